@@ -1,0 +1,42 @@
+package game
+
+import "time"
+
+// Format is the version of every JSON object that we print or store.
+const Format = 1
+
+// A Header begins every record, and tells a reader how to read the rest.
+type Header struct {
+	Format int    `json:"format"`
+	Game   string `json:"game"`
+}
+
+// NewHeader returns the header of what we write about a game.
+func NewHeader(game string) Header { return Header{Format, game} }
+
+// A Log is what a player's author needs to see why a game went as it did.
+type Log struct {
+	// Transcript has a line for each line of the protocol, after "> " if it
+	// was the judge's and "< " if it was the player's.
+	Transcript string `json:"transcript,omitempty"`
+	Stderr     string `json:"stderr,omitempty"`
+}
+
+// A Report is what remains of a player after its game.
+type Report struct {
+	Name     string // as it announced itself
+	Thinking time.Duration
+	CPU      time.Duration
+	Log      Log
+}
+
+// Millis is a time as JSON gives it: in milliseconds, to the microsecond.
+type Millis float64
+
+// ToMillis converts d.
+func ToMillis(d time.Duration) Millis { return Millis(d.Microseconds()) / 1000 }
+
+// Duration converts m back.
+func (m Millis) Duration() time.Duration {
+	return time.Duration(m*1000+0.5) * time.Microsecond
+}

@@ -1,0 +1,116 @@
+// Package text reads files as people really save them, and makes other
+// people's text safe to show. Every file that users give us comes through
+// [Lines], so no parser knows about encodings or line endings.
+package text
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"strings"
+	"unicode"
+)
+
+// maxLine bounds the memory that one line can take. The longest real lines,
+// whole recorded games, are a few megabytes at most.
+const maxLine = 16 << 20
+
+// A Line is one line of a file in UTF-8, with no space around it.
+type Line struct {
+	File   string
+	Number int
+	Text   string
+}
+
+// Errorf returns an error that begins with the line's file and number.
+func (l Line) Errorf(format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", l.File, l.Number, fmt.Errorf(format, args...))
+}
+
+// Lines yields every line of r, empty ones too, and ends after the first error.
+// It accepts UTF-8, UTF-16 and legacy code pages, and LF, CRLF or CR.
+func Lines(file string, r io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		scanner := bufio.NewScanner(narrow(r))
+		scanner.Buffer(nil, maxLine)
+		scanner.Split(splitLines)
+		line := Line{File: file, Number: 1}
+		for ; scanner.Scan(); line.Number++ {
+			line.Text = Trim(Decode(scanner.Bytes()))
+			if strings.ContainsRune(line.Text, 0) {
+				yield(line, line.Errorf("this is not a text file; save it as plain text"))
+				return
+			}
+			if !yield(line, nil) {
+				return
+			}
+		}
+		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield(line, line.Errorf("the line is longer than %d MiB; is this the right file?", maxLine>>20))
+		} else if err != nil {
+			yield(line, FileError("read", file, err))
+		}
+	}
+}
+
+func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	end := bytes.IndexAny(data, "\r\n")
+	switch {
+	case end < 0 && atEOF && len(data) > 0:
+		return len(data), data, nil
+	case end < 0, data[end] == '\r' && end+1 == len(data) && !atEOF:
+		return 0, nil, nil
+	case bytes.HasPrefix(data[end:], []byte("\r\n")):
+		return end + 2, data[:end], nil
+	}
+	return end + 1, data[:end], nil
+}
+
+// Trim removes what is invisible from both ends of s: spaces of any kind,
+// byte-order marks, and the Ctrl-Z with which DOS editors end a file.
+func Trim(s string) string {
+	return strings.TrimFunc(s, func(r rune) bool {
+		return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' || r == '\x1A'
+	})
+}
+
+// Cells splits a line at spaces, and at the separators and quotes that a
+// spreadsheet leaves in it.
+func Cells(s string) []string {
+	return strings.FieldsFunc(s, func(r rune) bool {
+		return unicode.IsSpace(r) || r == ',' || r == ';' || r == '"'
+	})
+}
+
+// IsComment reports whether s is a remark for people, such as "# round two".
+// A row drawn with the wrong symbol, such as "#..#", is not.
+func IsComment(s string) bool {
+	rest, marked := strings.CutPrefix(s, "#")
+	if !marked {
+		rest, marked = strings.CutPrefix(s, "//")
+	}
+	return marked && (rest == "" || strings.ContainsFunc(rest, unicode.IsLetter))
+}
+
+// IsTitle reports whether s reads as words: whether it has three letters in a
+// row, of two kinds at least. Formats skip such lines above their data.
+func IsTitle(s string) bool {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) }) {
+		if letters := []rune(word); len(letters) >= 3 && strings.Trim(word, string(letters[0])) != "" {
+			return true
+		}
+	}
+	return false
+}
+
+// FileError words a failure to read or write a file, naming the file once.
+func FileError(verb, file string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("cannot %s %s: %w", verb, file, err)
+}
