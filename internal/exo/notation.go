@@ -1,0 +1,96 @@
+package exo
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"turnir/internal/text"
+)
+
+const columnSymbols = "123456789A"
+
+// Moves are the legal moves of a game from the empty board.
+type Moves []Column
+
+// ParseMoves reads one character a move ("556A"), or numbers with spaces or
+// commas ("5 5 6 10"), or "-" for none.
+func ParseMoves(s string) (Moves, error) {
+	words := text.Cells(s)
+	switch {
+	case len(words) == 1 && words[0] == "-":
+		words = nil
+	case len(words) == 1 && words[0] != "10":
+		words = strings.Split(words[0], "")
+	}
+	var b Board
+	moves := make(Moves, len(words))
+	for i, word := range words {
+		number, err := strconv.Atoi(word)
+		if strings.EqualFold(word, "A") {
+			number = Columns
+		} else if err != nil || number == 0 {
+			return nil, fmt.Errorf("move %d: %s is not a column; write 1 to 9 and A for 10 (556A), or numbers with spaces (5 5 6 10)", i+1, text.Quote(word))
+		}
+		if moves[i], err = b.Drop(number); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	return moves, nil
+}
+
+// Board returns the position after the moves.
+func (m Moves) Board() (b Board) {
+	for _, c := range m {
+		b.Play(c)
+	}
+	return b
+}
+
+// String returns one character a move, or "-" for none.
+func (m Moves) String() string {
+	if len(m) == 0 {
+		return "-"
+	}
+	s := make([]byte, len(m))
+	for i, c := range m {
+		s[i] = columnSymbols[c]
+	}
+	return string(s)
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (m Moves) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (m *Moves) UnmarshalText(b []byte) (err error) {
+	*m, err = ParseMoves(string(b))
+	return err
+}
+
+// ReadOpenings reads a file with one unfinished game a line, and at least one.
+func ReadOpenings(file string, r io.Reader) ([]Moves, error) {
+	var openings []Moves
+	for line, err := range text.Lines(file, r) {
+		if err != nil {
+			return nil, err
+		}
+		if len(text.Cells(line.Text)) == 0 || text.IsComment(line.Text) || openings == nil && text.IsTitle(line.Text) {
+			continue
+		}
+		written, _, _ := strings.Cut(line.Text, " #")
+		moves, err := ParseMoves(written)
+		if err != nil {
+			return nil, line.Errorf("%w", err)
+		}
+		if b := moves.Board(); b.Over() {
+			return nil, line.Errorf("this opening ends the game; take its last move away")
+		}
+		openings = append(openings, moves)
+	}
+	if openings == nil {
+		return nil, fmt.Errorf("%s: there is no opening in it; write one a line, such as 556A", file)
+	}
+	return openings, nil
+}

@@ -1,0 +1,67 @@
+package mines
+
+import (
+	"fmt"
+	"strings"
+
+	"turnir/internal/game"
+)
+
+// A Result is a game's line in a table.
+type Result struct {
+	ID      int          `json:"id"`
+	Field   int          `json:"field"`
+	Bot     string       `json:"bot"`
+	Score   int          `json:"score"`
+	Verdict game.Verdict `json:"verdict"`
+	Detail  string       `json:"detail"`
+	CPU     game.Millis  `json:"cpu_ms"`
+}
+
+// A Record is one whole game.
+type Record struct {
+	game.Header
+	Result
+	Name   string   `json:"name"`
+	Layout []string `json:"layout"` // the field's rows
+	Moves  [][2]int `json:"moves"`  // x and y of every legal move
+	game.Log
+}
+
+// Replay plays the first n moves again. It also returns the field.
+func (r *Record) Replay(n int) (*Game, *Field, error) {
+	fields, err := ReadFields("layout", strings.NewReader(strings.Join(r.Layout, "\n")))
+	if err != nil {
+		return nil, nil, err
+	}
+	g := NewGame(fields[0])
+	for i, move := range r.Moves[:n] {
+		if _, err := g.Open(move[0], move[1]); err != nil {
+			return nil, nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	return g, fields[0], nil
+}
+
+// Check returns an error unless the moves are legal and give the score.
+func (r *Record) Check() error {
+	g, field, err := r.Replay(len(r.Moves))
+	if err != nil {
+		return err
+	}
+	if r.Verdict == game.OK && !g.Over() {
+		return fmt.Errorf("the verdict is %s, but the moves leave safe cells closed", r.Verdict)
+	}
+	if want := score(g, field, r.Verdict); r.Score != want {
+		return fmt.Errorf("the score is %d, but the moves give %d", r.Score, want)
+	}
+	return nil
+}
+
+// score charges an unfinished game all its mines, so that giving up never pays.
+func score(g *Game, field *Field, verdict game.Verdict) int {
+	if verdict != game.OK {
+		return field.Mines
+	}
+	return g.Hits
+}
