@@ -1,0 +1,49 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"turnir/internal/game"
+)
+
+// A builtIn plays inside the judge, but through the same lines as any other bot.
+type builtIn struct {
+	label string
+	make  game.BuiltIn
+	think time.Duration
+}
+
+func (b *builtIn) Label() string { return b.label }
+
+func (b *builtIn) Start(ctx context.Context, terms game.Terms) (game.Player, error) {
+	w := &direct{ctx: ctx, responder: b.make(b.think, terms.Luck)}
+	w.say = func(line string) { w.said = append(w.said, line) }
+	return newConversation(ctx, w, chargeWaiting(terms)), nil
+}
+
+// A direct wire calls the responder on the referee's goroutine. It cannot be
+// cut short, so a late answer is only judged once it has come.
+type direct struct {
+	ctx       context.Context
+	responder game.Responder
+	say       func(string)
+	said      []string
+	err       error
+}
+
+func (d *direct) send(line string) {
+	if err := d.responder.Respond(d.ctx, line, d.say); err != nil && d.err == nil {
+		d.err = fmt.Errorf("a built-in bot failed on %q: %w", line, err)
+	}
+}
+
+func (d *direct) receive(time.Time) (string, error) {
+	if d.err != nil {
+		return "", d.err
+	}
+	line := d.said[0]
+	d.said = append(d.said[:0], d.said[1:]...)
+	return line, nil
+}

@@ -1,0 +1,148 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"turnir/internal/game"
+	"turnir/internal/process"
+	"turnir/internal/text"
+)
+
+// exitGrace is the time that a program has to exit once its input is closed.
+const exitGrace = time.Second
+
+// A command is a program that is launched anew for each game.
+type command struct {
+	label  string
+	spec   process.Spec
+	static int64 // bytes that it claims before it runs
+	notify func(string)
+	nudge  sync.Once
+}
+
+func newCommand(label, path string, args []string, notify func(string)) *command {
+	env := []string{"TURNIR_BOT=stdio"}
+	for _, setting := range os.Environ() {
+		if !strings.HasPrefix(setting, "TURNIR_") { // ours can hold a password
+			env = append(env, setting)
+		}
+	}
+	return &command{label: label, spec: process.Spec{Path: path, Args: args, Env: env}, static: process.StaticSize(path), notify: notify}
+}
+
+func (c *command) Label() string { return c.label }
+
+func (c *command) Start(ctx context.Context, terms game.Terms) (game.Player, error) {
+	proc, err := process.Start(c.spec, process.Usage{CPU: terms.CPU, Memory: terms.Memory})
+	if err != nil {
+		return nil, fmt.Errorf("cannot start %s: %w", c.label, explainLaunch(c.spec.Path, err))
+	}
+	p := &launched{
+		command: c,
+		process: proc,
+		stream:  newStream(proc.Stdin, proc.Stdout),
+		stderr:  drain(proc.Stderr),
+		unwatch: context.AfterFunc(ctx, proc.Kill),
+	}
+	p.conversation = newConversation(ctx, p.stream, terms)
+	p.stream.onSent = proc.Resume // with its question already there, it wakes only once
+	p.onSilence = p.nudge
+	return p, nil
+}
+
+// A launched player is a command in one game.
+type launched struct {
+	*conversation
+	command *command
+	process *process.Process
+	stream  *stream
+	stderr  *stderrLog
+	unwatch func() bool
+	cpu     time.Duration // at its last answer
+}
+
+func (p *launched) Greet() error {
+	if limit := p.terms.Memory; limit > 0 && p.command.static > limit {
+		return game.Faultf(game.Memory, "Its static variables take %s, and the limit is %s. Make its global arrays smaller.",
+			text.Size(p.command.static), text.Size(limit))
+	}
+	return p.judge(p.conversation.Greet())
+}
+
+func (p *launched) Ask(line string) (string, error) {
+	answer, err := p.conversation.Ask(line)
+	return answer, p.judge(err)
+}
+
+func (p *launched) CPU() time.Duration { return p.cpu }
+func (p *launched) Suspend()           { p.process.Suspend() }
+func (p *launched) Audit() error       { return p.account(p.process.Measure()) }
+
+// judge weighs the end of an exchange against what the process did meanwhile.
+func (p *launched) judge(err error) error {
+	if err == nil {
+		return p.account(p.process.Usage())
+	}
+	if errors.Is(err, errHungUp) {
+		return p.explainExit()
+	}
+	fault, ours := game.Blame(err)
+	if ours != nil {
+		return ours
+	}
+	before := p.cpu
+	if err := p.Audit(); err != nil {
+		return err
+	}
+	if fault.Verdict == game.Timeout || fault.Verdict == game.NoStart {
+		fault.Detail += " " + p.explainSilence(p.cpu-before) + quoteStderr(p.stderr.String())
+	}
+	return fault
+}
+
+// account books the player's usage, and returns a fault if it is too much.
+func (p *launched) account(used process.Usage) error {
+	p.cpu = used.CPU
+	switch limit := p.terms.Limits; {
+	case limit.Memory > 0 && used.Memory > limit.Memory:
+		return game.Faultf(game.Memory, "It used more than the limit of %s of memory (%s when it was stopped). "+
+			"Look for a table that is too large, or for data that piles up from move to move.", text.Size(limit.Memory), text.Size(used.Memory))
+	case limit.CPU > 0 && used.CPU > limit.CPU:
+		return game.Faultf(game.Timeout, "It used more than the limit of %s of CPU time a game, and was stopped at %s. "+
+			"Look for an endless loop, or think less: each turn line gives the milliseconds left.", text.Duration(limit.CPU), text.Quote(p.asked))
+	}
+	return nil
+}
+
+// nudge tells the user, once a run, why nothing seems to happen. The limit
+// that would end the wait can be twenty minutes away.
+func (p *launched) nudge() {
+	if isIdle(p.process.Measure().CPU-p.cpu, longSilence) {
+		p.command.nudge.Do(func() {
+			p.command.notify(fmt.Sprintf("%s has been idle for %s without answering %s; does it flush its output?",
+				p.command.label, text.Duration(longSilence), text.Quote(p.asked)))
+		})
+	}
+}
+
+func (p *launched) End(line string) game.Report {
+	report := p.conversation.End(line)
+	deadline := time.Now().Add(exitGrace)
+	_ = p.stream.flush(deadline)
+	_ = p.process.Stdin.Close()
+	// What it still prints is read, so that it is not stuck on a full pipe.
+	_ = p.process.Stdout.SetDeadline(deadline)
+	_, _ = io.Copy(io.Discard, p.process.Stdout)
+	p.process.Wait(time.Until(deadline))
+	p.process.Close()
+	p.unwatch()
+	report.CPU, report.Log.Stderr = p.cpu, p.stderr.final()
+	return report
+}

@@ -1,0 +1,172 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"turnir/internal/game"
+	"turnir/internal/stall"
+	"turnir/internal/text"
+)
+
+const (
+	maxOutput = 8 << 20 // bytes that a player may send in one game
+	maxName   = 60      // characters
+	// longSilence is when a person watching starts to wonder if anything runs.
+	longSilence = 5 * time.Second
+	forever     = 100 * 365 * 24 * time.Hour
+)
+
+// errHungUp means that no more lines will come. Each kind of player turns it
+// into a fault that says why.
+var errHungUp = errors.New("hung up")
+
+// A wire carries lines to a player and back.
+type wire interface {
+	// send may hold the line back until the next receive.
+	send(line string)
+	// receive returns the next line, os.ErrDeadlineExceeded, errHungUp, a
+	// fault, or a failure of ours. It can be called again after a deadline.
+	receive(deadline time.Time) (string, error)
+}
+
+// A conversation is the judge's side of the protocol with one player, with its
+// clock and its transcript. On its own it makes a player whose CPU cannot be
+// seen, and that is charged the time that the judge waited.
+type conversation struct {
+	ctx   context.Context
+	wire  wire
+	terms game.Terms
+	// onSilence, if set, is called when a wait has lasted for longSilence.
+	onSilence func()
+
+	name       string
+	asked      string        // the latest question
+	waited     time.Duration // for the answer to it
+	heard      int           // bytes
+	thinking   time.Duration
+	transcript cappedLog
+}
+
+func newConversation(ctx context.Context, w wire, terms game.Terms) *conversation {
+	return &conversation{ctx: ctx, wire: w, terms: terms, transcript: cappedLog{limit: maxTranscript}}
+}
+
+// chargeWaiting makes the CPU limit a limit on the time waited.
+func chargeWaiting(terms game.Terms) game.Terms {
+	if terms.CPU > 0 {
+		terms.Wall = terms.CPU
+	}
+	return terms
+}
+
+func (c *conversation) Greet() error { return c.greet(nil) }
+
+// greet waits for the player's name. If counts is not nil, the lines that it
+// rejects are dropped.
+func (c *conversation) greet(counts func(line string) bool) error {
+	answer, err := c.exchange(game.Hello(c.terms.Game), c.terms.StartUp, counts)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return game.Faultf(game.NoStart, "It did not answer %q with \"name YOUR NAME\" within %s.", c.asked, text.Duration(c.terms.StartUp))
+	} else if err != nil {
+		return err
+	}
+	verb, name := game.Verb(answer)
+	if verb != "name" {
+		return game.Unexpected(answer, "name YOUR NAME")
+	}
+	c.name = text.Shorten(text.Printable(strings.Join(strings.Fields(name), " ")), maxName)
+	return nil
+}
+
+func (c *conversation) Tell(line string) {
+	c.transcript.writeLine("> ", line)
+	c.wire.send(line)
+}
+
+func (c *conversation) Ask(line string) (string, error) {
+	limit, per, whole := c.terms.Move, "move", c.terms.Move
+	if left := max(c.terms.Wall-c.thinking, 1); c.terms.Wall > 0 && (limit == 0 || left < limit) {
+		limit, per, whole = left, "game", c.terms.Wall
+	}
+	answer, err := c.exchange(line, limit, nil)
+	c.thinking += c.waited
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return "", game.Faultf(game.Timeout, "It did not answer %s within the limit of %s a %s.", text.Quote(line), text.Duration(whole), per)
+	}
+	return answer, err
+}
+
+// exchange sends a line and returns the answer.
+//
+// Time that the arena loses is not charged, and moves the deadline. An answer
+// that is in time only thanks to that cannot be judged, and voids the game. A
+// player that does not answer even then has had all its time.
+func (c *conversation) exchange(line string, limit time.Duration, counts func(string) bool) (string, error) {
+	if limit == 0 {
+		limit = forever
+	}
+	c.asked = line
+	began := stall.Now()
+	c.Tell(line)
+	wait := min(limit, longSilence)
+	for {
+		answer, err := c.hear(began.Time().Add(wait), counts)
+		elapsed, lost := began.Since()
+		c.waited = min(elapsed-lost, limit)
+		overdue := errors.Is(err, os.ErrDeadlineExceeded)
+		switch {
+		case c.ctx.Err() != nil:
+			return "", c.ctx.Err()
+		case c.waited == limit && (overdue || err == nil):
+			return "", os.ErrDeadlineExceeded
+		case overdue:
+			if c.waited >= longSilence && c.onSilence != nil {
+				c.onSilence()
+			}
+			wait = limit + lost
+		case err == nil && elapsed > limit:
+			return "", fmt.Errorf("%w: the arena stalled for %s", game.ErrVoid, text.Duration(lost))
+		default:
+			return answer, err
+		}
+	}
+}
+
+// hear returns the next line that is an answer, and logs all that came before it.
+func (c *conversation) hear(deadline time.Time, counts func(string) bool) (string, error) {
+	for {
+		line, err := c.wire.receive(deadline)
+		if err != nil {
+			return "", err
+		}
+		if c.heard += len(line) + 1; c.heard > maxOutput {
+			return "", game.Faultf(game.Protocol, "It sent more than %s in one game; the last line was %s. "+
+				"Look for a loop that prints, or print less.", text.Size(maxOutput), text.Quote(line))
+		}
+		if line = text.Trim(line); line == "" || counts != nil && !counts(line) {
+			continue
+		}
+		c.transcript.writeLine("< ", line)
+		if verb, _ := game.Verb(line); verb != "info" {
+			return line, nil
+		}
+	}
+}
+
+func (c *conversation) CPU() time.Duration { return c.thinking }
+func (c *conversation) Suspend()           {}
+func (c *conversation) Audit() error       { return nil }
+
+func (c *conversation) End(line string) game.Report {
+	c.Tell(line)
+	return c.report()
+}
+
+func (c *conversation) report() game.Report {
+	return game.Report{Name: c.name, Thinking: c.thinking, CPU: c.thinking, Log: game.Log{Transcript: c.transcript.String()}}
+}

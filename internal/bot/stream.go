@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"os"
+	"time"
+
+	"turnir/internal/game"
+	"turnir/internal/process"
+	"turnir/internal/text"
+)
+
+const maxLine = 64 << 10
+
+// A stream is a wire over pipes or a socket.
+type stream struct {
+	to, from process.Pipe
+	lines    *bufio.Reader
+	// onSent, if set, is called when a question has been written.
+	onSent func()
+
+	unsent   []byte
+	partial  []byte // a line whose end has not come yet
+	deadline time.Time
+}
+
+func newStream(to, from process.Pipe) *stream {
+	return &stream{to: to, from: from, lines: bufio.NewReader(from)}
+}
+
+// send holds lines back, so that all of a turn's wake the player only once.
+func (s *stream) send(line string) { s.unsent = append(append(s.unsent, line...), '\n') }
+
+// flush reports only a deadline. If the player is gone, what it sent before it
+// went still counts, and reading finds out the rest.
+func (s *stream) flush(deadline time.Time) error {
+	if len(s.unsent) == 0 {
+		return nil
+	}
+	_ = s.to.SetDeadline(deadline)
+	n, err := s.to.Write(s.unsent)
+	if s.onSent != nil {
+		s.onSent()
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		s.unsent = s.unsent[n:]
+		return os.ErrDeadlineExceeded
+	}
+	s.unsent = s.unsent[:0]
+	return nil
+}
+
+func (s *stream) receive(deadline time.Time) (string, error) {
+	if err := s.flush(deadline); err != nil {
+		return "", err
+	}
+	if !deadline.Equal(s.deadline) {
+		s.deadline = deadline
+		_ = s.from.SetDeadline(deadline) // if it is closed, the read says so
+	}
+	for {
+		chunk, err := s.lines.ReadSlice('\n')
+		s.partial = append(s.partial, chunk...)
+		switch {
+		case len(s.partial) > maxLine:
+			start := s.take()
+			return "", game.Faultf(game.Protocol, "It sent more than %s with no line break, beginning %s. End each line with a newline.",
+				text.Size(maxLine), text.Quote(start))
+		case err == nil, errors.Is(err, io.EOF) && len(s.partial) > 0:
+			return s.take(), nil
+		case errors.Is(err, os.ErrDeadlineExceeded):
+			return "", os.ErrDeadlineExceeded
+		case !errors.Is(err, bufio.ErrBufferFull):
+			return "", errHungUp
+		}
+	}
+}
+
+func (s *stream) take() string {
+	line := text.Decode(s.partial)
+	s.partial = s.partial[:0]
+	return line
+}
+
+// unfinished returns advice if the player has fallen silent in mid-line.
+func (s *stream) unfinished() string {
+	if len(s.partial) == 0 {
+		return ""
+	}
+	return "It sent " + text.Quote(text.Decode(s.partial)) + " with no line break: end each line with a newline."
+}

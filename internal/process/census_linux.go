@@ -1,0 +1,177 @@
+//go:build !portable
+
+package process
+
+import (
+	"bytes"
+	"os"
+	"strconv"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// Caveat says what this system cannot enforce, if anything.
+const Caveat = ""
+
+// watchInterval lets a program pass its memory limit by some 30 MB before it is
+// killed, and costs about 1% of a core.
+const watchInterval = 20 * time.Millisecond
+
+// Self returns a path that runs this binary, even once its file is replaced.
+func Self() (string, error) { return "/proc/self/exe", nil }
+
+func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
+
+func dieWithParent(sys *syscall.SysProcAttr) { sys.Pdeathsig = syscall.SIGKILL }
+
+// killChildren is safe from reused pids, since only the caller can reap them.
+func killChildren() {
+	for _, pid := range childFinder()(os.Getpid()) {
+		_ = syscall.Kill(pid, syscall.SIGKILL)
+	}
+}
+
+// cpuClock returns the CPU time of all of a process's threads, past and present.
+func cpuClock(pid int) time.Duration {
+	const schedulerClock = 2 // the clock id is that of clock_getcpuclockid(3)
+	var ts unix.Timespec
+	if unix.ClockGettime(int32(^pid<<3|schedulerClock), &ts) != nil {
+		return 0
+	}
+	return time.Duration(ts.Nano())
+}
+
+// takeCensus reads a parent before its children, so that a child reaped in
+// between is missed for once rather than counted twice.
+func takeCensus(keeper, leader int) (c census) {
+	const tick = 10 * time.Millisecond // USER_HZ is 100 on every architecture
+	children := childFinder()
+	var resident int64
+	for queue := children(keeper); len(queue) > 0; queue = queue[1:] {
+		pid := queue[0]
+		stat := readStat(pid)
+		if stat == nil {
+			continue
+		}
+		c.pids = append(c.pids, pid)
+		if stat.field(statGroup) != leader {
+			c.strays = append(c.strays, pid)
+		}
+		c.settled += tick * time.Duration(stat.field(statChildUser)+stat.field(statChildSystem))
+		status := readProc(pid, "status")
+		c.memory = max(c.memory, kilobytes(status, "VmHWM:"))
+		resident += kilobytes(status, "VmRSS:")
+		queue = append(queue, children(pid)...)
+	}
+	if len(c.pids) > 1 {
+		c.together = resident
+	}
+	return c
+}
+
+// sharedOnce returns the memory of several processes with each page that they
+// share counted once. It walks their page tables, which is slow.
+func sharedOnce(c census) (total int64) {
+	for _, pid := range c.pids {
+		total += kilobytes(readProc(pid, "smaps_rollup"), "Pss:")
+	}
+	return total
+}
+
+var kernelListsChildren = sync.OnceValue(func() bool {
+	_, err := os.Stat("/proc/thread-self/children")
+	return err == nil
+})
+
+func childFinder() func(pid int) []int {
+	if kernelListsChildren() {
+		return listedChildren
+	}
+	return searchedChildren()
+}
+
+func listedChildren(pid int) (children []int) {
+	for _, thread := range readNumberedDir("/proc/" + strconv.Itoa(pid) + "/task") {
+		for word := range bytes.FieldsSeq(readProc(pid, "task/"+strconv.Itoa(thread)+"/children")) {
+			child, _ := strconv.Atoi(string(word))
+			children = append(children, child)
+		}
+	}
+	return children
+}
+
+// searchedChildren serves kernels built without the children file, by reading
+// the parent of every process.
+func searchedChildren() func(pid int) []int {
+	children := map[int][]int{}
+	for _, pid := range readNumberedDir("/proc") {
+		if stat := readStat(pid); stat != nil {
+			children[stat.field(statParent)] = append(children[stat.field(statParent)], pid)
+		}
+	}
+	return func(pid int) []int { return children[pid] }
+}
+
+// Fields of /proc/PID/stat, numbered as in proc_pid_stat(5).
+const (
+	statState       = 3
+	statParent      = 4
+	statGroup       = 5
+	statChildUser   = 16
+	statChildSystem = 17
+)
+
+type stat [][]byte
+
+func readStat(pid int) stat {
+	data := readProc(pid, "stat")
+	// The name before the state can hold anything, spaces and brackets too.
+	fields := bytes.Fields(data[bytes.LastIndexByte(data, ')')+1:])
+	if len(fields) <= statChildSystem-statState {
+		return nil
+	}
+	return fields
+}
+
+func (s stat) field(number int) int {
+	n, _ := strconv.Atoi(string(s[number-statState]))
+	return n
+}
+
+func kilobytes(file []byte, key string) int64 {
+	_, rest, _ := bytes.Cut(file, []byte("\n"+key))
+	value, _, _ := bytes.Cut(rest, []byte("kB"))
+	n, _ := strconv.ParseInt(string(bytes.TrimSpace(value)), 10, 64)
+	return n << 10
+}
+
+// readProc returns nothing for a process that has ended.
+func readProc(pid int, name string) []byte {
+	fd, err := unix.Open("/proc/"+strconv.Itoa(pid)+"/"+name, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return nil
+	}
+	defer unix.Close(fd)
+	var data []byte
+	var buf [4096]byte
+	for {
+		n, _ := unix.Read(fd, buf[:])
+		if n <= 0 {
+			return data
+		}
+		data = append(data, buf[:n]...)
+	}
+}
+
+func readNumberedDir(path string) (numbers []int) {
+	entries, _ := os.ReadDir(path)
+	for _, entry := range entries {
+		if n, err := strconv.Atoi(entry.Name()); err == nil {
+			numbers = append(numbers, n)
+		}
+	}
+	return numbers
+}

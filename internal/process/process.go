@@ -1,0 +1,185 @@
+package process
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"time"
+)
+
+// A Spec says what to run.
+type Spec struct {
+	Path string
+	Args []string // beginning with the program's name
+	Env  []string
+	Dir  string
+}
+
+// A Usage is what a program and its descendants have used, or may use.
+type Usage struct {
+	CPU    time.Duration
+	Memory int64 // the most bytes resident at any one moment
+}
+
+func (u Usage) atLeast(o Usage) Usage { return Usage{max(u.CPU, o.CPU), max(u.Memory, o.Memory)} }
+
+func (u Usage) passes(limit Usage) bool {
+	return limit.CPU > 0 && u.CPU > limit.CPU || limit.Memory > 0 && u.Memory > limit.Memory
+}
+
+// An Exit says how a program ended.
+type Exit struct {
+	Code   int    // its exit status, if it exited by itself
+	Signal string // otherwise what ended it, such as "segmentation fault"
+	Usage  Usage
+	// Err is set if we lost hold of the program, which is no fault of its own.
+	Err error
+}
+
+// A Pipe is our end of a program's input or output.
+type Pipe interface {
+	io.ReadWriteCloser
+	SetDeadline(time.Time) error
+}
+
+// A Process is a running program and all its descendants.
+type Process struct {
+	Stdin, Stdout, Stderr Pipe
+
+	limit Usage
+	done  chan struct{}
+	exit  Exit // set before done closes
+
+	mu        sync.Mutex
+	tree      *tree // nil once the program has ended
+	usage     Usage
+	suspended bool
+}
+
+// Start runs a program, and kills it if it passes a limit that is not zero.
+// The caller must call [Process.Close].
+func Start(spec Spec, limit Usage) (*Process, error) {
+	var ours [3]Pipe
+	var theirs [3]*os.File
+	defer func() { closeAll(theirs[:]) }()
+	for fd := range ours {
+		var err error
+		if ours[fd], theirs[fd], err = newPipe(fd == 0); err != nil {
+			closeAll(ours[:fd])
+			return nil, fmt.Errorf("cannot make a pipe: %w", err)
+		}
+	}
+	tree, err := startTree(spec, theirs)
+	if err != nil {
+		closeAll(ours[:])
+		return nil, err
+	}
+	p := &Process{Stdin: ours[0], Stdout: ours[1], Stderr: ours[2], limit: limit, done: make(chan struct{}), tree: tree}
+	go p.await(tree)
+	go p.watch()
+	return p, nil
+}
+
+func closeAll[C io.Closer](files []C) {
+	for _, f := range files {
+		_ = f.Close() // they are pipes: nothing is left to save
+	}
+}
+
+func (p *Process) await(tree *tree) {
+	exit := tree.wait()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.usage = p.usage.atLeast(exit.Usage)
+	p.exit, p.tree = exit, nil
+	p.exit.Usage = p.usage
+	tree.release()
+	close(p.done)
+}
+
+func (p *Process) watch() {
+	ticker := time.NewTicker(watchInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-p.done:
+			return
+		case <-ticker.C:
+			if p.Measure().passes(p.limit) {
+				p.Kill()
+			}
+		}
+	}
+}
+
+// with calls f under the lock, unless the program has ended.
+func (p *Process) with(f func(*tree)) Usage {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.tree != nil {
+		f(p.tree)
+	}
+	return p.usage
+}
+
+// Measure finds all the descendants and returns what they have used.
+func (p *Process) Measure() Usage {
+	return p.with(func(t *tree) {
+		p.usage = p.usage.atLeast(t.measure(p.limit))
+		if p.suspended {
+			t.suspend() // one may be new, or woken by someone else
+		}
+	})
+}
+
+// Usage is cheap enough to call on every move. It has the CPU time up to now of
+// the descendants last found, and the memory as last measured.
+func (p *Process) Usage() Usage {
+	return p.with(func(t *tree) { p.usage.CPU = max(p.usage.CPU, t.cpu()) })
+}
+
+// Suspend stops the program from running until [Process.Resume].
+func (p *Process) Suspend() {
+	p.with(func(t *tree) {
+		p.suspended = true
+		t.suspend()
+	})
+}
+
+// Resume undoes [Process.Suspend].
+func (p *Process) Resume() {
+	p.with(func(t *tree) {
+		if p.suspended {
+			p.suspended = false
+			t.resume()
+		}
+	})
+}
+
+// Kill ends the program and its descendants, without waiting.
+func (p *Process) Kill() { p.with((*tree).kill) }
+
+// Wait waits for the program to end, but no longer than patience. Its
+// descendants end with it.
+func (p *Process) Wait(patience time.Duration) (exit Exit, ended bool) {
+	select {
+	case <-p.done:
+	case <-time.After(patience):
+	}
+	select {
+	case <-p.done:
+		return p.exit, true
+	default:
+		return Exit{}, false
+	}
+}
+
+// Close ends the program if it still runs, and closes its input and output.
+// Stderr is left for its reader to finish and close.
+func (p *Process) Close() Exit {
+	p.Kill()
+	<-p.done
+	closeAll([]Pipe{p.Stdin, p.Stdout})
+	return p.exit
+}
