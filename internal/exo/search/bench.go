@@ -1,0 +1,32 @@
+package search
+
+import (
+	"context"
+
+	"turnir/internal/exo"
+)
+
+// benchPositions run from the opening to the endgame.
+var benchPositions = []string{
+	"-",
+	"5665",
+	"38A2",
+	"556644738",
+	"5656474783365544",
+	"68444366666644464468463888333377A774",
+	"87797777778898888833337333247322558444552442556",
+	"8582685666666884555555613886565184444441333333391119A99997",
+}
+
+// Bench searches fixed positions to a depth, and returns the number of nodes.
+// That is the search's signature: a pure speed-up leaves it as it is.
+func Bench(ctx context.Context, depth int) (nodes uint64, err error) {
+	for _, position := range benchPositions {
+		moves, err := exo.ParseMoves(position)
+		if err != nil {
+			return 0, err
+		}
+		nodes += Best(ctx, moves, Limits{Depth: depth}).Nodes
+	}
+	return nodes, ctx.Err()
+}
