@@ -1,0 +1,152 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/exo"
+	"turnir/internal/game"
+	"turnir/internal/mines"
+	"turnir/internal/text"
+	"turnir/internal/view"
+)
+
+// A recording is a recorded game of either kind. It is its own JSON.
+type recording interface {
+	view.Film
+	Check() error
+	ListMoves(*view.Screen)
+	Logs(*view.Screen)
+}
+
+type replayer struct {
+	*app
+	id, move int
+	log      bool
+}
+
+func (a *app) replay() *cobra.Command {
+	r := &replayer{app: a, move: math.MaxInt}
+	cmd := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Step through recorded games",
+		Long: `Step through the games that --record wrote, with the arrow keys. In a pipe, print
+each game's moves and last position. Every game is checked against the rules.`,
+		Example: `  turnir replay games.jsonl
+  turnir replay games.jsonl --game 7 --move 20
+  turnir replay games.jsonl --game 7 --log`,
+		Args: arguments(1, 1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if a.json || r.log || args[0] == "-" || !view.IsTerminal(os.Stdin) || !view.IsTerminal(os.Stdout) {
+				return r.each(args[0], r.print)
+			}
+			var films []view.Film
+			if err := r.each(args[0], func(rec recording) { films = append(films, rec) }); err != nil {
+				return err
+			}
+			if !cmd.Flags().Changed("move") {
+				r.move = 0
+			}
+			return a.screen().Step(os.Stdin, films, r.move)
+		},
+	}
+	flag(cmd, &r.id, "game", "", atLeast(1), "show only the game with the id `N`")
+	flag(cmd, &r.move, "move", "", atLeast(0), "show the position after `N` moves")
+	cmd.Flags().BoolVar(&r.log, "log", false, "print the transcripts and stderr")
+	a.jsonFlag(cmd)
+	return cmd
+}
+
+func (r *replayer) print(rec recording) {
+	if r.json {
+		_ = r.printJSON(rec) // Run reports a failed write
+		return
+	}
+	s := r.screen()
+	rec.Show(s, min(r.move, rec.Length()))
+	if r.log {
+		rec.Logs(s)
+	} else {
+		rec.ListMoves(s)
+	}
+	s.Line("")
+}
+
+// each visits the chosen games of a file, of which there must be one at least.
+func (r *replayer) each(path string, visit func(recording)) error {
+	_, err := readFile(path, func(name string, in io.Reader) (found int, _ error) {
+		var cut error // a line that ends too soon, which only the last may
+		for line, err := range text.Lines(name, in) {
+			if err != nil {
+				return found, err
+			}
+			if line.Text == "" || found == 0 && !strings.HasPrefix(line.Text, "{") && text.IsTitle(line.Text) {
+				continue
+			} else if cut != nil {
+				return found, cut
+			}
+			rec, err := r.decode(line.Text)
+			if errors.Is(err, io.ErrUnexpectedEOF) {
+				cut = line.Errorf("the record is cut short; a record is one whole game on one line, as --record writes it")
+			} else if err != nil {
+				return found, line.Errorf("%w", err)
+			} else if rec != nil {
+				found++
+				visit(rec)
+			}
+		}
+		switch {
+		case found == 0 && cut != nil:
+			return 0, cut
+		case found == 0 && r.id != 0:
+			return 0, fmt.Errorf("%s: there is no game %d in it; leave out --game to see them all", name, r.id)
+		case found == 0:
+			return 0, fmt.Errorf("%s: there is no game in it; write some with --record", name)
+		case cut != nil:
+			r.status.Notice(cut.Error())
+		}
+		return found, nil
+	})
+	return err
+}
+
+// decode returns nil for a game that is not chosen.
+func (r *replayer) decode(line string) (recording, error) {
+	var head struct {
+		game.Header
+		ID int `json:"id"`
+	}
+	if err := json.NewDecoder(strings.NewReader(line)).Decode(&head); err != nil {
+		return nil, fmt.Errorf("this is not a record (%w); give a file that --record wrote", err)
+	}
+	var rec recording
+	switch {
+	case head.Format > game.Format:
+		return nil, fmt.Errorf("the record has format %d, and this turnir reads up to %d; use a newer one", head.Format, game.Format)
+	case head.Format < 1 || head.ID == 0:
+		return nil, errors.New("this is not the record of a game; give a file that --record wrote")
+	case r.id != 0 && head.ID != r.id:
+		return nil, nil
+	case head.Game == mines.Name:
+		rec = new(view.MinesFilm)
+	case head.Game == exo.Name:
+		rec = new(view.ExoFilm)
+	default:
+		return nil, fmt.Errorf("the game is %s, and this turnir knows %s and %s", text.Quote(head.Game), mines.Name, exo.Name)
+	}
+	err := json.Unmarshal([]byte(line), rec)
+	if err == nil {
+		err = rec.Check()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("game %d: %w; was the record edited?", head.ID, err)
+	}
+	return rec, nil
+}

@@ -1,0 +1,53 @@
+package standings
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/mathext"
+)
+
+// A sample sums up paired differences. Whole numbers keep it exact.
+type sample struct {
+	n, sum, squares int64
+}
+
+func (s *sample) add(difference int) {
+	s.n++
+	s.sum += int64(difference)
+	s.squares += int64(difference) * int64(difference)
+}
+
+// A Gap is the mean of paired differences.
+type Gap struct {
+	Fields int     `json:"fields"`
+	Mean   float64 `json:"difference"`
+	// Margin is half the 95% interval. It is nil if the differences have no
+	// spread to estimate it from.
+	Margin     *float64 `json:"margin"`
+	WithinLuck bool     `json:"within_luck"`
+}
+
+func (s sample) gap() Gap {
+	g := Gap{Fields: int(s.n), WithinLuck: true}
+	if s.n == 0 {
+		return g
+	}
+	n := float64(s.n)
+	g.Mean = float64(s.sum) / n
+	if s.sum%s.n == 0 && s.squares == s.sum/s.n*s.sum {
+		// All alike. Luck gives n differences of one sign 2 times in 2^n.
+		g.WithinLuck = s.sum == 0 || math.Pow(2, 1-n) >= 0.05
+		return g
+	}
+	variance := (float64(s.squares) - n*g.Mean*g.Mean) / (n - 1)
+	g.Margin = new(student95(n-1) * math.Sqrt(variance/n))
+	g.WithinLuck = math.Abs(g.Mean) <= *g.Margin
+	return g
+}
+
+// student95 returns the t that |T| exceeds 5% of the time, for Student's T with
+// that many degrees of freedom.
+func student95(freedom float64) float64 {
+	x := mathext.InvRegIncBeta(freedom/2, 0.5, 0.05)
+	return math.Sqrt(freedom * (1 - x) / x)
+}

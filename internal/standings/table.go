@@ -1,0 +1,49 @@
+// Package standings turns results into tables and statistics. It does no I/O.
+package standings
+
+import "slices"
+
+// rank sorts rows, best first, and tells each its rank. Rows that compare equal
+// share a rank, and stay in the order given.
+func rank[Row any](rows []Row, compare func(a, b Row) int, set func(*Row, int)) {
+	slices.SortStableFunc(rows, compare)
+	place := 1
+	for i := range rows {
+		if i > 0 && compare(rows[i-1], rows[i]) != 0 {
+			place = i + 1
+		}
+		set(&rows[i], place)
+	}
+}
+
+// A roll gives each bot's label an index, and keeps the name that it announced.
+type roll struct {
+	labels, names []string
+	index         map[string]int
+}
+
+func newRoll(labels []string) roll {
+	r := roll{labels, make([]string, len(labels)), map[string]int{}}
+	for i, label := range labels {
+		r.index[label] = i
+	}
+	return r
+}
+
+// call returns the label's index, and notes its name if it is the first given.
+func (r *roll) call(label, name string) int {
+	i := r.index[label]
+	if r.names[i] == "" {
+		r.names[i] = name
+	}
+	return i
+}
+
+// square returns an n by n table.
+func square[T any](n int) [][]T {
+	rows := make([][]T, n)
+	for i := range rows {
+		rows[i] = make([]T, n)
+	}
+	return rows
+}

@@ -1,0 +1,36 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"charm.land/lipgloss/v2/table"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// table prints rows under a header. The columns listed in words are aligned
+// left, and the others, which hold numbers, right.
+func (s *Screen) table(header []string, rows [][]string, words ...int) {
+	t := table.New().Headers(header...).Rows(rows...).BorderColumn(false).StyleFunc(func(row, column int) lipgloss.Style {
+		style := plain.PaddingRight(2).Bold(row == table.HeaderRow)
+		if s.terminal {
+			style = style.Padding(0, 1)
+		}
+		if !slices.Contains(words, column) {
+			style = style.Align(lipgloss.Right)
+		}
+		return style
+	})
+	if s.terminal {
+		t.Border(lipgloss.RoundedBorder()).BorderStyle(faint)
+	} else {
+		t.BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderHeader(false)
+	}
+	for line := range strings.Lines(t.String()) {
+		if !s.terminal {
+			line = ansi.Strip(line)
+		}
+		s.Line("%s", strings.TrimRight(line, " \n"))
+	}
+}
