@@ -53,7 +53,7 @@ type conversation struct {
 }
 
 func newConversation(ctx context.Context, w wire, terms game.Terms) *conversation {
-	return &conversation{ctx: ctx, wire: w, terms: terms, transcript: cappedLog{limit: maxTranscript}}
+	return &conversation{ctx: ctx, wire: w, terms: terms, transcript: cappedLog{limit: maxTranscript, data: make([]byte, 0, usualTranscript)}}
 }
 
 // chargeWaiting makes the CPU limit a limit on the time waited.

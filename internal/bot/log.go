@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	maxTranscript = 256 << 10 // five times that of the longest game with no info lines
-	maxStderr     = 64 << 10
+	maxTranscript   = 256 << 10 // five times that of the longest game with no info lines
+	usualTranscript = 24 << 10
+	maxStderr       = 64 << 10
 )
 
 // A cappedLog keeps the start and the end of what is written to it. The start

@@ -92,7 +92,7 @@ same on every machine, and changes only when the search does.`,
 			return nil
 		},
 	}
-	flag(cmd, &depth, "depth", "16", atLeast(1), "search `N` moves ahead")
+	flag(cmd, &depth, "depth", "14", atLeast(1), "search `N` moves ahead")
 	a.jsonFlag(cmd)
 	return cmd
 }

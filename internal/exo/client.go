@@ -42,7 +42,7 @@ func (c *Client) Respond(ctx context.Context, line string, say func(string)) err
 		if b := moves.Board(); b.Over() {
 			return errors.New("the game is already over")
 		}
-		column, remark := c.Engine.Move(ctx, moves, game.FromMillis(millis[0]))
+		column, remark := c.Engine.Move(ctx, moves, time.Duration(millis[0])*time.Millisecond)
 		if remark != "" {
 			say("info " + remark)
 		}

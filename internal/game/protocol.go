@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"strconv"
@@ -31,41 +30,59 @@ type Responder interface {
 // A BuiltIn makes one of our own bots. A thinking time of zero means its default.
 type BuiltIn func(think time.Duration, luck *Stream) Responder
 
-// Verb splits a line of the protocol into its first word and the rest.
-func Verb(line string) (verb, rest string) {
-	for i := range len(line) {
-		if line[i] == ' ' || line[i] == '\t' {
-			return line[:i], strings.TrimLeft(line[i:], " \t")
-		}
+// Verb, Numbers and Line run several times a move, and are most of the cost of a
+// game between quick bots. That is why they are written out by hand.
+
+func isSpace(b byte) bool { return b == ' ' || b == '\t' }
+
+func skipSpace(s string) string {
+	for s != "" && isSpace(s[0]) {
+		s = s[1:]
 	}
-	return line, ""
+	return s
 }
 
-// Numbers reads exactly len(into) whole numbers from s. One too large for an
-// int is still well formed, and reads as the nearest int.
+// Verb splits a line of the protocol into its first word and the rest.
+func Verb(line string) (verb, rest string) {
+	end := 0
+	for end < len(line) && !isSpace(line[end]) {
+		end++
+	}
+	return line[:end], skipSpace(line[end:])
+}
+
+// Numbers reads exactly len(into) whole numbers from s. One that does not fit
+// 32 bits is still well formed, and reads as the largest of its sign that does.
 func Numbers(s string, into []int) bool {
 	for i := range into {
-		var word string
-		word, s = Verb(s)
-		n, err := strconv.Atoi(word)
-		if err != nil && !errors.Is(err, strconv.ErrRange) {
+		sign := 1
+		if s != "" && s[0] == '-' {
+			sign, s = -1, s[1:]
+		}
+		n, end := int64(0), 0
+		for ; end < len(s) && s[end]-'0' <= 9; end++ {
+			n = min(10*n+int64(s[end]-'0'), math.MaxInt32)
+		}
+		if end == 0 || end < len(s) && !isSpace(s[end]) {
 			return false
 		}
-		into[i] = n
+		into[i], s = sign*int(n), skipSpace(s[end:])
 	}
 	return s == ""
 }
 
 // Line returns a line of the protocol that is a verb and numbers.
 func Line(verb string, numbers ...int) string {
-	line := append(make([]byte, 0, 64), verb...)
+	line := append(make([]byte, 0, 32), verb...)
 	for _, n := range numbers {
-		line = strconv.AppendInt(append(line, ' '), int64(n), 10)
+		switch {
+		case 0 <= n && n < 10:
+			line = append(line, ' ', byte('0'+n))
+		case 10 <= n && n < 100:
+			line = append(line, ' ', byte('0'+n/10), byte('0'+n%10))
+		default:
+			line = strconv.AppendInt(append(line, ' '), int64(n), 10)
+		}
 	}
 	return string(line)
-}
-
-// FromMillis converts the MILLIS of a turn line, however large it is.
-func FromMillis(millis int) time.Duration {
-	return time.Duration(min(max(millis, 0), math.MaxInt32)) * time.Millisecond
 }

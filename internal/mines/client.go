@@ -48,7 +48,7 @@ func (c *Client) Respond(ctx context.Context, line string, say func(string)) err
 		if c.sweeper == nil || !game.Numbers(rest, n[:1]) {
 			return errors.New("expected turn MILLIS, after a start line")
 		}
-		cell, remark, err := c.sweeper.Next(ctx, game.FromMillis(n[0]))
+		cell, remark, err := c.sweeper.Next(ctx, time.Duration(n[0])*time.Millisecond)
 		if err != nil {
 			return err
 		}

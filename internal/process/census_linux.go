@@ -5,10 +5,12 @@ package process
 import (
 	"bytes"
 	"os"
+	"runtime"
 	"strconv"
 	"sync"
 	"syscall"
 	"time"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
@@ -23,7 +25,20 @@ const watchInterval = 20 * time.Millisecond
 // Self returns a path that runs this binary, even once its file is replaced.
 func Self() (string, error) { return "/proc/self/exe", nil }
 
-func adoptOrphans() { _ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) }
+// becomeKeeper has orphans handed to this process. It also stops the signal that
+// would wake it twice a move, when its program is suspended and resumed.
+func becomeKeeper() {
+	_ = unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	if runtime.GOARCH != "amd64" && runtime.GOARCH != "arm64" {
+		return // the structure below differs
+	}
+	const noChildStop, maskSize = 1, 8
+	var action struct{ handler, flags, restorer, mask uint64 }
+	if _, _, errno := unix.RawSyscall6(unix.SYS_RT_SIGACTION, uintptr(unix.SIGCHLD), 0, uintptr(unsafe.Pointer(&action)), maskSize, 0, 0); errno == 0 {
+		action.flags |= noChildStop
+		_, _, _ = unix.RawSyscall6(unix.SYS_RT_SIGACTION, uintptr(unix.SIGCHLD), uintptr(unsafe.Pointer(&action)), 0, maskSize, 0, 0)
+	}
+}
 
 func dieWithParent(sys *syscall.SysProcAttr) { sys.Pdeathsig = syscall.SIGKILL }
 

@@ -23,7 +23,7 @@ const watchInterval = 250 * time.Millisecond
 // Self returns a path that runs this binary.
 func Self() (string, error) { return os.Executable() }
 
-func adoptOrphans()                      {}
+func becomeKeeper()                      {}
 func dieWithParent(*syscall.SysProcAttr) {}
 func killChildren()                      {}
 func cpuClock(int) time.Duration         { return 0 }

@@ -49,7 +49,9 @@ func keep() {
 	// Only the arena's end may end us. These are caught rather than ignored,
 	// because a program would inherit an ignored signal.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP)
-	adoptOrphans()
+	deaths := make(chan os.Signal, 1)
+	signal.Notify(deaths, syscall.SIGCHLD)
+	becomeKeeper()
 
 	orders := make(chan order)
 	go func() {
@@ -79,15 +81,7 @@ func keep() {
 			continue
 		}
 		tell(news{Pid: pid})
-		ended := make(chan news)
-		go func() { ended <- reap(pid, tell) }()
-		select {
-		case last := <-ended:
-			tell(last)
-		case <-orders:
-			_ = syscall.Kill(-pid, syscall.SIGKILL)
-			tell(<-ended)
-		}
+		tell(guard(pid, orders, deaths, tell))
 	}
 }
 
@@ -118,25 +112,30 @@ func spawn(spec Spec) (pid int, err error) {
 	return syscall.ForkExec(spec.Path, spec.Args, &syscall.ProcAttr{Dir: spec.Dir, Env: spec.Env, Files: files, Sys: sys})
 }
 
-// reap waits until the program has ended, and then kills and waits for whatever
-// it left behind.
-func reap(leader int, tell func(news)) (total news) {
+// guard reaps children until the program has ended, by itself or on an order,
+// and then kills and reaps whatever it left behind.
+func guard(leader int, orders <-chan order, deaths <-chan os.Signal, tell func(news)) (total news) {
 	// A child's peak memory starts out as ours was when we forked.
 	var self syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &self)
-	for flags := 0; ; {
+	for leaderEnded := false; ; {
 		var status syscall.WaitStatus
 		var usage syscall.Rusage
-		pid, err := syscall.Wait4(-1, &status, flags, &usage)
+		pid, err := syscall.Wait4(-1, &status, syscall.WNOHANG, &usage)
 		switch {
-		case errors.Is(err, syscall.EINTR):
-			continue
 		case err != nil: // no child is left
 			total.Ended = true
 			return total
-		case pid == 0: // some are, and each one killed may leave orphans in turn
-			killChildren()
-			time.Sleep(time.Millisecond)
+		case pid == 0:
+			if leaderEnded {
+				killChildren() // each of which may leave us orphans in turn
+			}
+			select {
+			case <-deaths:
+			case <-orders:
+				orders = nil
+				_ = syscall.Kill(-leader, syscall.SIGKILL)
+			}
 			continue
 		}
 		total.Reaped.CPU += time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
@@ -144,9 +143,9 @@ func reap(leader int, tell func(news)) (total news) {
 			total.Reaped.Memory = max(total.Reaped.Memory, peakBytes(&usage))
 		}
 		if pid == leader {
-			total.Status, flags = status, syscall.WNOHANG
+			total.Status, leaderEnded, orders = status, true, nil
 			_ = syscall.Kill(-leader, syscall.SIGKILL)
-		} else if flags == 0 {
+		} else if !leaderEnded {
 			tell(total)
 		}
 	}

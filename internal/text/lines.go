@@ -73,10 +73,15 @@ func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
 // Trim removes what is invisible from both ends of s: spaces of any kind,
 // byte-order marks, and the Ctrl-Z with which DOS editors end a file.
 func Trim(s string) string {
+	if s != "" && isVisibleASCII(s[0]) && isVisibleASCII(s[len(s)-1]) {
+		return s
+	}
 	return strings.TrimFunc(s, func(r rune) bool {
 		return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' || r == '\x1A'
 	})
 }
+
+func isVisibleASCII(b byte) bool { return '!' <= b && b <= '~' }
 
 // Cells splits a line at spaces, and at the separators and quotes that a
 // spreadsheet leaves in it.

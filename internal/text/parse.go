@@ -8,8 +8,8 @@ import (
 	"unicode"
 )
 
-// longest keeps sums and multiples of a time from overflowing.
-const longest = 1000 * time.Hour
+// longest keeps the milliseconds of a time within 32 bits, for bots to read.
+const longest = 500 * time.Hour
 
 // ParseDuration reads a time such as "50ms", "1.5 s" or "10m".
 func ParseDuration(s string) (time.Duration, error) {
