@@ -76,10 +76,10 @@ func ReadOpenings(file string, r io.Reader) ([]Moves, error) {
 		if err != nil {
 			return nil, err
 		}
-		if len(text.Cells(line.Text)) == 0 || text.IsComment(line.Text) || openings == nil && text.IsTitle(line.Text) {
+		written, _, _ := strings.Cut(line.Text, " #")
+		if len(text.Cells(written)) == 0 || text.IsComment(line.Text) || openings == nil && text.IsTitle(written) {
 			continue
 		}
-		written, _, _ := strings.Cut(line.Text, " #")
 		moves, err := ParseMoves(written)
 		if err != nil {
 			return nil, line.Errorf("%w", err)
