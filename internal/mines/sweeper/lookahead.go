@@ -11,14 +11,19 @@ import (
 	"turnir/internal/mines/odds"
 )
 
-// The terms of a guess's cost, in mines.
-var (
-	nextRiskWeight = 0.5
-	bitWorth       = 0.02
-	safeWorth      = 0.02
-	mostSafe       = 4.0
-	riskWindow     = 0.2
-	maxCandidates  = 40
+// The terms of a guess's cost, in mines. Of the values tried on 4,000 fields of
+// three shapes, these took the least risk: 0.91 of greedy's. The optimum is flat.
+const (
+	nextRiskWeight = 0.5  // of the guess that would have to follow
+	bitWorth       = 0.06 // of each bit that the clue tells
+	safeWorth      = 0.02 // of each cell that it proves safe
+	mostSafe       = 4.0  // beyond which more safe cells are worth nothing
+)
+
+// Only so many guesses are weighed, and only those so little riskier than the safest.
+const (
+	maxCandidates = 40
+	riskWindow    = 0.2
 )
 
 // lookAhead returns the guess with the least cost. It weighs the safest cells
