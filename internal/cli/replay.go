@@ -92,12 +92,12 @@ func (r *replayer) each(path string, visit func(recording)) error {
 			} else if cut != nil {
 				return found, cut
 			}
-			rec, err := r.decode(line.Text)
-			if errors.Is(err, io.ErrUnexpectedEOF) {
+			switch rec, err := r.decode(line.Text); {
+			case errors.Is(err, io.ErrUnexpectedEOF):
 				cut = line.Errorf("the record is cut short; a record is one whole game on one line, as --record writes it")
-			} else if err != nil {
+			case err != nil:
 				return found, line.Errorf("%w", err)
-			} else if rec != nil {
+			case rec != nil:
 				found++
 				visit(rec)
 			}

@@ -61,7 +61,8 @@ func (d distribution) likeliest(target float64) distribution {
 		mean, deviation := p.moments()
 		for i := range offsets {
 			x := d.score(i)
-			offsets[i] = x - 0.5 - target*deviation*(1+math.Pow((x-mean)/deviation, 2))/2
+			z := (x - mean) / deviation
+			offsets[i] = x - 0.5 - target*deviation*(1+z*z)/2
 		}
 		p = d.balance(offsets)
 	}

@@ -1,11 +1,15 @@
 package odds_test
 
 import (
+	"bytes"
 	"errors"
 	"math"
 	"math/big"
 	"math/bits"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -186,5 +190,31 @@ func TestTheCountOnAMineIsAClue(t *testing.T) {
 	got, err := (&odds.Counter{Budget: ample}).Odds(odds.FromPosition(p))
 	if err != nil || got.Layouts != 1 || got.Mine[1] != 1 || got.Mine[3] != 1 || got.Mine[4] != 0 {
 		t.Errorf("got %+v, %v; want mines on both sides and none elsewhere", got, err)
+	}
+}
+
+// The expected odds come from an independent counter.
+func TestOddsOfLargePositions(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.txt")
+	if len(paths) == 0 {
+		t.Fatal("no positions")
+	}
+	for _, path := range paths {
+		position, errP := os.ReadFile(path)
+		expected, errE := os.ReadFile(strings.TrimSuffix(path, "txt") + "odds")
+		p, err := mines.ReadPosition(path, bytes.NewReader(position))
+		if err := errors.Join(errP, errE, err); err != nil {
+			t.Fatal(err)
+		}
+		got, err := (&odds.Counter{Budget: ample}).Odds(odds.FromPosition(p))
+		if err != nil {
+			t.Fatal(err)
+		}
+		words := strings.Fields(string(expected))
+		for c, chance := range got.Mine {
+			if want, _ := strconv.ParseFloat(words[c], 64); math.Abs(chance-want) > 1e-8 {
+				t.Errorf("%s: cell %d has odds %v, want %v", path, c, chance, want)
+			}
+		}
 	}
 }

@@ -1,0 +1,65 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"turnir/internal/game"
+)
+
+func TestSplitCommand(t *testing.T) {
+	for _, tc := range []struct {
+		line    string
+		windows bool
+		want    []string
+	}{
+		{`python3 -u 'my bot.py' "a\nb" c\ d ''`, false, []string{"python3", "-u", "my bot.py", `a\nb`, "c d", ""}},
+		{`sh -c 'echo $X | cat'`, false, []string{"sh", "-c", "echo $X | cat"}},
+		{`"C:\Program Files\bot.exe" .\new\ --x`, true, []string{`C:\Program Files\bot.exe`, `.\new\`, "--x"}},
+		{`bot 'open`, false, nil},
+		{`bot | tee log`, false, nil},
+		{`bot $(id)`, false, nil},
+		{``, false, nil},
+	} {
+		if got, err := splitCommand(tc.line, tc.windows); !slices.Equal(got, tc.want) || (err == nil) != (tc.want != nil) {
+			t.Errorf("%s: got %q, %v; want %q", tc.line, got, err, tc.want)
+		}
+	}
+}
+
+func TestLabels(t *testing.T) {
+	idle := func(time.Duration, *game.Stream) game.Responder { return nil }
+	roster := Roster{BuiltIns: map[string]game.BuiltIn{"greedy": idle}, Notify: func(string) {}}
+	bots, err := roster.Find([]string{"greedy", "greedy@1s", "greedy-2=testbot", "testbot a=b", "Žiga_1=greedy", "Žiga_1=greedy"})
+	var got []string
+	for _, b := range bots {
+		got = append(got, b.Label())
+	}
+	if want := "[greedy greedy-3 greedy-2 testbot Žiga_1 Žiga_1-2]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, %v; want %s", got, err, want)
+	}
+}
+
+func TestALogCutAnywhereStaysReadable(t *testing.T) {
+	for limit := 100; limit < 116; limit++ {
+		log := cappedLog{limit: limit}
+		log.writeLine("", "начало")
+		for range 500 {
+			_, _ = log.Write([]byte("грешка €"))
+			if len(log.data) > 2*limit {
+				t.Fatalf("the log holds %d bytes", len(log.data))
+			}
+		}
+		log.writeLine("\n", "\xEA\xF0\xE0\xE9") // CP1251
+		got := log.String()
+		head, rest, _ := strings.Cut(got, "\n[... ")
+		_, tail, _ := strings.Cut(rest, " bytes left out ...]\n")
+		if !utf8.ValidString(got) || !strings.HasPrefix(head, "начало\nгреш") || !strings.HasSuffix(tail, "грешка €\nкрай\n") {
+			t.Errorf("limit %d: %q", limit, got)
+		}
+	}
+}
