@@ -16,6 +16,13 @@ import (
 // BenchmarkRoundTrip is one question to a launched bot and its answer, with all
 // the judge's accounting. Between E-XO moves the bot is also suspended.
 func BenchmarkRoundTrip(b *testing.B) {
+	b.Run("bare pipes", func(b *testing.B) {
+		ask, end := startBare(b)
+		for b.Loop() {
+			ask("turn 1000 5 5 6\n")
+		}
+		end()
+	})
 	for _, suspend := range []bool{false, true} {
 		b.Run(fmt.Sprint("suspended=", suspend), func(b *testing.B) {
 			player := start(b, "testbot", game.Limits{Move: time.Second, CPU: time.Hour, Memory: 1 << 30})
@@ -49,7 +56,10 @@ func BenchmarkGameOverhead(b *testing.B) {
 			b.Fatal(r, err)
 		}
 		between := time.Now()
-		playBare(b)
+		ask, end := startBare(b)
+		ask("hello turnir 1 mines\n")
+		ask("start 1 1 0\nturn 1\n")
+		end()
 		judged, bare = judged+between.Sub(began), bare+time.Since(between)
 	}
 	b.ReportMetric(0, "ns/op")
@@ -57,7 +67,8 @@ func BenchmarkGameOverhead(b *testing.B) {
 	b.ReportMetric((judged-bare).Seconds()*1000/float64(b.N), "ms-overhead/game")
 }
 
-func playBare(b *testing.B) {
+// startBare starts the bot with no judge.
+func startBare(b *testing.B) (ask func(lines string), end func()) {
 	cmd := exec.Command("testbot")
 	in, _ := cmd.StdinPipe()
 	out, _ := cmd.StdoutPipe()
@@ -65,13 +76,15 @@ func playBare(b *testing.B) {
 		b.Fatal(err)
 	}
 	answers := bufio.NewScanner(out)
-	for _, lines := range []string{"hello turnir 1 mines\n", "start 1 1 0\nturn 1\n"} {
+	ask = func(lines string) {
 		if _, err := io.WriteString(in, lines); err != nil || !answers.Scan() {
 			b.Fatal("no answer", err)
 		}
 	}
-	if err := in.Close(); err != nil || cmd.Wait() != nil {
-		b.Fatal("no clean exit", err)
+	return ask, func() {
+		if err := in.Close(); err != nil || cmd.Wait() != nil {
+			b.Fatal("no clean exit", err)
+		}
 	}
 }
 

@@ -75,7 +75,7 @@ func Start(spec Spec, limit Usage) (*Process, error) {
 		closeAll(ours[:])
 		return nil, err
 	}
-	p := &Process{Stdin: ours[0], Stdout: ours[1], Stderr: ours[2], limit: limit, done: make(chan struct{}), tree: tree}
+	p := &Process{Stdin: ours[0], Stdout: eager(ours[1]), Stderr: ours[2], limit: limit, done: make(chan struct{}), tree: tree}
 	go p.await(tree)
 	go p.watch()
 	return p, nil

@@ -1,0 +1,5 @@
+//go:build !linux
+
+package process
+
+func eager(pipe Pipe) Pipe { return pipe }
