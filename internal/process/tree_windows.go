@@ -180,7 +180,7 @@ func (t *tree) wait() Exit {
 		return Exit{Err: err}
 	}
 	t.kill()
-	exit := Exit{Usage: Usage{CPU: max(t.cpu(), state.UserTime()+state.SystemTime())}}
+	exit := Exit{Usage: Usage{CPU: t.cpu()}}
 	switch status := windows.NTStatus(state.ExitCode()); status {
 	case windows.STATUS_ACCESS_VIOLATION:
 		exit.Signal = "access violation"
