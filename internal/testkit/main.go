@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"testing"
 )
 
@@ -16,9 +17,16 @@ func RunWithPrograms(m *testing.M, packages ...string) int {
 		return 1
 	}
 	defer os.RemoveAll(dir)
-	build := exec.Command("go", append([]string{"build", "-o", dir}, packages...)...)
-	build.Stdout, build.Stderr = os.Stderr, os.Stderr
-	if build.Run() != nil || os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH")) != nil {
+	for _, path := range packages {
+		build := exec.Command("go", "build", "-o", dir, path)
+		if path == TestBot {
+			build.Args = slices.Insert(build.Args, 2, "-race=false") // the detector would double its memory
+		}
+		if build.Stdout, build.Stderr = os.Stderr, os.Stderr; build.Run() != nil {
+			return 1
+		}
+	}
+	if os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH")) != nil {
 		return 1
 	}
 	return m.Run()
