@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"turnir/internal/cores"
 	"turnir/internal/game"
 )
 
@@ -127,6 +128,8 @@ func start[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq
 
 // Play plays one game, and again if the arena spoiled it.
 func Play[Record any](ctx context.Context, fixture Fixture[Record], notify func(string)) (record Record, err error) {
+	ctx, release := cores.Reserve(ctx)
+	defer release()
 	for attempt := 1; ctx.Err() == nil; attempt++ {
 		if record, err = fixture.Play(ctx); !errors.Is(err, game.ErrVoid) {
 			return record, err

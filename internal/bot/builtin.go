@@ -15,6 +15,9 @@ type builtIn struct {
 	think time.Duration
 }
 
+// BuiltIn returns one of our own bots, with its default thinking time.
+func BuiltIn(label string, b game.BuiltIn) game.Bot { return &builtIn{label: label, make: b} }
+
 func (b *builtIn) Label() string { return b.label }
 
 func (b *builtIn) Start(ctx context.Context, terms game.Terms) (game.Player, error) {

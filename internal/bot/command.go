@@ -10,45 +10,78 @@ import (
 	"sync"
 	"time"
 
+	"turnir/internal/build"
+	"turnir/internal/entry"
 	"turnir/internal/game"
 	"turnir/internal/process"
+	"turnir/internal/sandbox"
 	"turnir/internal/text"
 )
 
 // exitGrace is the time that a program has to exit once its input is closed.
 const exitGrace = time.Second
 
+// maxThreads is far above what any runtime starts on one core.
+const maxThreads = 256
+
 // A command is a program that is launched anew for each game.
 type command struct {
 	label  string
-	spec   process.Spec
-	static int64 // bytes that it claims before it runs
-	notify func(string)
-	nudge  sync.Once
+	launch func(context.Context, process.Usage) (*sandbox.Guest, error)
+	static int64               // bytes that it claims before it runs
+	tidy   func(string) string // rewords its stderr
+	// confined and kit say that it is an entry, and one with our driver.
+	confined, kit bool
+	notify        func(string)
+	nudge         sync.Once
 }
 
+const launchedSetting = "TURNIR_BOT=stdio"
+
+// newCommand returns the user's own command line as a bot.
 func newCommand(label, path string, args []string, notify func(string)) *command {
-	env := []string{"TURNIR_BOT=stdio"}
+	env := []string{launchedSetting}
 	for _, setting := range os.Environ() {
 		if !strings.HasPrefix(setting, "TURNIR_") { // ours can hold a password
 			env = append(env, setting)
 		}
 	}
-	return &command{label: label, spec: process.Spec{Path: path, Args: args, Env: env}, static: process.StaticSize(path), notify: notify}
+	return &command{
+		label: label, static: process.StaticSize(path), notify: notify, tidy: func(stderr string) string { return stderr },
+		launch: func(_ context.Context, limit process.Usage) (*sandbox.Guest, error) {
+			guest, err := sandbox.Free(process.Spec{Path: path, Args: args, Env: env}, limit)
+			return guest, explainLaunch(path, err)
+		},
+	}
+}
+
+// FromProgram returns a built entry as a bot.
+func FromProgram(label string, p *build.Program, notify func(string)) game.Bot {
+	return &command{
+		label: label, static: process.StaticSize(p.Path()), notify: notify, tidy: p.Tidy,
+		confined: sandbox.Probe().Confines(), kit: p.Kind == entry.Kit,
+		launch: func(ctx context.Context, limit process.Usage) (*sandbox.Guest, error) {
+			return p.Start(ctx, limit, launchedSetting)
+		},
+	}
 }
 
 func (c *command) Label() string { return c.label }
 
 func (c *command) Start(ctx context.Context, terms game.Terms) (game.Player, error) {
-	proc, err := process.Start(c.spec, process.Usage{CPU: terms.CPU, Memory: terms.Memory})
+	limit := process.Usage{CPU: terms.CPU, Memory: terms.Memory}
+	if c.confined {
+		limit.Threads = maxThreads
+	}
+	proc, err := c.launch(ctx, limit)
 	if err != nil {
-		return nil, fmt.Errorf("cannot start %s: %w", c.label, explainLaunch(c.spec.Path, err))
+		return nil, fmt.Errorf("cannot start %s: %w", c.label, err)
 	}
 	p := &launched{
 		command: c,
 		process: proc,
 		stream:  newStream(proc.Stdin, proc.Stdout),
-		stderr:  drain(proc.Stderr),
+		stderr:  drain(proc.Stderr, c.tidy),
 		unwatch: context.AfterFunc(ctx, proc.Kill),
 	}
 	p.conversation = newConversation(ctx, p.stream, terms)
@@ -61,7 +94,7 @@ func (c *command) Start(ctx context.Context, terms game.Terms) (game.Player, err
 type launched struct {
 	*conversation
 	command *command
-	process *process.Process
+	process *sandbox.Guest
 	stream  *stream
 	stderr  *stderrLog
 	unwatch func() bool
@@ -73,12 +106,22 @@ func (p *launched) Greet() error {
 		return game.Faultf(game.Memory, "Its static variables take %s, and the limit is %s. Make its global arrays smaller.",
 			text.Size(p.command.static), text.Size(limit))
 	}
-	return p.judge(p.conversation.Greet())
+	if !p.command.kit {
+		return p.explainRefusals(p.judge(p.conversation.Greet()))
+	}
+	// In some languages a player's initializers print before its driver can stop them.
+	return p.explainRefusals(p.judge(p.greet(func(line string) bool {
+		verb, _ := game.Verb(line)
+		if verb != "name" {
+			_, _ = p.stderr.Write([]byte(line + "\n"))
+		}
+		return verb == "name"
+	})))
 }
 
 func (p *launched) Ask(line string) (string, error) {
 	answer, err := p.conversation.Ask(line)
-	return answer, p.judge(err)
+	return answer, p.explainRefusals(p.judge(err))
 }
 
 func (p *launched) CPU() time.Duration { return p.cpu }
@@ -114,6 +157,8 @@ func (p *launched) account(used process.Usage) error {
 	case limit.Memory > 0 && used.Memory > limit.Memory:
 		return game.Faultf(game.Memory, "It used more than the limit of %s of memory (%s when it was stopped). "+
 			"Look for a table that is too large, or for data that piles up from move to move.", text.Size(limit.Memory), text.Size(used.Memory))
+	case p.command.confined && used.Threads > maxThreads:
+		return game.Faultf(game.Memory, "It had more than the limit of %d threads. It has one core, so more threads do not make it faster.", maxThreads)
 	case limit.CPU > 0 && used.CPU > limit.CPU:
 		return game.Faultf(game.Timeout, "It used more than the limit of %s of CPU time a game, and was stopped at %s. "+
 			"Look for an endless loop, or think less: each turn line gives the milliseconds left.", text.Duration(limit.CPU), text.Quote(p.asked))

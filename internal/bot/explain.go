@@ -20,7 +20,7 @@ const flushAdvice = "flush the output after every line (fflush(stdout), std::end
 // outOfMemory matches the last words of the usual runtimes when an allocation
 // is refused.
 var outOfMemory = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\bMemoryError\b|std::bad_alloc|OutOfMemory|EOutOfMemory|Runtime error 203\b|` +
+	return regexp.MustCompile(`\bMemoryError\b|std::bad_alloc|OutOfMemory|EOutOfMemory|Runtime error 203\b|Out of memory|` +
 		`out of memory|not enough memory|[Cc]annot allocate memory|memory allocation of \d+ bytes failed`)
 })
 
@@ -60,13 +60,36 @@ func (p *launched) explainExit() error {
 	case (exit.Code != 0 || exit.Signal != "") && outOfMemory().MatchString(stderr):
 		return game.Faultf(game.Memory, "It ran out of memory before it answered %s. Allocate less.%s", text.Quote(p.asked), quoteStderr(stderr))
 	case exit.Signal != "":
-		how, advice = "died ("+exit.Signal+")", "Look for an index out of range, a division by zero or endless recursion."
+		how, advice = "died ("+exit.Signal+")", "Look for an index out of range, a division by zero, a failed assertion or endless recursion."
 	case exit.Code == 0:
 		advice = "Keep reading and answering lines until the end line."
 	case stderr != "":
 		advice = "Fix the error that it reports."
 	}
 	return game.Faultf(game.Crash, "It %s before it answered %s. %s%s", how, text.Quote(p.asked), advice, quoteStderr(stderr))
+}
+
+// noSuchFile matches what runtimes say of a file that the sandbox hides.
+var noSuchFile = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`No such file or directory|[Pp]ermission denied|FileNotFound|NoSuchFile|DirectoryNotFound|File not found|no such file`)
+})
+
+// explainRefusals adds to a fault what the sandbox has refused the player, which
+// is the likely cause.
+func (p *launched) explainRefusals(err error) error {
+	fault, _ := game.Blame(err)
+	if fault == nil || !p.command.confined {
+		return err
+	}
+	var note string
+	if refused := p.process.Refused(); refused != nil {
+		note = " Before that it tried to " + strings.Join(refused, ", and to ") + ", which an entry may not do."
+	} else if noSuchFile().MatchString(fault.Detail) {
+		note = " An entry can read only the files that came with it."
+	}
+	end := strings.IndexByte(fault.Detail+"\n", '\n')
+	fault.Detail = fault.Detail[:end] + note + fault.Detail[end:]
+	return fault
 }
 
 // explainLaunch says why a file that exists could not be run, where the

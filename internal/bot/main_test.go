@@ -14,7 +14,7 @@ func TestMain(m *testing.M) { os.Exit(testkit.RunWithPrograms(m, testkit.TestBot
 func findIn(t testing.TB, builtIns map[string]game.BuiltIn, name string) game.Bot {
 	t.Helper()
 	roster := bot.Roster{BuiltIns: builtIns, Notify: func(notice string) { t.Log(notice) }}
-	bots, err := roster.Find([]string{name})
+	bots, err := roster.Find(t.Context(), []string{name})
 	if err != nil {
 		t.Fatal(err)
 	}

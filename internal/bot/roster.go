@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,8 +16,12 @@ import (
 
 	"mvdan.cc/sh/v3/shell"
 
+	"turnir/internal/build"
+	"turnir/internal/entry"
 	"turnir/internal/game"
+	"turnir/internal/language"
 	"turnir/internal/process"
+	"turnir/internal/sandbox"
 	"turnir/internal/text"
 )
 
@@ -26,14 +31,18 @@ type NamingError struct{ error }
 
 // A Roster finds the bots that users name, and gives them distinct labels.
 type Roster struct {
+	Game     string
 	BuiltIns map[string]game.BuiltIn
 	Notify   func(string)
+	Trust    bool // the user knows that entries may not be confined
 
-	taken map[string]bool
+	taken  map[string]bool
+	warned bool
 }
 
-// Find returns the bots named, each as [NAME=]BUILT-IN[@TIME] or [NAME=]COMMAND.
-func (r *Roster) Find(names []string) ([]game.Bot, error) {
+// Find returns the bots named, each as [NAME=] and then BUILT-IN[@TIME], the path
+// of an entry, which it builds, or a command line.
+func (r *Roster) Find(ctx context.Context, names []string) ([]game.Bot, error) {
 	// Labels that the user chose are handed out first, so that they stay as they are.
 	labels, rests := make([]string, len(names)), slices.Clone(names)
 	for i, name := range names {
@@ -44,7 +53,7 @@ func (r *Roster) Find(names []string) ([]game.Bot, error) {
 	bots := make([]game.Bot, len(names))
 	for i, name := range names {
 		var err error
-		if bots[i], err = r.find(labels[i], strings.TrimSpace(rests[i])); err != nil {
+		if bots[i], err = r.find(ctx, labels[i], strings.TrimSpace(rests[i])); err != nil {
 			return nil, fmt.Errorf("bot %s: %w", text.Quote(name), err)
 		}
 	}
@@ -74,7 +83,7 @@ func (r *Roster) Label(wanted string) string {
 	return label
 }
 
-func (r *Roster) find(label, name string) (game.Bot, error) {
+func (r *Roster) find(ctx context.Context, label, name string) (game.Bot, error) {
 	labelOr := func(fallback string) string {
 		if label == "" {
 			return r.Label(text.Printable(fallback))
@@ -88,6 +97,9 @@ func (r *Roster) find(label, name string) (game.Bot, error) {
 		}
 		return &builtIn{labelOr(base), r.BuiltIns[base], think}, nil
 	}
+	if entry.Is(name) {
+		return r.build(ctx, labelOr(entry.Label(name)), name)
+	}
 	args, err := splitCommand(name, runtime.GOOS == "windows")
 	if err != nil {
 		return nil, NamingError{err}
@@ -97,6 +109,26 @@ func (r *Roster) find(label, name string) (game.Bot, error) {
 		return nil, err
 	}
 	return newCommand(labelOr(strings.TrimSuffix(filepath.Base(args[0]), ".exe")), path, args, r.Notify), nil
+}
+
+func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error) {
+	files, err := entry.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	e, err := entry.Detect(files, r.Game)
+	if err != nil {
+		return nil, err
+	}
+	if notice := sandbox.Probe().Notice(); notice != "" && !r.warned && (!r.Trust || sandbox.Probe().Confines()) {
+		r.warned = true
+		r.Notify(notice)
+	}
+	program, err := build.Builder{Notify: r.Notify}.Build(ctx, e)
+	if err != nil {
+		return nil, err
+	}
+	return FromProgram(label, program, r.Notify), nil
 }
 
 // splitCommand splits a command line as a shell would. The path of a file is
@@ -132,8 +164,8 @@ func (r *Roster) findProgram(name string) (string, error) {
 		return filepath.Abs(path)
 	}
 	if _, statErr := os.Stat(name); errors.Is(statErr, fs.ErrNotExist) {
-		return "", fmt.Errorf("there is no program %s; check its path, or name a built-in bot (%s)",
+		return "", fmt.Errorf("there is no program or file %s; check its path, or name a built-in bot (%s)",
 			name, strings.Join(slices.Sorted(maps.Keys(r.BuiltIns)), ", "))
 	}
-	return "", fmt.Errorf("%s cannot be run; make it executable, or give the whole command in quotes, such as \"python3 bot.py\"", name)
+	return "", fmt.Errorf("%s cannot be run; make it executable, or give the whole command in quotes, such as \"node bot.js\"; the judge itself builds %s", name, language.IDs())
 }

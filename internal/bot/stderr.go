@@ -15,13 +15,14 @@ import (
 type stderrLog struct {
 	pipe process.Pipe
 	done chan struct{}
+	tidy func(string) string
 
 	mu  sync.Mutex
 	log cappedLog
 }
 
-func drain(pipe process.Pipe) *stderrLog {
-	s := &stderrLog{pipe: pipe, done: make(chan struct{}), log: cappedLog{limit: maxStderr}}
+func drain(pipe process.Pipe, tidy func(string) string) *stderrLog {
+	s := &stderrLog{pipe: pipe, done: make(chan struct{}), tidy: tidy, log: cappedLog{limit: maxStderr}}
 	go func() {
 		defer close(s.done)
 		defer pipe.Close()
@@ -40,7 +41,7 @@ func (s *stderrLog) Write(p []byte) (int, error) {
 func (s *stderrLog) String() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.log.String()
+	return s.tidy(s.log.String())
 }
 
 // final returns all that a program wrote before it ended.

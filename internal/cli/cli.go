@@ -54,6 +54,8 @@ func Run(args []string) int {
 	case errors.Is(err, errNoArguments):
 		_ = cmd.Help()
 		return exitUsage
+	case errors.Is(err, errReported):
+		return exitFailed
 	case errors.Is(err, context.Canceled):
 		a.status.Notice("interrupted")
 		return exitInterrupted
@@ -75,7 +77,8 @@ func (a *app) root() *cobra.Command {
   Mines  Minesweeper in which a mine does not end the game
   E-XO   five in a row with gravity, on a 10x10 board`,
 		Example: `  turnir demo
-  turnir mines judge "python3 bot.py" greedy --size 30x16 --mines 99 --games 20
+  turnir kit mines py my-bot
+  turnir mines judge my-bot greedy --size 30x16 --mines 99 --games 20
   turnir exo match ./my-bot champion@50ms`,
 		Version:       version(),
 		SilenceErrors: true,
@@ -92,7 +95,7 @@ func (a *app) root() *cobra.Command {
 			Short:   "Five in a row with gravity",
 			Example: "  turnir exo match champion@50ms greedy random",
 		}, a.exoMatch(), a.exoAnalyze(), a.exoBot(), a.exoPerft(), a.exoBench()),
-		a.replay(),
+		a.kit(), a.check(), a.replay(), a.doctor(),
 		&cobra.Command{Use: "version", Short: "Print the version", Args: arguments(0, 0), Run: func(*cobra.Command, []string) {
 			fmt.Fprintln(a.stdout, "turnir version", version())
 		}},

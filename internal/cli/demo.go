@@ -6,10 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/exo"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
 	"turnir/internal/mines"
-	"turnir/internal/mines/sweeper"
 	"turnir/internal/view"
 )
 
@@ -42,11 +40,11 @@ type demoReport struct {
 }
 
 func (v *venue) playDemo(ctx context.Context, seed game.Seed) error {
-	sweepers, err := v.gather([]string{"champion@200ms", "greedy", "random"}, sweeper.BuiltIns())
+	sweepers, err := v.gather(ctx, mines.Name, []string{"champion@200ms", "greedy", "random"})
 	if err != nil {
 		return err
 	}
-	engines, err := v.gather([]string{"champion@100ms", "greedy", "random"}, engine.BuiltIns())
+	engines, err := v.gather(ctx, exo.Name, []string{"champion@100ms", "greedy", "random"})
 	if err != nil {
 		return err
 	}

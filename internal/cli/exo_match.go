@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/exo"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
 	"turnir/internal/standings"
 	"turnir/internal/text"
@@ -41,7 +40,7 @@ func (a *app) exoMatch() *cobra.Command {
 With --sprt, play two bots until it is clear whether the first is the stronger.
 
 ` + botHelp,
-		Example: `  turnir exo match "python3 bot.py" greedy champion@50ms
+		Example: `  turnir exo match bot.py greedy champion@50ms
   turnir exo match ./bot champion@10ms --rounds 100 --openings random --record games.jsonl
   turnir exo match new=./bot old=./bot-v1 --sprt --move-time 100ms
   turnir exo match greedy --listen 127.0.0.1:7011 --move-time off      # then start your program`,
@@ -57,7 +56,7 @@ With --sprt, play two bots until it is clear whether the first is the stronger.
 			if err := m.plan(openings); err != nil {
 				return err
 			}
-			bots, err := v.gather(names, engine.BuiltIns())
+			bots, err := v.gather(ctx, exo.Name, names)
 			if err != nil {
 				return err
 			}
@@ -72,7 +71,7 @@ With --sprt, play two bots until it is clear whether the first is the stronger.
 	flag(cmd, &m.Grace, "grace", "0s", text.ParseDuration, "the `TIME` by which a move may be late")
 	flag(cmd, &m.sprt, "sprt", "", parseSPRT, "play until a test decides between two normalized Elo gaps, `ELO0,ELO1`")
 	cmd.Flags().Lookup("sprt").NoOptDefVal = "0,20"
-	v.botFlags(cmd, engine.BuiltIns())
+	v.botFlags(cmd, exo.Name)
 	v.flags(cmd)
 	return cmd
 }

@@ -9,7 +9,6 @@ import (
 	"turnir/internal/bot"
 	"turnir/internal/game"
 	"turnir/internal/mines"
-	"turnir/internal/mines/sweeper"
 	"turnir/internal/standings"
 	"turnir/internal/text"
 	"turnir/internal/view"
@@ -25,7 +24,7 @@ func (a *app) minesJudge() *cobra.Command {
 		Short: "Play bots on the same fields and rank them",
 		Long: `Play every bot on the same fields, and rank them by the mines that they step on.
 With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + botHelp,
-		Example: `  turnir mines judge "python3 bot.py" --size 30x16 --mines 99 --games 10
+		Example: `  turnir mines judge igralec.py --size 30x16 --mines 99 --games 10
   turnir mines judge new=./bot old=./bot-v1 greedy --size 16x16 --mines 60 --games 500
   turnir mines judge ./bot --fields fields.txt --cpu 10s --record games.jsonl
   turnir mines judge --size 9x9 --mines 10 --games 3      # then start your program`,
@@ -42,7 +41,7 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
 		if len(names) == 0 && v.listen == "" {
 			v.listen = bot.DefaultAddress
 		}
-		bots, err := v.gather(names, sweeper.BuiltIns())
+		bots, err := v.gather(ctx, mines.Name, names)
 		if err != nil {
 			return err
 		}
@@ -57,7 +56,7 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
 	cmd.Flags().StringVar(&flags.file, "fields", "", "play the fields in `FILE`")
 	cmd.Flags().StringVar(&save, "save", "", "write the fields to `FILE`")
 	flag(cmd, &cpu, "cpu", "10m", parseTime, "a bot's CPU `TIME` for one game")
-	v.botFlags(cmd, sweeper.BuiltIns())
+	v.botFlags(cmd, mines.Name)
 	v.flags(cmd)
 	return cmd
 }

@@ -102,11 +102,7 @@ func (r *recorder) command(k *faultKind) string {
 	if r.file == nil {
 		return "not kept"
 	}
-	path := r.file.Name()
-	if strings.ContainsAny(path, " '") {
-		path = `"` + path + `"`
-	}
-	return fmt.Sprintf("turnir replay %s --game %d --log", path, k.games[0])
+	return fmt.Sprintf("turnir replay %s --game %d --log", shellWord(r.file.Name()), k.games[0])
 }
 
 func (r *recorder) showFaults(s *view.Screen) {

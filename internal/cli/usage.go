@@ -18,6 +18,9 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // errNoArguments has a command's help printed in place of an error.
 var errNoArguments = errors.New("no arguments")
 
+// errReported fails a command that has already printed why.
+var errReported = errors.New("reported")
+
 const unlimited = 1 << 30
 
 // arguments checks the number of a command's arguments.

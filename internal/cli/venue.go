@@ -14,13 +14,24 @@ import (
 
 	"turnir/internal/arena"
 	"turnir/internal/bot"
+	"turnir/internal/cores"
+	"turnir/internal/exo"
+	"turnir/internal/exo/engine"
 	"turnir/internal/game"
+	"turnir/internal/mines"
+	"turnir/internal/mines/sweeper"
 	"turnir/internal/text"
 	"turnir/internal/view"
 )
 
-const botHelp = `A BOT is champion, greedy or random, or a command line in quotes. champion@50ms
-sets a thinking time, and NAME=BOT sets the label in the table.`
+const botHelp = `A BOT is champion, greedy or random; a source file, folder or zip, which is built and
+confined; or a command line in quotes. champion@50ms sets a thinking time, and
+NAME=BOT sets the label in the table.`
+
+var games = []string{mines.Name, exo.Name}
+
+// builtIns are each game's own bots.
+var builtIns = map[string]map[string]game.BuiltIn{mines.Name: sweeper.BuiltIns(), exo.Name: engine.BuiltIns()}
 
 // A venue is what every command that plays games has: its bots, its limits on
 // this machine, and the place for its records.
@@ -30,6 +41,7 @@ type venue struct {
 	memory int64
 	listen string
 	record string
+	trust  bool
 
 	remote  *bot.Remote
 	records *recorder
@@ -41,16 +53,21 @@ func (v *venue) flags(cmd *cobra.Command) {
 	flag(cmd, &v.jobs, "jobs", "", atLeast(1), "play `N` games at once (default and most: one for each core)")
 }
 
-func (v *venue) botFlags(cmd *cobra.Command, builtIns map[string]game.BuiltIn) {
+func trustFlag(cmd *cobra.Command, trust *bool) {
+	cmd.Flags().BoolVar(trust, "trust", false, "run entries even if this machine cannot confine them")
+}
+
+func (v *venue) botFlags(cmd *cobra.Command, name string) {
+	trustFlag(cmd, &v.trust)
 	flag(cmd, &v.memory, "memory", "2GiB", text.ParseSize, "the `SIZE` of a launched bot's memory")
 	flag(cmd, &v.listen, "listen", "", parseAddress, "wait on `ADDR` for one more player to connect")
-	cmd.ValidArgsFunction = cobra.FixedCompletions(slices.Sorted(maps.Keys(builtIns)), cobra.ShellCompDirectiveDefault)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(slices.Sorted(maps.Keys(builtIns[name])), cobra.ShellCompDirectiveDefault)
 }
 
 // gather finds the bots, with the one that is to connect last.
-func (v *venue) gather(names []string, builtIns map[string]game.BuiltIn) ([]game.Bot, error) {
-	roster := bot.Roster{BuiltIns: builtIns, Notify: v.status.Notice}
-	bots, err := roster.Find(names)
+func (v *venue) gather(ctx context.Context, name string, names []string) ([]game.Bot, error) {
+	roster := bot.Roster{Game: name, BuiltIns: builtIns[name], Notify: v.status.Notice, Trust: v.trust}
+	bots, err := roster.Find(ctx, names)
 	if _, isUsage := errors.AsType[bot.NamingError](err); isUsage {
 		return nil, usageError{err}
 	} else if err != nil || v.listen == "" {
@@ -69,7 +86,7 @@ func (v *venue) open(ctx context.Context, play func() error) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, v.records.close()) }()
-	switch cores := arena.Cores(); {
+	switch most := cores.Count(); {
 	case v.remote != nil:
 		defer v.remote.Close()
 		if v.jobs > 1 {
@@ -79,11 +96,11 @@ func (v *venue) open(ctx context.Context, play func() error) (err error) {
 		if err := v.remote.Await(ctx); err != nil {
 			return err
 		}
-	case v.jobs > cores:
-		v.status.Notice(fmt.Sprintf("--jobs is capped at %d: with more games than cores, bots would lose on time through no fault of theirs", cores))
-		v.jobs = cores
+	case v.jobs > most:
+		v.status.Notice(fmt.Sprintf("--jobs is capped at %d: with more games than cores, bots would lose on time through no fault of theirs", most))
+		v.jobs = most
 	case v.jobs == 0:
-		v.jobs = cores
+		v.jobs = most
 	}
 	return play()
 }

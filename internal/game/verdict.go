@@ -20,6 +20,7 @@ const (
 	Memory   Verdict = "memory"
 	Crash    Verdict = "crash"    // it left while an answer was still needed
 	NoStart  Verdict = "no-start" // it stayed alive but did not answer hello
+	Build    Verdict = "build"    // its entry did not build
 )
 
 // A Fault is a player's own failure.

@@ -1,6 +1,7 @@
 package mines
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -15,6 +16,7 @@ const DefaultCPU = 10 * time.Minute
 // Conditions are what all the games of a contest are played under.
 type Conditions struct {
 	CPU    time.Duration
+	Wall   time.Duration // zero means the rules' own
 	Memory int64
 	Seed   game.Seed // for the luck of a built-in bot
 }
@@ -36,7 +38,7 @@ func (f Fixture) Play(ctx context.Context) (*Record, error) {
 		Limits: game.Limits{
 			StartUp: game.StartUp,
 			CPU:     f.CPU,
-			Wall:    2*f.CPU + 10*time.Second, // ends a sleeper, whose CPU clock stands still
+			Wall:    cmp.Or(f.Wall, 2*f.CPU+10*time.Second), // ends a sleeper, whose CPU clock stands still
 			Memory:  f.Memory,
 		},
 		Luck: f.Seed.Stream(fmt.Sprintf("luck/%d", f.FieldNumber)),

@@ -77,7 +77,8 @@ func takeCensus(keeper, leader int) (c census) {
 		}
 		c.settled += tick * time.Duration(stat.field(statChildUser)+stat.field(statChildSystem))
 		status := readProc(pid, "status")
-		c.memory = max(c.memory, kilobytes(status, "VmHWM:"))
+		c.memory = max(c.memory, kilobytes(status, "VmHWM:"), kilobytes(status, "VmRSS:")+kilobytes(status, "VmSwap:")+kilobytes(status, "VmPTE:"))
+		c.threads += stat.field(statThreads)
 		resident += kilobytes(status, "VmRSS:")
 		queue = append(queue, children(pid)...)
 	}
@@ -137,6 +138,7 @@ const (
 	statGroup       = 5
 	statChildUser   = 16
 	statChildSystem = 17
+	statThreads     = 20
 )
 
 type stat [][]byte
@@ -145,7 +147,7 @@ func readStat(pid int) stat {
 	data := readProc(pid, "stat")
 	// The name before the state can hold anything, spaces and brackets too.
 	fields := bytes.Fields(data[bytes.LastIndexByte(data, ')')+1:])
-	if len(fields) <= statChildSystem-statState {
+	if len(fields) <= statThreads-statState {
 		return nil
 	}
 	return fields

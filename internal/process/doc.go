@@ -18,5 +18,5 @@
 // Limits are enforced by measuring often, not by refusing allocations: runtimes
 // and sanitizers map far more than they touch, and would not start under a cap.
 //
-// This package does not confine. A program can do whatever its user can.
+// This package does not confine; package sandbox does.
 package process

@@ -17,7 +17,7 @@ import (
 const keeperName = "bot-keeper"
 
 // The arena writes orders to the keeper's stdin and reads news from its stdout.
-// A program's three pipes come over the socket on this descriptor.
+// A program's pipes come over the socket on this descriptor.
 const pipeSocket = 3
 
 // An order starts a program, or with no Spec kills the current one.
@@ -88,7 +88,7 @@ func keep() {
 // spawn starts a program as the leader of a session, which it cannot leave and
 // where the terminal's Ctrl-C does not reach it.
 func spawn(spec Spec) (pid int, err error) {
-	control := make([]byte, syscall.CmsgSpace(3*4))
+	control := make([]byte, syscall.CmsgSpace(4*4))
 	_, n, _, _, err := syscall.Recvmsg(pipeSocket, make([]byte, 1), control, 0)
 	if err != nil {
 		return 0, err
@@ -109,6 +109,9 @@ func spawn(spec Spec) (pid int, err error) {
 	}
 	sys := &syscall.SysProcAttr{Setsid: true}
 	dieWithParent(sys)
+	if spec.Isolate {
+		isolate(sys)
+	}
 	return syscall.ForkExec(spec.Path, spec.Args, &syscall.ProcAttr{Dir: spec.Dir, Env: spec.Env, Files: files, Sys: sys})
 }
 

@@ -14,18 +14,27 @@ type Spec struct {
 	Args []string // beginning with the program's name
 	Env  []string
 	Dir  string
+	// Isolate starts it in new Linux namespaces, as their root.
+	Isolate bool
 }
+
+// Nobody is the user that an isolated program of root's can change to.
+const Nobody = 65534
 
 // A Usage is what a program and its descendants have used, or may use.
 type Usage struct {
-	CPU    time.Duration
-	Memory int64 // the most bytes resident at any one moment
+	CPU     time.Duration
+	Memory  int64 // the most bytes resident at any one moment
+	Threads int   // likewise; counted on Linux only
 }
 
-func (u Usage) atLeast(o Usage) Usage { return Usage{max(u.CPU, o.CPU), max(u.Memory, o.Memory)} }
+func (u Usage) atLeast(o Usage) Usage {
+	return Usage{max(u.CPU, o.CPU), max(u.Memory, o.Memory), max(u.Threads, o.Threads)}
+}
 
 func (u Usage) passes(limit Usage) bool {
-	return limit.CPU > 0 && u.CPU > limit.CPU || limit.Memory > 0 && u.Memory > limit.Memory
+	return limit.CPU > 0 && u.CPU > limit.CPU || limit.Memory > 0 && u.Memory > limit.Memory ||
+		limit.Threads > 0 && u.Threads > limit.Threads
 }
 
 // An Exit says how a program ended.
@@ -58,8 +67,9 @@ type Process struct {
 }
 
 // Start runs a program, and kills it if it passes a limit that is not zero.
-// The caller must call [Process.Close].
-func Start(spec Spec, limit Usage) (*Process, error) {
+// On Unix it can be given an extra file, as descriptor 3. The caller must call
+// [Process.Close].
+func Start(spec Spec, limit Usage, extra ...*os.File) (*Process, error) {
 	var ours [3]Pipe
 	var theirs [3]*os.File
 	defer func() { closeAll(theirs[:]) }()
@@ -70,7 +80,7 @@ func Start(spec Spec, limit Usage) (*Process, error) {
 			return nil, fmt.Errorf("cannot make a pipe: %w", err)
 		}
 	}
-	tree, err := startTree(spec, theirs)
+	tree, err := startTree(spec, append(theirs[:], extra...))
 	if err != nil {
 		closeAll(ours[:])
 		return nil, err

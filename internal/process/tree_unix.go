@@ -102,9 +102,12 @@ func newPipe(weWrite bool) (ours Pipe, theirs *os.File, err error) {
 	return files[end], files[1-end], err
 }
 
-func (k *keeper) launch(spec Spec, pipes [3]*os.File) (first news, err error) {
-	rights := syscall.UnixRights(int(pipes[0].Fd()), int(pipes[1].Fd()), int(pipes[2].Fd()))
-	if err := syscall.Sendmsg(int(k.socket.Fd()), []byte{0}, rights, nil, 0); err != nil {
+func (k *keeper) launch(spec Spec, pipes []*os.File) (first news, err error) {
+	fds := make([]int, len(pipes))
+	for i, pipe := range pipes {
+		fds[i] = int(pipe.Fd())
+	}
+	if err := syscall.Sendmsg(int(k.socket.Fd()), []byte{0}, syscall.UnixRights(fds...), nil, 0); err != nil {
 		return first, err
 	}
 	if err := k.orders.Encode(order{&spec}); err != nil {
@@ -137,9 +140,10 @@ type tree struct {
 
 // A census is what one look at all the descendants found.
 type census struct {
-	pids   []int
-	strays []int // those that have left the leader's process group
-	memory int64 // a peak that was certainly reached
+	pids    []int
+	threads int
+	strays  []int // those that have left the leader's process group
+	memory  int64 // a peak that was certainly reached
 	// together is the sum of their memory now, in which a page that several
 	// share counts several times.
 	together int64
@@ -147,7 +151,7 @@ type census struct {
 	settled time.Duration
 }
 
-func startTree(spec Spec, pipes [3]*os.File) (*tree, error) {
+func startTree(spec Spec, pipes []*os.File) (*tree, error) {
 	if spec.Dir == "" {
 		spec.Dir, _ = os.Getwd() // ours may have changed since the keeper started
 	}
@@ -204,7 +208,7 @@ func (t *tree) measure(limit Usage) Usage {
 	if limit.Memory > 0 && t.census.together > limit.Memory {
 		t.census.memory = max(t.census.memory, sharedOnce(t.census))
 	}
-	return Usage{t.cpu(), t.census.memory}
+	return Usage{t.cpu(), t.census.memory, t.census.threads}
 }
 
 func (t *tree) cpu() time.Duration {

@@ -52,7 +52,7 @@ type tree struct {
 	stopped map[uintptr]windows.Handle // by process id
 }
 
-func startTree(spec Spec, pipes [3]*os.File) (*tree, error) {
+func startTree(spec Spec, pipes []*os.File) (*tree, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a job object: %w", err)
@@ -65,7 +65,7 @@ func startTree(spec Spec, pipes [3]*os.File) (*tree, error) {
 	return t, nil
 }
 
-func (t *tree) start(spec Spec, pipes [3]*os.File) error {
+func (t *tree) start(spec Spec, pipes []*os.File) error {
 	limits := new(windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION)
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
 		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION // instead of showing a dialog
@@ -77,7 +77,7 @@ func (t *tree) start(spec Spec, pipes [3]*os.File) error {
 	// It starts suspended, so that it has no child before it is in the job, and
 	// in a group of its own, where the console's Ctrl-C does not reach it.
 	t.leader, err = os.StartProcess(spec.Path, spec.Args, &os.ProcAttr{
-		Dir: spec.Dir, Env: spec.Env, Files: pipes[:],
+		Dir: spec.Dir, Env: spec.Env, Files: pipes,
 		Sys: &syscall.SysProcAttr{CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP},
 	})
 	if err != nil {
@@ -148,7 +148,7 @@ func (t *tree) measure(Usage) Usage {
 			return nil
 		})
 	}
-	return Usage{t.cpu(), int64(max(peak, together))}
+	return Usage{CPU: t.cpu(), Memory: int64(max(peak, together))}
 }
 
 // suspend stops each process once, because suspensions nest.

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -60,4 +61,12 @@ func Decode(b []byte) string {
 		runes[i] = page.DecodeByte(c)
 	}
 	return string(runes)
+}
+
+// Clean returns a whole file as UTF-8 with LF endings and no marks at its ends.
+// Unlike [Lines] it keeps the spaces, which matter in a program.
+func Clean(content []byte) []byte {
+	narrowed, _ := io.ReadAll(narrow(bytes.NewReader(content))) // memory cannot fail to be read
+	s := Decode(bytes.TrimPrefix(narrowed, []byte("\uFEFF")))
+	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(s, "\x1A")))
 }

@@ -1,0 +1,63 @@
+package build
+
+import (
+	"context"
+	"os"
+	"path"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"turnir/internal/entry"
+	"turnir/internal/language"
+	"turnir/internal/process"
+	"turnir/internal/sandbox"
+)
+
+// A Program is a built entry.
+type Program struct {
+	Kind      entry.Kind
+	Toolchain *language.Toolchain
+
+	dir      string
+	recipe   language.Recipe
+	ownNames map[string]string
+}
+
+// Path returns the file that is executed.
+func (p *Program) Path() string { return p.spec(p.dir, p.recipe.Run(0)).Path }
+
+// Start runs the program, confined, with env added to its settings.
+func (p *Program) Start(ctx context.Context, limit process.Usage, env ...string) (*sandbox.Guest, error) {
+	spec := p.spec(p.dir, p.recipe.Run(limit.Memory))
+	spec.Env = append(spec.Env, append(env, "HOME="+p.dir)...)
+	return sandbox.Start(ctx, spec, sandbox.Policy{Read: append([]string{p.dir}, p.Toolchain.Needs...)}, limit)
+}
+
+// spec passes on none of the user's settings, which can hold secrets, and would
+// make a result depend on who ran it.
+func (p *Program) spec(dir string, c language.Command) process.Spec {
+	program := c.Path
+	if !filepath.IsAbs(program) {
+		program = filepath.Join(dir, filepath.FromSlash(program))
+	}
+	search := []string{filepath.Dir(p.Toolchain.Compiler), "/usr/bin", "/bin"}
+	env := []string{"LANG=C.UTF-8"}
+	if runtime.GOOS == "windows" {
+		search, env = append(search[:1], os.Getenv("PATH")), []string{"SystemRoot=" + os.Getenv("SystemRoot")}
+	}
+	env = append(env, "PATH="+strings.Join(search, string(os.PathListSeparator)))
+	return process.Spec{Path: program, Args: append([]string{program}, c.Args...), Env: slices.Concat(env, c.Env), Dir: dir}
+}
+
+// Tidy words the program's stderr in its author's own file names.
+func (p *Program) Tidy(stderr string) string { return p.tidy(p.dir, stderr) }
+
+func (p *Program) tidy(dir, message string) string {
+	pairs := []string{dir + string(filepath.Separator), "", "turnir-entry/", "", "# turnir-entry\n", ""}
+	for ours, own := range p.ownNames {
+		pairs = append(pairs, path.Base(ours), path.Base(own))
+	}
+	return strings.NewReplacer(pairs...).Replace(message)
+}

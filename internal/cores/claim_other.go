@@ -1,0 +1,5 @@
+//go:build !linux
+
+package cores
+
+func claim() (core int, release func()) { return None, func() {} }

@@ -1,0 +1,130 @@
+// Package kit holds the starter kits. A kit is two sources: the player, which a
+// contestant edits, and the driver, which talks to the judge.
+//
+// The drivers of a language repeat each other's connection code, because a kit must
+// be whole in its two files, and each is kept as the plain source that users get.
+package kit
+
+import (
+	"bytes"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"text/template"
+
+	"turnir/internal/language"
+	"turnir/internal/text"
+)
+
+//go:embed all:_kits
+var files embed.FS
+
+// A Shape is what a game's kits share in every language.
+type Shape struct {
+	Game, Title    string
+	Player, Driver string // the stems of the two files
+	Class          string
+	Move           string // a pattern for the name of the method that chooses a move
+	Play, Wait     string // commands for the README
+}
+
+// Shapes returns the shape of each game's kits.
+func Shapes() []Shape {
+	return []Shape{
+		{
+			Game: "mines", Title: "A Mines player", Player: "igralec", Driver: "mine", Class: "Igralec", Move: "naslednja_poteza",
+			Play: "turnir mines judge . greedy --size 16x16 --mines 40 --games 10", Wait: "turnir mines judge --size 9x9 --mines 10 --games 3",
+		},
+		{
+			Game: "exo", Title: "An E-XO player", Player: "player", Driver: "exo", Class: "Player", Move: "(?i)next_?move",
+			Play: "turnir exo match . random greedy", Wait: "turnir exo match greedy --listen 7011 --move-time off",
+		},
+	}
+}
+
+// ShapeOf returns the shape of a game's kits.
+func ShapeOf(game string) (Shape, error) {
+	for _, shape := range Shapes() {
+		if shape.Game == game {
+			return shape, nil
+		}
+	}
+	return Shape{}, fmt.Errorf("there is no game %q; choose mines or exo", game)
+}
+
+// A Kit is one game's kit in one language.
+type Kit struct {
+	Shape
+	Language *language.Language
+}
+
+// Named returns the kit for a game and a language, as a user names them.
+func Named(game, lang string) (k Kit, err error) {
+	if k.Shape, err = ShapeOf(game); err == nil {
+		k.Language, err = language.Named(lang)
+	}
+	return k, err
+}
+
+// PlayerFile returns the name of the file that a contestant edits.
+func (k Kit) PlayerFile() string { return k.Player + "." + k.Language.ID }
+
+// DriverFile returns the name of the file that talks to the judge.
+func (k Kit) DriverFile() string { return k.Driver + "." + k.Language.ID }
+
+// Source returns one of the two sources.
+func (k Kit) Source(name string) []byte {
+	content, err := files.ReadFile(path.Join("_kits", k.Game, k.Language.ID, name))
+	if err != nil {
+		panic(err)
+	}
+	return content
+}
+
+// ByHand returns the commands that build and run the kit on Unix and on Windows.
+func (k Kit) ByHand() (unix, windows string) {
+	names := strings.NewReplacer("DRIVER", k.Driver, "PLAYER", k.Player)
+	return names.Replace(k.Language.ByHand[0]), names.Replace(k.Language.ByHand[1])
+}
+
+// Files returns the kit's files by name.
+func (k Kit) Files() map[string][]byte {
+	var readme bytes.Buffer
+	unix, windows := k.ByHand()
+	err := template.Must(template.ParseFS(files, "_kits/README.md")).Execute(&readme, map[string]string{
+		"Title": k.Title, "Language": k.Language.Name, "Game": k.Game, "Player": k.PlayerFile(),
+		"Play": k.Play, "Wait": k.Wait, "Linux": unix, "Windows": windows,
+	})
+	if err != nil {
+		panic(err)
+	}
+	return map[string][]byte{"README.md": readme.Bytes(), k.PlayerFile(): k.Source(k.PlayerFile()), k.DriverFile(): k.Source(k.DriverFile())}
+}
+
+// Write puts files in a folder, unless that would overwrite one.
+func Write(dir string, files map[string][]byte) error {
+	names := slices.Sorted(maps.Keys(files))
+	for _, name := range names {
+		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
+			return fmt.Errorf("%s already exists; choose a new folder, so that nothing is overwritten", filepath.Join(dir, name))
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return text.FileError("write", dir, err)
+		}
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return text.FileError("write", dir, err)
+	}
+	for _, name := range names {
+		if err := os.WriteFile(filepath.Join(dir, name), files[name], 0o666); err != nil {
+			return text.FileError("write", filepath.Join(dir, name), err)
+		}
+	}
+	return nil
+}

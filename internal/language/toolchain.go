@@ -1,0 +1,145 @@
+package language
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"turnir/internal/text"
+)
+
+// A Toolchain is a language's programs on this machine.
+type Toolchain struct {
+	Name     string // of the compiler or interpreter, as people know it
+	Compiler string // or the interpreter
+	Runtime  string // what runs the compiled program, if anything does
+	// Needs are the files and folders that it reads, besides the system's own.
+	Needs []string
+
+	versionFlag string
+}
+
+// A finder returns nil if its kind of toolchain is not installed.
+type finder func() *Toolchain
+
+type lazyToolchain struct {
+	once  sync.Once
+	found *Toolchain
+}
+
+// A MissingError means that this machine cannot build a language.
+type MissingError struct{ Language *Language }
+
+func (e MissingError) Error() string {
+	return fmt.Sprintf("%s is not installed, or not on the PATH; install it with: %s", e.Language.Name, e.Language.Install())
+}
+
+// Toolchain returns the first of the language's toolchains that is installed.
+func (l *Language) Toolchain() (*Toolchain, error) {
+	l.toolchain.once.Do(func() {
+		for _, find := range l.find {
+			if l.toolchain.found = find(); l.toolchain.found != nil {
+				return
+			}
+		}
+	})
+	if l.toolchain.found == nil {
+		return nil, MissingError{l}
+	}
+	return l.toolchain.found, nil
+}
+
+// Version returns the first line of what the toolchain says of itself.
+func (t *Toolchain) Version() string {
+	first, _, _ := strings.Cut(ask(t.Compiler, t.versionFlag), "\n")
+	return text.Shorten(strings.TrimSpace(first), 60)
+}
+
+// plain finds a toolchain that is one program, under any of its names.
+func plain(versionFlag string, names ...string) finder {
+	return func() *Toolchain {
+		for _, name := range names {
+			if path := lookPath(name); path != "" {
+				return &Toolchain{Name: name, Compiler: path, Needs: installation(path), versionFlag: versionFlag}
+			}
+		}
+		return nil
+	}
+}
+
+// lookPath passes over compiler caches, which would need the user's own files.
+func lookPath(name string) string {
+	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+		if path, err := exec.LookPath(filepath.Join(dir, name)); err == nil && filepath.IsAbs(path) && Stem(filepath.ToSlash(resolve(path))) != "ccache" {
+			return path
+		}
+	}
+	return ""
+}
+
+func resolve(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
+
+// ask runs a toolchain's program, on no entry, and returns nothing if it fails.
+func ask(path string, args ...string) string {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, path, args...)
+	cmd.Env = append(os.Environ(), "GOTOOLCHAIN=local", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
+	answer, err := cmd.CombinedOutput()
+	if err != nil {
+		return ""
+	}
+	return strings.TrimSpace(strings.ReplaceAll(string(answer), "\r", ""))
+}
+
+// installation returns what belongs to a program: the folder above its bin, both
+// where it was found and where its link leads.
+func installation(program string) (paths []string) {
+	for _, file := range []string{program, resolve(program)} {
+		paths = append(paths, file)
+		if dir := filepath.Dir(file); filepath.Base(dir) == "bin" {
+			paths = append(paths, whole(filepath.Dir(dir))...)
+		}
+	}
+	return paths
+}
+
+// whole returns a toolchain's folder, or only its libraries if the folder is one
+// that has other things in it too, as /usr or a home has.
+func whole(folder string) []string {
+	home, _ := os.UserHomeDir()
+	work, _ := os.Getwd()
+	holds := func(inner string) bool { return strings.HasPrefix(inner+"/", strings.TrimSuffix(folder, "/")+"/") }
+	if slices.ContainsFunc([]string{"/usr/local", "/opt", "/tmp", filepath.Join(home, ".local"), work}, holds) {
+		return []string{filepath.Join(folder, "lib")}
+	}
+	return []string{folder}
+}
+
+// with adds the files that match the patterns to what a toolchain needs.
+func (f finder) with(patterns ...string) finder {
+	return func() *Toolchain {
+		t := f()
+		for _, pattern := range patterns {
+			if matches, _ := filepath.Glob(pattern); t != nil {
+				t.Needs = append(t.Needs, matches...)
+			}
+		}
+		return t
+	}
+}
+
+func (t *Toolchain) compile(args ...[]string) Command {
+	return Command{Path: t.Compiler, Args: slices.Concat(args...)}
+}

@@ -1,0 +1,129 @@
+//go:build amd64 || arm64
+
+package sandbox
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+
+	"turnir/internal/cores"
+	"turnir/internal/process"
+)
+
+const (
+	shimName   = "bot-sandbox"
+	shimSocket = 3
+)
+
+// The shim runs during initialization, when Go keeps it on the main thread. Most
+// of what it changes belongs to that thread alone, and exec ends the others.
+func init() {
+	if len(os.Args) == 2 && os.Args[0] == shimName {
+		err := shim(os.Args[1])
+		failure, ok := errors.AsType[*report](err)
+		if !ok {
+			failure = &report{Failure: err.Error()}
+		}
+		_ = tell(*failure)
+		syscall.Exit(1)
+	}
+}
+
+func tell(r report, fds ...int) error {
+	message, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	var rights []byte
+	if fds != nil {
+		rights = unix.UnixRights(fds...)
+	}
+	return unix.Sendmsg(shimSocket, message, rights, nil, 0)
+}
+
+// shim returns only if it fails.
+func shim(order string) error {
+	var p plan
+	if err := json.Unmarshal([]byte(order), &p); err != nil {
+		return err
+	}
+	syscall.CloseOnExec(shimSocket)
+	for _, step := range []struct {
+		layer Layer
+		apply func() error
+	}{
+		{"", p.limit},
+		{Namespaces, p.buildRoot},
+		{"", p.shedRights},
+		{Landlock, p.restrictFiles},
+		{Seccomp, p.restrictCalls},
+	} {
+		if step.layer != "" && !slices.Contains(p.Layers, step.layer) {
+			continue
+		}
+		if err := step.apply(); err != nil {
+			return &report{Layer: step.layer, Failure: err.Error()}
+		}
+	}
+	if err := tell(report{}); err != nil {
+		return err
+	}
+	if p.Path == "" {
+		syscall.Exit(0)
+	}
+	return fmt.Errorf("cannot run %s: %w", p.Path, syscall.Exec(p.Path, p.Args, p.Env))
+}
+
+func (p *plan) limit() error {
+	// If memory runs out before the arena's next look, the kernel ends us first.
+	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
+	syscall.Umask(0o022)
+	limits := map[int]uint64{unix.RLIMIT_CORE: 0, unix.RLIMIT_STACK: 64 << 20, unix.RLIMIT_NOFILE: 256, unix.RLIMIT_FSIZE: MaxFileSize}
+	if p.Compiler {
+		limits[unix.RLIMIT_NOFILE] = 4096
+	}
+	if p.CPU > 0 {
+		limits[unix.RLIMIT_CPU] = uint64(2*p.CPU.Seconds()) + 10 // for when the arena is stopped
+	}
+	for resource, value := range limits {
+		var now syscall.Rlimit
+		if err := syscall.Getrlimit(resource, &now); err != nil {
+			return err
+		}
+		value = min(value, now.Max)
+		if err := syscall.Setrlimit(resource, &syscall.Rlimit{Cur: value, Max: value}); err != nil {
+			return os.NewSyscallError("setrlimit", err)
+		}
+	}
+	if p.Core == cores.None {
+		return nil
+	}
+	var set unix.CPUSet
+	set.Set(p.Core)
+	return os.NewSyscallError("sched_setaffinity", unix.SchedSetaffinity(0, &set))
+}
+
+func (p *plan) shedRights() error {
+	if err := os.Chdir(p.Dir); err != nil {
+		return err
+	}
+	if p.ShedRoot {
+		for _, call := range [][2]uintptr{{unix.SYS_SETGROUPS, 0}, {unix.SYS_SETGID, process.Nobody}, {unix.SYS_SETUID, process.Nobody}} {
+			if _, _, errno := unix.RawSyscall(call[0], call[1], 0, 0); errno != 0 {
+				return fmt.Errorf("cannot become nobody: %w", errno)
+			}
+		}
+	}
+	var none [2]unix.CapUserData
+	return errors.Join(
+		unix.Capset(&unix.CapUserHeader{Version: unix.LINUX_CAPABILITY_VERSION_3}, &none[0]),
+		unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0),
+		unix.Prctl(unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL), 0, 0, 0), // a change of user clears it
+	)
+}

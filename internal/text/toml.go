@@ -1,0 +1,101 @@
+package text
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+)
+
+// A TOML is a file of settings that has been read.
+type TOML struct {
+	name  string
+	lines []string
+}
+
+// ReadTOML reads settings into a struct whose fields have toml tags. An unknown
+// key is an error, since a misspelt one would silently change nothing.
+func ReadTOML(name string, content []byte, into any) (TOML, error) {
+	// Word processors and mail programs curl quotes and harden spaces.
+	source := strings.ReplaceAll(string(Clean(content)), "\u00A0", " ")
+	source = regexp.MustCompile(`([=\[,]\s*)[“„]([^"“”\n]*)[”“]`).ReplaceAllString(source, `$1"$2"`)
+	file := TOML{name, strings.Split(source, "\n")}
+	err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(into)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		return file, file.unknownKey(&unknown.Errors[0], reflect.TypeOf(into))
+	}
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		row, _ := bad.Position()
+		return file, file.at(row).Errorf("%s, in %s; %s", tomlCause(bad), Quote(file.at(row).Text), tomlForm)
+	}
+	if err != nil {
+		return file, fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
+	}
+	return file, nil
+}
+
+const tomlForm = `write key = "text", key = 7 or key = ["a", "b"], and a path with backslashes in single quotes`
+
+func tomlCause(bad *toml.DecodeError) string {
+	cause := strings.TrimPrefix(bad.Error(), "toml: ")
+	if strings.Contains(cause, "struct field") {
+		return "the value is of the wrong kind"
+	}
+	return cause
+}
+
+func (f TOML) at(row int) Line {
+	return Line{f.name, row, Trim(f.lines[min(max(row, 1), len(f.lines))-1])}
+}
+
+func (f TOML) unknownKey(bad *toml.DecodeError, in reflect.Type) error {
+	row, _ := bad.Position()
+	key, known := bad.Key()[len(bad.Key())-1], tomlKeys(in)
+	switch near, found := Nearest(key, known); {
+	case near == key:
+		return f.at(row).Errorf("the key %s does not belong in this section; keys of the whole file come before the first [section]", key)
+	case found:
+		return f.at(row).Errorf("there is no key %s; did you mean %s?", Quote(key), near)
+	}
+	return f.at(row).Errorf("there is no key %s; the keys are %s", Quote(key), strings.Join(known, ", "))
+}
+
+func tomlKeys(t reflect.Type) (keys []string) {
+	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
+		t = t.Elem()
+	}
+	if t.Kind() == reflect.Struct {
+		for field := range t.Fields() {
+			if key := field.Tag.Get("toml"); key != "" {
+				keys = append(append(keys, key), tomlKeys(field.Type)...)
+			}
+		}
+	}
+	return keys
+}
+
+// Errorf returns an error that begins with the line on which a key is set.
+func (f TOML) Errorf(key, format string, args ...any) error {
+	return f.ErrorIn("", 0, key, format, args...)
+}
+
+// ErrorIn is like [TOML.Errorf], for a key in the nth [[table]], counted from 1.
+// If the key is not there, it gives the line where that table begins.
+func (f TOML) ErrorIn(table string, n int, key, format string, args ...any) error {
+	sets := regexp.MustCompile(`(?i)^["']?` + regexp.QuoteMeta(key) + `["']?\s*=`)
+	found, seen := 1, 0
+	for row := 1; row <= len(f.lines); row++ {
+		switch line := f.at(row).Text; {
+		case strings.HasPrefix(strings.ReplaceAll(line, " ", ""), "[["+table+"]]"):
+			if seen++; seen == n {
+				found = row
+			}
+		case seen == n && sets.MatchString(line):
+			return f.at(row).Errorf(format, args...)
+		}
+	}
+	return f.at(found).Errorf(format, args...)
+}

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"turnir/internal/sandbox"
+)
+
+// A Machine is what this machine can do for a contest.
+type Machine struct {
+	Format      int                 `json:"format"`
+	Version     string              `json:"version"`
+	System      string              `json:"system"`
+	Cores       int                 `json:"cores"`
+	Languages   []Installed         `json:"languages"`
+	Confined    bool                `json:"confined"`
+	Protections sandbox.Protections `json:"protections"`
+	Caveat      string              `json:"caveat,omitempty"`
+}
+
+// Installed says whether a language is there, and if not how to get it.
+type Installed struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Found   bool   `json:"found"`
+	Path    string `json:"path,omitempty"`
+	Version string `json:"version,omitempty"`
+	Install string `json:"install,omitempty"`
+}
+
+var layerGives = map[sandbox.Layer]string{
+	sandbox.Namespaces: "no private files, other processes or network in sight",
+	sandbox.Landlock:   "no private files",
+	sandbox.Seccomp:    "no network, new processes, timers or changed settings",
+}
+
+// Machine prints the languages and the protections.
+func (s *Screen) Machine(m Machine) {
+	s.Heading("Turnir %s on %s, with cores for %d games at once", m.Version, m.System, m.Cores)
+	s.Line("")
+	var rows [][]string
+	for _, l := range m.Languages {
+		if l.Found {
+			rows = append(rows, []string{l.Name, l.ID, l.Version, l.Path})
+		} else {
+			rows = append(rows, []string{l.Name, l.ID, "missing", "install with: " + l.Install})
+		}
+	}
+	s.table([]string{"Language", "LANG", "Toolchain", "Where"}, rows, 0, 1, 2, 3)
+	s.Line("")
+	rows = nil
+	for _, layer := range sandbox.Layers() {
+		if m.Protections.Has(layer) {
+			rows = append(rows, []string{string(layer), "in force", layerGives[layer]})
+		} else {
+			rows = append(rows, []string{string(layer), "missing", m.Protections.Missing[layer]})
+		}
+	}
+	s.table([]string{"Protection", "State", ""}, rows, 0, 1, 2)
+	s.Line("")
+	if m.Confined {
+		s.Heading("Entries and their compilers are confined.")
+	} else {
+		s.Fault("Entries are NOT confined here.", "Run only code that you trust. For a contest use Linux 5.13 or later, or WSL2 on Windows.")
+	}
+	if m.Caveat != "" {
+		s.Line("Also, %s.", m.Caveat)
+	}
+}
