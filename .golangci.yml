@@ -18,6 +18,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # The contest fixes the kits' names, and they must build with an older Go.
+      - path: _kits/
+        linters: [revive, modernize, unparam]
 formatters:
   enable:
     - gofmt

@@ -15,7 +15,9 @@ import (
 )
 
 // The tests of this package run the real binary, as its users do.
-func TestMain(m *testing.M) { os.Exit(testkit.RunWithPrograms(m, ".", testkit.TestBot)) }
+func TestMain(m *testing.M) {
+	os.Exit(testkit.RunWithPrograms(m, ".", testkit.TestBot, testkit.Without))
+}
 
 // A desk is a user's folder, with a temporary folder of its own.
 type desk struct {

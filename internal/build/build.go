@@ -18,6 +18,7 @@ import (
 	"golang.org/x/sys/cpu"
 
 	"turnir/internal/entry"
+	"turnir/internal/process"
 	"turnir/internal/sandbox"
 )
 
@@ -32,8 +33,8 @@ func (f *Failure) Error() string { return "it does not build:\n" + f.Log }
 type Builder struct {
 	// Notify, if set, is told when a compiler is started.
 	Notify func(string)
-	// Patience is the CPU time that a compiler gets. Zero means the default.
-	Patience time.Duration
+	// Limit is what a compiler may use, where it is not zero.
+	Limit process.Usage
 }
 
 // Build returns the program of an entry, from the cache if it is there. It uses
@@ -64,7 +65,7 @@ func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
 	if err := lay(work, e.Files); err != nil {
 		return nil, cacheError(err)
 	}
-	if err := p.compile(ctx, work, filepath.Join(cache, e.Language.ID), cmp.Or(b.Patience, defaultPatience)); err != nil {
+	if err := p.compile(ctx, work, filepath.Join(cache, e.Language.ID), b.Limit); err != nil {
 		return nil, err
 	}
 	// If this fails because another process has built the same, that one will do.

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -37,8 +38,11 @@ func cacheDir() (string, error) {
 	return dir, nil
 }
 
+// ErrCache means that this machine can build nothing for now.
+var ErrCache = errors.New("cannot keep the build")
+
 func cacheError(err error) error {
-	return fmt.Errorf("cannot keep the build: %w; make room, or set TURNIR_CACHE to a folder that you can write", err)
+	return fmt.Errorf("%w: %w; make room, or set TURNIR_CACHE to a folder that you can write", ErrCache, err)
 }
 
 func evict(cache string) {

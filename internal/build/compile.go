@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,15 +19,15 @@ import (
 
 // The limits on a compiler. Its wall time is three times its CPU time.
 const (
-	defaultPatience = time.Minute
-	maxMemory       = 2 << 30
-	maxThreads      = 2000
-	maxOutput       = 1 << 20
-	maxLogLines     = 60
+	maxCPU      = time.Minute
+	maxMemory   = 2 << 30
+	maxThreads  = 2000
+	maxOutput   = 1 << 20
+	maxLogLines = 60
 )
 
 // compile runs the compiler in dir. It may keep things of its own in cache.
-func (p *Program) compile(ctx context.Context, dir, cache string, patience time.Duration) error {
+func (p *Program) compile(ctx context.Context, dir, cache string, limit process.Usage) error {
 	if p.recipe.Compile.Path == "" {
 		return nil
 	}
@@ -50,7 +51,7 @@ func (p *Program) compile(ctx context.Context, dir, cache string, patience time.
 	for _, key := range []string{"HOME", "TMPDIR", "TEMP", "TMP"} {
 		spec.Env = append(spec.Env, key+"="+scratch)
 	}
-	limit := process.Usage{CPU: patience, Memory: maxMemory, Threads: maxThreads}
+	limit = process.Usage{CPU: cmp.Or(limit.CPU, maxCPU), Memory: cmp.Or(limit.Memory, maxMemory), Threads: maxThreads}
 	compiler, err := sandbox.Start(ctx, spec, policy, limit)
 	if err != nil {
 		return fmt.Errorf("cannot start %s: %w", p.Toolchain.Name, err)
@@ -58,7 +59,7 @@ func (p *Program) compile(ctx context.Context, dir, cache string, patience time.
 	defer context.AfterFunc(ctx, compiler.Kill)()
 	_ = compiler.Stdin.Close()
 	output := collect(compiler.Process)
-	_, inTime := compiler.Wait(3 * patience)
+	_, inTime := compiler.Wait(3 * limit.CPU)
 	compiler.Kill()
 	said := output()
 	exit := compiler.Close()
@@ -69,14 +70,16 @@ func (p *Program) compile(ctx context.Context, dir, cache string, patience time.
 		return ctx.Err()
 	case exit.Err != nil:
 		return exit.Err
-	case exit.Code == 0 && exit.Signal == "":
+	case exit.Code == 0 && exit.Signal == "" && isProgram(p.spec(dir, p.recipe.Run(0)).Path):
 		return nil
+	case exit.Code == 0 && exit.Signal == "":
+		why = "It compiles, but to a library: it has no main program."
 	case isDiskFull(dir):
 		return cacheError(errors.New("the disk is full"))
 	case !inTime || exit.Usage.CPU > limit.CPU:
-		why = fmt.Sprintf("The compiler was stopped, as it may take only %s of CPU time.", text.Duration(patience))
+		why = fmt.Sprintf("The compiler was stopped, as it may take only %s of CPU time.", text.Duration(limit.CPU))
 	case exit.Usage.Memory > limit.Memory:
-		why = fmt.Sprintf("The compiler was stopped, as it may use only %s of memory.", text.Size(maxMemory))
+		why = fmt.Sprintf("The compiler was stopped, as it may use only %s of memory.", text.Size(limit.Memory))
 	case len(said) > maxOutput:
 		why = fmt.Sprintf("The compiler was stopped after %s of messages.", text.Size(maxOutput))
 	case len(said) == 0:
@@ -102,6 +105,17 @@ func collect(compiler *process.Process) func() []byte {
 		wg.Wait()
 		return append(said[0], said[1]...)
 	}
+}
+
+// isProgram tells a program from nothing, and from the archive that Go makes of a library.
+func isProgram(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 7))
+	return string(start) != "!<arch>"
 }
 
 // isDiskFull tries for itself, since a source can make a compiler say anything.

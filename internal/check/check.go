@@ -75,7 +75,7 @@ func minesTrials(b game.Bot, limits Limits) (trials []trial) {
 	return trials
 }
 
-// exoTrials end with boards on which only an outer column is open, where a bot that
+// exoTrials begin with boards on which only an outer column is open, where a bot that
 // counts from 0 or overlooks a full column must go wrong.
 func exoTrials(b game.Bot, limits Limits) (trials []trial) {
 	opponent := bot.BuiltIn("greedy", engine.BuiltIns()["greedy"])
@@ -84,10 +84,10 @@ func exoTrials(b game.Bot, limits Limits) (trials []trial) {
 		side    exo.Side
 		opening exo.Moves
 	}{
-		{"a game as A", exo.A, nil},
-		{"a game as B", exo.B, nil},
 		{"a board with only column 1 open", exo.A, fillAllBut(0)},
 		{"a board with only column 10 open", exo.B, fillAllBut(exo.Columns - 1)},
+		{"a whole game as A", exo.A, nil},
+		{"a whole game as B", exo.B, nil},
 	} {
 		fixture := exo.Fixture{Opening: t.opening, Conditions: exo.Conditions{MoveTime: exo.DefaultMoveTime, Memory: limits.Memory}}
 		fixture.Bots[t.side], fixture.Bots[t.side.Other()] = b, opponent

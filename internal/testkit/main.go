@@ -1,15 +1,20 @@
 package testkit
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"slices"
+	"strings"
 	"testing"
+
+	"turnir/internal/language"
+	"turnir/internal/sandbox"
 )
 
-// RunWithPrograms runs a package's tests with the given main packages built,
-// and on the PATH. It returns the exit status for TestMain.
+// RunWithPrograms runs a package's tests with the given main packages built, and
+// on the PATH, and with a build cache of their own. It returns the exit status for TestMain.
 func RunWithPrograms(m *testing.M, packages ...string) int {
 	dir, err := os.MkdirTemp("", "turnir-test-")
 	if err != nil {
@@ -19,21 +24,26 @@ func RunWithPrograms(m *testing.M, packages ...string) int {
 	defer os.RemoveAll(dir)
 	for _, path := range packages {
 		build := exec.Command("go", "build", "-o", dir, path)
-		if path == TestBot {
-			build.Args = slices.Insert(build.Args, 2, "-race=false") // the detector would double its memory
+		if strings.Contains(path, "/testkit/") {
+			build.Args = slices.Insert(build.Args, 2, "-race=false") // the detector would double a bot's memory
 		}
 		if build.Stdout, build.Stderr = os.Stderr, os.Stderr; build.Run() != nil {
 			return 1
 		}
 	}
-	if os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH")) != nil {
+	err = errors.Join(os.Chmod(dir, 0o755), os.Setenv("TURNIR_CACHE", dir), os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH")))
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
 		return 1
 	}
 	return m.Run()
 }
 
-// TestBot is the package of a bot that misbehaves to order.
-const TestBot = "turnir/internal/testkit/testbot"
+// The packages of the programs that tests use.
+const (
+	TestBot = "turnir/internal/testkit/testbot" // misbehaves to order
+	Without = "turnir/internal/testkit/without" // hides layers of the kernel
+)
 
 // Need skips the test unless the programs are installed. Where TURNIR_TEST_ALL
 // is set, as in CI, a missing one fails it instead.
@@ -46,11 +56,36 @@ func Need(t testing.TB, programs ...string) {
 	}
 }
 
+// NeedLanguage is like [Need], for a language's toolchain.
+func NeedLanguage(t testing.TB, id string) {
+	t.Helper()
+	l, err := language.Named(id)
+	if err == nil {
+		_, err = l.Toolchain()
+	}
+	if err != nil {
+		Skip(t, err.Error())
+	}
+}
+
+// NeedSandbox is like [Need], for every layer of confinement.
+func NeedSandbox(t testing.TB) {
+	t.Helper()
+	if missing := sandbox.Probe().Missing; len(missing) > 0 {
+		Skip(t, fmt.Sprint("this kernel lacks ", missing))
+	}
+}
+
 // Skip skips the test, or where TURNIR_TEST_ALL is set fails it.
 func Skip(t testing.TB, reason string) {
 	t.Helper()
 	if os.Getenv("TURNIR_TEST_ALL") != "" {
 		t.Fatal(reason)
+	}
+	// go test hides the output of a package that passes, but not what goes to the terminal.
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		fmt.Fprintf(terminal, "skipped %s: %s\n", t.Name(), reason)
+		_ = terminal.Close()
 	}
 	t.Skip(reason)
 }

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
 )
@@ -23,7 +24,8 @@ func ReadTOML(name string, content []byte, into any) (TOML, error) {
 	source := strings.ReplaceAll(string(Clean(content)), "\u00A0", " ")
 	source = regexp.MustCompile(`([=\[,]\s*)[“„]([^"“”\n]*)[”“]`).ReplaceAllString(source, `$1"$2"`)
 	file := TOML{name, strings.Split(source, "\n")}
-	err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(into)
+	file.dropTitle(tomlKeys(reflect.TypeOf(into)))
+	err := toml.NewDecoder(strings.NewReader(strings.Join(file.lines, "\n"))).DisallowUnknownFields().Decode(into)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		return file, file.unknownKey(&unknown.Errors[0], reflect.TypeOf(into))
 	}
@@ -35,6 +37,18 @@ func ReadTOML(name string, content []byte, into any) (TOML, error) {
 		return file, fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
 	}
 	return file, nil
+}
+
+// dropTitle empties a first line of words, unless it may be a setting that lacks its sign.
+func (f TOML) dropTitle(keys []string) {
+	for i, line := range f.lines {
+		if words := strings.FieldsFunc(line, func(r rune) bool { return r == ':' || unicode.IsSpace(r) }); len(words) > 0 {
+			if _, isKey := Nearest(words[0], keys); !isKey && IsTitle(line) && !strings.ContainsAny(line, "=[") {
+				f.lines[i] = ""
+			}
+			return
+		}
+	}
 }
 
 const tomlForm = `write key = "text", key = 7 or key = ["a", "b"], and a path with backslashes in single quotes`

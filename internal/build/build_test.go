@@ -1,0 +1,56 @@
+package build_test
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"turnir/internal/build"
+	"turnir/internal/entry"
+	"turnir/internal/process"
+	"turnir/internal/testkit"
+)
+
+func TestMain(m *testing.M) { os.Exit(testkit.RunWithPrograms(m)) }
+
+func compile(t *testing.T, b build.Builder, source string) error {
+	testkit.NeedLanguage(t, "cpp")
+	e, err := entry.Detect(entry.Files{"bot.cpp": []byte(source)}, "exo")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = b.Build(t.Context(), e)
+	return err
+}
+
+func TestOnlyNewContentIsBuilt(t *testing.T) {
+	var builds int
+	b := build.Builder{Notify: func(string) { builds++ }}
+	for _, source := range []string{"int main() {}\n", "int main() {}\r\n", "int main() { }\n", "int main() {}\n"} {
+		if err := compile(t, b, source); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if builds != 2 {
+		t.Errorf("%d builds, want 2", builds)
+	}
+}
+
+func TestABuildEndsAtItsLimits(t *testing.T) {
+	const explode = "#define A(x) x x x x x x x x x x\n"
+	for want, tc := range map[string]struct {
+		source string
+		limit  process.Usage
+	}{
+		"may take only 300 ms": {explode + "int main() { A(A(A(A(A(A(A(A(A(;))))))))) }", process.Usage{CPU: 300 * time.Millisecond}},
+		"may use only 50 MiB":  {`#include "/dev/urandom"`, process.Usage{Memory: 50 << 20}},
+		"1 MiB of messages":    {strings.Repeat(`#pragma message "`+strings.Repeat("x", 1000)+"\"\n", 3000), process.Usage{}},
+	} {
+		failure, ok := errors.AsType[*build.Failure](compile(t, build.Builder{Limit: tc.limit}, tc.source))
+		if !ok || !strings.Contains(failure.Log, want) {
+			t.Errorf("%.300v, want %s", failure, want)
+		}
+	}
+}

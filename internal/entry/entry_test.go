@@ -1,0 +1,159 @@
+package entry
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"turnir/internal/kit"
+	"turnir/internal/language"
+	"turnir/internal/testkit"
+)
+
+// zipped packs names and contents, in turn. A content of "->" makes a link.
+func zipped(t *testing.T, namesAndContents ...string) []byte {
+	var packed bytes.Buffer
+	w := zip.NewWriter(&packed)
+	for pair := range slices.Chunk(namesAndContents, 2) {
+		header := &zip.FileHeader{Name: pair[0], Method: zip.Deflate}
+		if pair[1] == "->" {
+			header.SetMode(fs.ModeSymlink)
+		}
+		if file, err := w.CreateHeader(header); err != nil {
+			t.Fatal(err)
+		} else if _, err := file.Write([]byte(pair[1])); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return packed.Bytes()
+}
+
+func TestZips(t *testing.T) {
+	var many []string
+	for i := range MaxFiles + 1 {
+		many = append(many, fmt.Sprint(i), "")
+	}
+	for name, tc := range map[string]struct {
+		zip  []byte
+		want string
+	}{
+		"from a Mac":        {zipped(t, "bot/", "", "bot/a.py", "x", "bot/data/b", "", "__MACOSX/bot/._a.py", "x", "bot/.DS_Store", "x"), "[a.py data/b]"},
+		"from Windows":      {zipped(t, `ana\src\a.cs`, "x", "ana\\src\\\x8eiga.txt", "x", `ana\obj\b.cs`, "x"), "[a.cs Žiga.txt]"},
+		"similar folders":   {zipped(t, "a/x.py", "", "a.b/y.py", ""), "[a.b/y.py a/x.py]"},
+		"a way out":         {zipped(t, "../x", "x"), "leads out of its folder"},
+		"a hidden way out":  {zipped(t, `a\..\..\x`, "x"), "leads out of its folder"},
+		"an absolute name":  {zipped(t, "/x", "x"), "leads out of its folder"},
+		"a drive":           {zipped(t, `C:\x`, "x"), "leads out of its folder"},
+		"a link":            {zipped(t, "a.py", "->"), "is a link"},
+		"twice":             {zipped(t, "a.py", "", "./a.py", ""), "two files named"},
+		"a file as folder":  {zipped(t, "a", "", "a/b", ""), "both a file and a folder"},
+		"a bomb":            {zipped(t, "a", strings.Repeat("0", MaxSize+1)), "larger than 32 MiB"},
+		"a huge source":     {zipped(t, "a.py", strings.Repeat("#", MaxSource+1)), "larger than 8 MiB"},
+		"too many":          {zipped(t, many...), "more than 1000 files"},
+		"empty":             {zipped(t), "no file in it"},
+		"cut short":         {zipped(t, "a.py", "x")[:40], "is damaged"},
+		"another archive's": {[]byte("Rar!"), "pack the files again, as a zip"},
+	} {
+		files, err := Unpack("ana.zip", tc.zip)
+		if got := fmt.Sprint(slices.Sorted(maps.Keys(files)), err); !strings.Contains(got, tc.want) {
+			t.Errorf("%s: %.200s, want %s", name, got, tc.want)
+		}
+	}
+}
+
+func TestAFolderMayNotLinkOut(t *testing.T) {
+	dir := t.TempDir()
+	if err := os.Symlink(t.TempDir(), filepath.Join(dir, "secret.h")); err != nil {
+		testkit.Skip(t, err.Error())
+	}
+	if _, err := Read(dir); err == nil || !strings.Contains(err.Error(), `"secret.h" is a link`) {
+		t.Error(err)
+	}
+}
+
+func describe(files Files, game string) string {
+	e, err := Detect(files, game)
+	if err != nil {
+		return err.Error()
+	}
+	return fmt.Sprintf("%s %s %s %v", e.Language.ID, e.Kind, e.Main, e.OwnNames)
+}
+
+func TestEveryKitIsDetected(t *testing.T) {
+	for i, shape := range kit.Shapes() {
+		for _, l := range language.All() {
+			k := kit.Kit{Shape: shape, Language: l}
+			player, driver := k.Source(k.PlayerFile()), k.Source(k.DriverFile())
+			for _, files := range []Files{k.Files(), {"ana." + l.ID: player}, {k.PlayerFile(): player, k.DriverFile(): []byte("edited")}} {
+				e, err := Detect(files, shape.Game)
+				if err != nil || e.Language != l || e.Kind != Kit || !bytes.Equal(e.Files[e.Main], driver) || !bytes.Equal(e.Files[e.Player], player) {
+					t.Errorf("%s: %s", k.PlayerFile(), describe(files, shape.Game))
+				}
+			}
+			if got := describe(k.Files(), kit.Shapes()[1-i].Game); !strings.Contains(got, "is a player of "+shape.Game) {
+				t.Errorf("%s in the other game: %s", k.PlayerFile(), got)
+			}
+			if got := describe(Files{k.DriverFile(): driver}, shape.Game); !strings.Contains(got, "only talks to the judge") {
+				t.Errorf("%s alone: %s", k.DriverFile(), got)
+			}
+		}
+	}
+}
+
+func TestDetect(t *testing.T) {
+	const (
+		speaks = "print('name X')\nprint(f'drop {c}')\n"
+		class  = "class Player:\n  def next_move(self): pass\n"
+	)
+	starter, _ := kit.Named("exo", "cpp")
+	for name, tc := range map[string]struct {
+		files []string
+		want  string
+	}{
+		"a program":                 {[]string{"x.py", speaks}, "py program x.py"},
+		"one named like the driver": {[]string{"exo.py", speaks}, "py program exo.py"},
+		"one with a class Player":   {[]string{"x.py", class + speaks}, "py program x.py"},
+		"one of several files":      {[]string{"player.py", class, "run.py", speaks}, "py program run.py"},
+		"a script beside a kit":     {[]string{"PLAYER.CPP", "class Player { int next_move(); };", "tune.py", "pass"}, "cpp kit exo.cpp map[player.cpp:PLAYER.CPP]"},
+		"an untouched kit beside":   {[]string{"a/player.cpp", string(starter.Source("player.cpp")), "b/player.py", class}, "py kit b/exo.py"},
+		"a misspelt method":         {[]string{"x.py", "class Player:\n  def nxt(self): pass"}, "py kit exo.py"},
+		"a SOAP client":             {[]string{"p.cs", "new EhoGame().MakeMove(id, 5)"}, "cs soap p.cs"},
+		"two languages":             {[]string{"a.py", class, "a.lua", "Player = {} -- next_move"}, "both Python and Lua"},
+		"two starts":                {[]string{"a.lua", "", "b.lua", ""}, `says main = "a.lua"`},
+		"no source":                 {[]string{"bot.rs", ""}, "no source in a language that the judge knows"},
+		"told the language":         {[]string{"a.py", class, "a.lua", "", "turnir.toml", `language = "lua"`}, "lua program a.lua"},
+		"told of an odd file":       {[]string{"bot.c", "", "turnir.toml", `language = “cpp”`}, "cpp program bot.cpp"},
+		"told the kind":             {[]string{"a.py", class + speaks, "turnir.toml", `kind = "kit"`}, "py kit exo.py"},
+		"told the start":            {[]string{"a.lua", "", "b.lua", "", "turnir.toml", `main = "b.lua"`}, "lua program b.lua"},
+		"a wrong key":               {[]string{"a.py", "", "turnir.toml", "\nlnguage = 'py'"}, `turnir.toml:2: there is no key "lnguage"; did you mean language?`},
+		"a wrong kind":              {[]string{"a.py", "", "turnir.toml", "\nkind = 'bot'"}, `turnir.toml:2: there is no kind "bot"`},
+		"no quotes":                 {[]string{"a.py", "", "turnir.toml", "kind = kit"}, `turnir.toml:1: `},
+	} {
+		files := Files{}
+		for pair := range slices.Chunk(tc.files, 2) {
+			files[pair[0]] = []byte(pair[1])
+		}
+		if got := describe(files, "exo"); !strings.Contains(got, tc.want) {
+			t.Errorf("%s: %s, want %s", name, got, tc.want)
+		}
+	}
+}
+
+func TestSettingsAsSaved(t *testing.T) {
+	for form, saved := range testkit.AsSaved("language = \"lua\"\nkind = \"program\"\n") {
+		got := describe(Files{"a.py": {}, "a.lua": {}, "turnir.toml": []byte(saved)}, "exo")
+		if !strings.HasPrefix(got, "lua program") {
+			t.Errorf("%s: %s", form, got)
+		}
+	}
+}
