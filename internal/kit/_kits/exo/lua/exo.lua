@@ -34,7 +34,10 @@ local function connect()
   local host, port = address:match("^(.*):(%d+)$")
   local judge = host and socket.connect(host, port)
   if not judge then
-    fail("No judge is waiting at " .. address .. ".", "Start one first: turnir exo match greedy --listen 7011 --move-time off")
+    fail(
+      "No judge is waiting at " .. address .. ".",
+      "Start one first: turnir exo match greedy --listen 7011 --move-time off"
+    )
   end
   return function()
     return (judge:receive("*l"))

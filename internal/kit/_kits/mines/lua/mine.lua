@@ -34,7 +34,10 @@ local function connect()
   local host, port = address:match("^(.*):(%d+)$")
   local judge = host and socket.connect(host, port)
   if not judge then
-    fail("No judge is waiting at " .. address .. ".", "Start one first: turnir mines judge --size 9x9 --mines 10 --games 3")
+    fail(
+      "No judge is waiting at " .. address .. ".",
+      "Start one first: turnir mines judge --size 9x9 --mines 10 --games 3"
+    )
   end
   return function()
     return (judge:receive("*l"))
