@@ -32,6 +32,7 @@ type command struct {
 	tidy   func(string) string // rewords its stderr
 	// confined and kit say that it is an entry, and one with our driver.
 	confined, kit bool
+	setup         game.Setup
 	notify        func(string)
 	nudge         sync.Once
 }
@@ -39,26 +40,31 @@ type command struct {
 const launchedSetting = "TURNIR_BOT=stdio"
 
 // newCommand returns the user's own command line as a bot.
-func newCommand(label, path string, args []string, notify func(string)) *command {
-	env := []string{launchedSetting}
+func newCommand(label string, spec process.Spec, notify func(string)) *command {
+	spec.Env = []string{launchedSetting}
 	for _, setting := range os.Environ() {
 		if !strings.HasPrefix(setting, "TURNIR_") { // ours can hold a password
-			env = append(env, setting)
+			spec.Env = append(spec.Env, setting)
 		}
 	}
 	return &command{
-		label: label, static: process.StaticSize(path), notify: notify, tidy: func(stderr string) string { return stderr },
+		label: label, static: process.StaticSize(spec.Path), notify: notify, setup: game.Setup{Protections: []string{}},
+		tidy: func(stderr string) string { return stderr },
 		launch: func(_ context.Context, limit process.Usage) (*sandbox.Guest, error) {
-			guest, err := sandbox.Free(process.Spec{Path: path, Args: args, Env: env}, limit)
-			return guest, explainLaunch(path, err)
+			guest, err := sandbox.Free(spec, limit)
+			return guest, explainLaunch(spec.Path, err)
 		},
 	}
 }
 
 // FromProgram returns a built entry as a bot.
 func FromProgram(label string, p *build.Program, notify func(string)) game.Bot {
+	setup := game.Setup{Protections: []string{}, Toolchain: p.Toolchain.Name}
+	for _, layer := range sandbox.Probe().InForce {
+		setup.Protections = append(setup.Protections, string(layer))
+	}
 	return &command{
-		label: label, static: process.StaticSize(p.Path()), notify: notify, tidy: p.Tidy,
+		label: label, setup: setup, static: process.StaticSize(p.Path()), notify: notify, tidy: p.Tidy,
 		confined: sandbox.Probe().Confines(), kit: p.Kind == entry.Kit,
 		launch: func(ctx context.Context, limit process.Usage) (*sandbox.Guest, error) {
 			return p.Start(ctx, limit, launchedSetting)
@@ -188,6 +194,6 @@ func (p *launched) End(line string) game.Report {
 	p.process.Wait(time.Until(deadline))
 	p.process.Close()
 	p.unwatch()
-	report.CPU, report.Log.Stderr = p.cpu, p.stderr.final()
+	report.CPU, report.Log.Stderr, report.Setup = p.cpu, p.stderr.final(), p.command.setup
 	return report
 }

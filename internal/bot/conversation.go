@@ -168,5 +168,6 @@ func (c *conversation) End(line string) game.Report {
 }
 
 func (c *conversation) report() game.Report {
-	return game.Report{Name: c.name, Thinking: c.thinking, CPU: c.thinking, Log: game.Log{Transcript: c.transcript.String()}}
+	return game.Report{Name: c.name, Thinking: c.thinking, CPU: c.thinking, Setup: game.Setup{Protections: []string{}},
+		Log: game.Log{Transcript: c.transcript.String()}}
 }

@@ -34,15 +34,43 @@ type Roster struct {
 	Game     string
 	BuiltIns map[string]game.BuiltIn
 	Notify   func(string)
-	Trust    bool // the user knows that entries may not be confined
+	Trust    bool   // the user knows that entries may not be confined
+	Dir      string // where paths start and commands run, if not here
 
 	taken  map[string]bool
 	warned bool
 }
 
-// Find returns the bots named, each as [NAME=] and then BUILT-IN[@TIME], the path
-// of an entry, which it builds, or a command line.
+// A Named is a bot that has been found, but not made ready. It is a built-in
+// unless it has an entry or a command.
+type Named struct {
+	Label   string
+	Bot     string // as it was named, with no label
+	Entry   string // its path
+	Command process.Spec
+
+	builtIn builtIn
+}
+
+// Find returns the bots named, ready to play.
 func (r *Roster) Find(ctx context.Context, names []string) ([]game.Bot, error) {
+	named, err := r.Name(names)
+	bots := make([]game.Bot, len(named))
+	for i := 0; i < len(named) && err == nil; i++ {
+		if bots[i], err = r.Open(ctx, named[i]); err != nil {
+			err = fmt.Errorf("bot %s: %w", text.Quote(names[i]), err)
+		}
+	}
+	isLaunched := func(b game.Bot) bool { _, ok := b.(*command); return ok }
+	if process.Caveat != "" && slices.ContainsFunc(bots, isLaunched) {
+		r.Notify(process.Caveat)
+	}
+	return bots, err
+}
+
+// Name finds and labels bots, each given as [NAME=] and then BUILT-IN[@TIME], the
+// path of an entry, or a command line.
+func (r *Roster) Name(names []string) ([]Named, error) {
 	// Labels that the user chose are handed out first, so that they stay as they are.
 	labels, rests := make([]string, len(names)), slices.Clone(names)
 	for i, name := range names {
@@ -50,18 +78,19 @@ func (r *Roster) Find(ctx context.Context, names []string) ([]game.Bot, error) {
 			labels[i], rests[i] = r.Label(label), rest
 		}
 	}
-	bots := make([]game.Bot, len(names))
+	named := make([]Named, len(names))
 	for i, name := range names {
-		var err error
-		if bots[i], err = r.find(ctx, labels[i], strings.TrimSpace(rests[i])); err != nil {
+		n, err := r.Locate(strings.TrimSpace(rests[i]))
+		if err != nil {
 			return nil, fmt.Errorf("bot %s: %w", text.Quote(name), err)
 		}
+		if labels[i] == "" {
+			labels[i] = r.Label(n.Label)
+		}
+		n.Label = labels[i]
+		named[i] = n
 	}
-	isLaunched := func(b game.Bot) bool { _, ok := b.(*command); return ok }
-	if process.Caveat != "" && slices.ContainsFunc(bots, isLaunched) {
-		r.Notify(process.Caveat)
-	}
-	return bots, nil
+	return named, nil
 }
 
 func isLabel(s string) bool {
@@ -75,6 +104,7 @@ func (r *Roster) Label(wanted string) string {
 	if r.taken == nil {
 		r.taken = map[string]bool{}
 	}
+	wanted = text.Printable(strings.NewReplacer("\n", " ", "\t", " ").Replace(wanted))
 	label := wanted
 	for n := 2; r.taken[label]; n++ {
 		label = fmt.Sprintf("%s-%d", wanted, n)
@@ -83,32 +113,50 @@ func (r *Roster) Label(wanted string) string {
 	return label
 }
 
-func (r *Roster) find(ctx context.Context, label, name string) (game.Bot, error) {
-	labelOr := func(fallback string) string {
-		if label == "" {
-			return r.Label(text.Printable(fallback))
-		}
-		return label
-	}
+// Locate finds one bot, and gives it the label that it would have on its own.
+func (r *Roster) Locate(name string) (n Named, err error) {
+	n.Bot = name
 	if base, budget, timed := strings.Cut(name, "@"); r.BuiltIns[base] != nil {
 		think, err := text.ParseDuration(budget)
 		if timed && (err != nil || think <= 0) {
-			return nil, NamingError{fmt.Errorf("%q is not a thinking time; write one such as %s@50ms", budget, base)}
+			return n, NamingError{fmt.Errorf("%q is not a thinking time; write one such as %s@50ms", budget, base)}
 		}
-		return &builtIn{labelOr(base), r.BuiltIns[base], think}, nil
+		n.Label, n.builtIn = base, builtIn{make: r.BuiltIns[base], think: think}
+		return n, nil
 	}
-	if entry.Is(name) {
-		return r.build(ctx, labelOr(entry.Label(name)), name)
+	if path := r.Path(name); name != "" && entry.Is(path) {
+		n.Label, n.Entry = entry.Label(path), path
+		return n, nil
 	}
-	args, err := splitCommand(name, runtime.GOOS == "windows")
-	if err != nil {
-		return nil, NamingError{err}
+	args := []string{name} // the path of a file is taken whole, whatever spaces or quotes it has
+	if info, err := os.Stat(r.Path(name)); err != nil || !info.Mode().IsRegular() {
+		if args, err = splitCommand(name, runtime.GOOS == "windows"); err != nil {
+			return n, NamingError{err}
+		}
 	}
-	path, err := r.findProgram(args[0])
-	if err != nil {
-		return nil, err
+	n.Label, n.Command = strings.TrimSuffix(filepath.Base(args[0]), ".exe"), process.Spec{Args: args, Dir: r.Dir}
+	n.Command.Path, err = r.findProgram(args[0])
+	return n, err
+}
+
+// Path returns where a path that the user gave leads.
+func (r *Roster) Path(name string) string {
+	if r.Dir == "" || filepath.IsAbs(name) {
+		return name
 	}
-	return newCommand(labelOr(strings.TrimSuffix(filepath.Base(args[0]), ".exe")), path, args, r.Notify), nil
+	return filepath.Join(r.Dir, name)
+}
+
+// Open makes a bot ready to play, which for an entry means building it.
+func (r *Roster) Open(ctx context.Context, n Named) (game.Bot, error) {
+	switch {
+	case n.Entry != "":
+		return r.build(ctx, n.Label, n.Entry)
+	case n.Command.Path != "":
+		return newCommand(n.Label, n.Command, r.Notify), nil
+	}
+	n.builtIn.label = n.Label
+	return &n.builtIn, nil
 }
 
 func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error) {
@@ -131,12 +179,8 @@ func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error
 	return FromProgram(label, program, r.Notify), nil
 }
 
-// splitCommand splits a command line as a shell would. The path of a file is
-// taken whole, whatever spaces or quotes it has.
+// splitCommand splits a command line as a shell would.
 func splitCommand(line string, literalBackslash bool) ([]string, error) {
-	if info, err := os.Stat(line); err == nil && info.Mode().IsRegular() {
-		return []string{line}, nil
-	}
 	const standIn = "\uF8FF" // a private-use character, which the splitter leaves alone
 	if literalBackslash {
 		line = strings.ReplaceAll(line, `\`, standIn)
@@ -155,15 +199,17 @@ func splitCommand(line string, literalBackslash bool) ([]string, error) {
 }
 
 func (r *Roster) findProgram(name string) (string, error) {
-	path, err := exec.LookPath(name)
-	if err != nil && name == filepath.Base(name) {
-		// A shell would insist on "./", but nobody means anything else.
-		path, err = exec.LookPath("." + string(filepath.Separator) + name)
+	here, _ := filepath.Abs(r.Path(name))
+	places := []string{here}
+	if name == filepath.Base(name) {
+		places = []string{name, here} // a shell would insist on "./", but nobody means anything else
 	}
-	if err == nil {
-		return filepath.Abs(path)
+	for _, place := range places {
+		if path, err := exec.LookPath(place); err == nil {
+			return filepath.Abs(path)
+		}
 	}
-	if _, statErr := os.Stat(name); errors.Is(statErr, fs.ErrNotExist) {
+	if _, statErr := os.Stat(here); errors.Is(statErr, fs.ErrNotExist) {
 		return "", fmt.Errorf("there is no program or file %s; check its path, or name a built-in bot (%s)",
 			name, strings.Join(slices.Sorted(maps.Keys(r.BuiltIns)), ", "))
 	}

@@ -8,11 +8,9 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"time"
 
 	"golang.org/x/sys/cpu"
@@ -78,16 +76,13 @@ func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
 // key names all that a build depends on. That includes the processor, for which
 // C++ is optimised, and the confinement, without which a source could have
 // included a private file.
-func (p *Program) key(files map[string][]byte) string {
+func (p *Program) key(files entry.Files) string {
 	hash := sha256.New()
 	var changed time.Time
 	if info, err := os.Stat(p.Toolchain.Compiler); err == nil {
 		changed = info.ModTime()
 	}
-	fmt.Fprintf(hash, "%q %d %s %v %v\n", p.recipe.Compile, changed.UnixNano(), runtime.GOARCH, cpu.X86, sandbox.Probe().Confines())
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		fmt.Fprintf(hash, "%q %d\n%s", name, len(files[name]), files[name])
-	}
+	fmt.Fprintf(hash, "%q %d %s %v %v %s", p.recipe.Compile, changed.UnixNano(), runtime.GOARCH, cpu.X86, sandbox.Probe().Confines(), files.Hash())
 	return fmt.Sprintf("%x", hash.Sum(nil)[:16])
 }
 

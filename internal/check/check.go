@@ -32,7 +32,7 @@ type Limits struct {
 }
 
 // DefaultLimits are short enough that a bot that hangs is soon explained.
-var DefaultLimits = Limits{CPU: 10 * time.Second, Memory: 2 << 30}
+var DefaultLimits = Limits{CPU: 10 * time.Second, Memory: game.DefaultMemory}
 
 // Run plays the trials of a game until one is lost by a fault, which is then the last.
 func Run(ctx context.Context, name string, b game.Bot, limits Limits, notify func(string)) (trials []Trial, err error) {

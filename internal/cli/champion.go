@@ -10,6 +10,7 @@ import (
 	"turnir/internal/exo/engine"
 	"turnir/internal/game"
 	"turnir/internal/mines/sweeper"
+	"turnir/internal/text"
 	"turnir/internal/view"
 )
 
@@ -42,7 +43,7 @@ func (a *app) championCommand(champion game.BuiltIn, think time.Duration, per, e
 			return bot.Serve(cmd.Context(), responder, os.Stdin, a.stdout)
 		},
 	}
-	flag(cmd, &think, "think", think.String(), parseTime, "the thinking `TIME` for a "+per)
+	flag(cmd, &think, "think", think.String(), text.ParseTime, "the thinking `TIME` for a "+per)
 	flag(cmd, &address, "connect", "", parseAddress, "play against the judge that waits on `ADDR`")
 	return cmd
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -26,8 +25,8 @@ is 1 if there is one.
 		Example: "  turnir check mines my-bot\n  turnir check exo player.cpp\n  turnir check exo \"node bot.js\"",
 		Args:    arguments(2, 2),
 		RunE: interruptible(func(ctx context.Context, args []string) error {
-			if !slices.Contains(games, args[0]) {
-				return usagef("there is no game %q; choose mines or exo", args[0])
+			if _, err := parseGame(args[0]); err != nil {
+				return usageError{err}
 			}
 			trials, err := v.trials(ctx, args[0], args[1], limits)
 			if err != nil {
@@ -50,7 +49,7 @@ is 1 if there is one.
 			return err
 		}),
 	}
-	flag(cmd, &limits.CPU, "cpu", check.DefaultLimits.CPU.String(), parseTime, "the CPU `TIME` for a game of Mines")
+	flag(cmd, &limits.CPU, "cpu", check.DefaultLimits.CPU.String(), text.ParseTime, "the CPU `TIME` for a game of Mines")
 	flag(cmd, &limits.Memory, "memory", "2GiB", text.ParseSize, "the `SIZE` of the bot's memory")
 	trustFlag(cmd, &v.trust)
 	a.jsonFlag(cmd)

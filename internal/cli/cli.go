@@ -95,7 +95,8 @@ func (a *app) root() *cobra.Command {
 			Short:   "Five in a row with gravity",
 			Example: "  turnir exo match champion@50ms greedy random",
 		}, a.exoMatch(), a.exoAnalyze(), a.exoBot(), a.exoPerft(), a.exoBench()),
-		a.kit(), a.check(), a.replay(), a.doctor(),
+		a.kit(), a.check(), a.replay(),
+		a.contest(), a.user(), a.worker(), a.doctor(),
 		&cobra.Command{Use: "version", Short: "Print the version", Args: arguments(0, 0), Run: func(*cobra.Command, []string) {
 			fmt.Fprintln(a.stdout, "turnir version", version())
 		}},
@@ -165,17 +166,4 @@ func (w *stickyWriter) Write(p []byte) (n int, err error) {
 		n, w.err = w.to.Write(p)
 	}
 	return n, w.err
-}
-
-// readFile reads a user's file, or stdin for "-", with a format's reader.
-func readFile[T any](path string, read func(name string, r io.Reader) (T, error)) (none T, err error) {
-	if path == "-" {
-		return read("stdin", os.Stdin)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return none, text.FileError("read", path, err)
-	}
-	defer file.Close()
-	return read(path, file)
 }

@@ -11,6 +11,7 @@ import (
 	"turnir/internal/exo"
 	"turnir/internal/exo/search"
 	"turnir/internal/game"
+	"turnir/internal/text"
 	"turnir/internal/view"
 )
 
@@ -57,7 +58,7 @@ func (a *app) exoAnalyze() *cobra.Command {
 		showExoAnalysis(a.screen(), moves, result)
 		return ctx.Err()
 	})
-	flag(cmd, &think, "think", "1s", parseTime, "the most `TIME` to search")
+	flag(cmd, &think, "think", "1s", text.ParseTime, "the most `TIME` to search")
 	flag(cmd, &depth, "depth", "", atLeast(1), "search `N` moves ahead, which gives the same result every time")
 	a.jsonFlag(cmd)
 	return cmd

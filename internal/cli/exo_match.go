@@ -8,7 +8,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -67,24 +66,13 @@ With --sprt, play two bots until it is clear whether the first is the stronger.
 	flag(cmd, &m.rounds, "rounds", "", atLeast(1), "play `N` rounds (default 1, or one for each opening of a file)")
 	cmd.Flags().StringVar(&openings, "openings", "", "start each round from a line of `FILE`, or from four \"random\" moves")
 	flag(cmd, &m.Seed, "seed", "", game.ParseSeed, "the number `S` that decides random openings and moves (default: drawn at random)")
-	flag(cmd, &m.MoveTime, "move-time", "1s", parseMoveTime, "the `TIME` for each move, or \"off\"")
+	flag(cmd, &m.MoveTime, "move-time", "1s", exo.ParseMoveTime, "the `TIME` for each move, or \"off\"")
 	flag(cmd, &m.Grace, "grace", "0s", text.ParseDuration, "the `TIME` by which a move may be late")
 	flag(cmd, &m.sprt, "sprt", "", parseSPRT, "play until a test decides between two normalized Elo gaps, `ELO0,ELO1`")
 	cmd.Flags().Lookup("sprt").NoOptDefVal = "0,20"
 	v.botFlags(cmd, exo.Name)
 	v.flags(cmd)
 	return cmd
-}
-
-func parseMoveTime(s string) (time.Duration, error) {
-	if s == "off" {
-		return 0, nil
-	}
-	d, err := parseTime(s)
-	if err != nil {
-		return 0, fmt.Errorf("%w, or off", err)
-	}
-	return d, nil
 }
 
 func parseSPRT(s string) (*standings.SPRT, error) {
@@ -113,9 +101,9 @@ func (m *match) plan(openings string) (err error) {
 	m.Seed = cmp.Or(m.Seed, game.DrawSeed())
 	rounds := 1
 	if openings == randomOpenings || openings == "" && m.sprt != nil {
-		m.openings = exo.RandomOpenings(m.Seed)
+		m.openings = exo.RandomOpenings(m.Seed, math.MaxInt)
 	} else if openings != "" {
-		m.openings, err = readFile(openings, exo.ReadOpenings)
+		m.openings, err = text.ReadFile(openings, exo.ReadOpenings)
 		rounds = len(m.openings)
 	}
 	if m.sprt != nil {

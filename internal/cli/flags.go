@@ -4,13 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
-
-	"turnir/internal/text"
 )
 
 // A parsedFlag reads its value with a function whose errors name the remedy.
@@ -53,12 +51,11 @@ func atLeast(least int) func(string) (int, error) {
 	}
 }
 
-func parseTime(s string) (time.Duration, error) {
-	d, err := text.ParseDuration(s)
-	if err == nil && d < time.Millisecond {
-		return 0, errors.New("write a time of at least 1ms")
+func parseGame(s string) (string, error) {
+	if !slices.Contains(games, s) {
+		return "", fmt.Errorf("there is no game %q; choose mines or exo", s)
 	}
-	return d, err
+	return s, nil
 }
 
 // parseAddress reads HOST:PORT, or a port of this machine.

@@ -8,6 +8,7 @@ import (
 
 	"turnir/internal/kit"
 	"turnir/internal/language"
+	"turnir/internal/text"
 )
 
 func (a *app) kit() *cobra.Command {
@@ -28,7 +29,7 @@ func (a *app) kit() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			if err := kit.Write(args[2], k.Files()); err != nil {
+			if err := text.Create(args[2], k.Files()); err != nil {
 				return err
 			}
 			if _, err := k.Language.Toolchain(); err != nil {

@@ -12,6 +12,7 @@ import (
 	"turnir/internal/mines"
 	"turnir/internal/mines/odds"
 	"turnir/internal/mines/sweeper"
+	"turnir/internal/text"
 )
 
 func (a *app) minesAnalyze() *cobra.Command {
@@ -30,7 +31,7 @@ The file, or - for stdin, has the line WIDTH HEIGHT MINES and then the rows:
   printf '5 3 3\n1....\n..b..\n.....\n' | turnir mines analyze -`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := readFile(args[0], mines.ReadPosition)
+			p, err := text.ReadFile(args[0], mines.ReadPosition)
 			if err != nil {
 				return err
 			}
@@ -46,7 +47,7 @@ The file, or - for stdin, has the line WIDTH HEIGHT MINES and then the rows:
 			return a.printMinesAnalysis(p, analysis)
 		},
 	}
-	flag(cmd, &think, "think", "1s", parseTime, "the most `TIME` for choosing a guess")
+	flag(cmd, &think, "think", "1s", text.ParseTime, "the most `TIME` for choosing a guess")
 	a.jsonFlag(cmd)
 	return cmd
 }

@@ -49,7 +49,7 @@ func (f *fieldFlags) load(cmd *cobra.Command) (fieldSet, error) {
 				return fieldSet{}, usagef("--fields plays the fields of a file as they are; leave out --%s", name)
 			}
 		}
-		fields, err := readFile(f.file, mines.ReadFields)
+		fields, err := text.ReadFile(f.file, mines.ReadFields)
 		return fieldSet{all: slices.Values(fields), count: len(fields), about: "from " + f.file}, err
 	}
 	if !given("size") || !given("mines") {

@@ -55,7 +55,7 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
 	flags.add(cmd, "10")
 	cmd.Flags().StringVar(&flags.file, "fields", "", "play the fields in `FILE`")
 	cmd.Flags().StringVar(&save, "save", "", "write the fields to `FILE`")
-	flag(cmd, &cpu, "cpu", "10m", parseTime, "a bot's CPU `TIME` for one game")
+	flag(cmd, &cpu, "cpu", "10m", text.ParseTime, "a bot's CPU `TIME` for one game")
 	v.botFlags(cmd, mines.Name)
 	v.flags(cmd)
 	return cmd

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnir/internal/contest"
 	"turnir/internal/game"
 	"turnir/internal/text"
 	"turnir/internal/view"
@@ -31,6 +32,7 @@ type faultKind struct {
 	detail  string // of the first
 	games   []int  // the first few
 	count   int
+	contest string // that has them, if one does
 }
 
 func newRecorder(path string, notify func(string)) (*recorder, error) {
@@ -46,14 +48,7 @@ func newRecorder(path string, notify func(string)) (*recorder, error) {
 
 // add records a game, in which bot got the verdict.
 func (r *recorder) add(record any, id int, bot string, fault game.Fault) error {
-	keep := r.all
-	if fault.Verdict != game.OK {
-		kind := r.kindOf(bot, fault)
-		if kind.count++; kind.count <= keptOfAKind {
-			kind.games, keep = append(kind.games, id), true
-		}
-	}
-	if !keep {
+	if keep := fault.Verdict != game.OK && r.note("", id, bot, fault); !keep && !r.all {
 		return nil
 	}
 	if r.file == nil {
@@ -62,18 +57,34 @@ func (r *recorder) add(record any, id int, bot string, fault game.Fault) error {
 			return fmt.Errorf("cannot keep the game that %s lost: %w; name a file with --record", bot, err)
 		}
 	}
+	return r.write(record)
+}
+
+func (r *recorder) write(record any) error {
 	if err := writeJSON(r.file, record); err != nil {
 		return text.FileError("write", r.file.Name(), err)
 	}
 	return nil
 }
 
-func (r *recorder) kindOf(bot string, fault game.Fault) *faultKind {
+// noteStored notes the faults of a contest, whose games are all in its database.
+func (r *recorder) noteStored(t *contest.Table) {
+	for _, f := range t.Faults {
+		r.note(t.Contest, f.ID, f.Bot, f.Fault)
+	}
+}
+
+// note reports whether the game is among the first few of its kind.
+func (r *recorder) note(contest string, id int, bot string, fault game.Fault) bool {
 	i := slices.IndexFunc(r.faults, func(k *faultKind) bool { return k.bot == bot && k.verdict == fault.Verdict })
 	if i < 0 {
-		i, r.faults = len(r.faults), append(r.faults, &faultKind{bot: bot, verdict: fault.Verdict, detail: fault.Detail})
+		i, r.faults = len(r.faults), append(r.faults, &faultKind{bot: bot, verdict: fault.Verdict, detail: fault.Detail, contest: contest})
 	}
-	return r.faults[i]
+	kind := r.faults[i]
+	if kind.count++; kind.count <= keptOfAKind {
+		kind.games = append(kind.games, id)
+	}
+	return kind.count <= keptOfAKind
 }
 
 func (r *recorder) close() error {
@@ -99,7 +110,9 @@ func (k *faultKind) heading() string {
 
 // command returns the command line that shows the first game of a kind.
 func (r *recorder) command(k *faultKind) string {
-	if r.file == nil {
+	if k.contest != "" {
+		return fmt.Sprintf("turnir contest replay %s --game %d --log", shellWord(k.contest), k.games[0])
+	} else if r.file == nil {
 		return "not kept"
 	}
 	return fmt.Sprintf("turnir replay %s --game %d --log", shellWord(r.file.Name()), k.games[0])

@@ -33,7 +33,7 @@ type replayer struct {
 }
 
 func (a *app) replay() *cobra.Command {
-	r := &replayer{app: a, move: math.MaxInt}
+	r := &replayer{app: a}
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Step through recorded games",
@@ -44,24 +44,33 @@ each game's moves and last position. Every game is checked against the rules.`,
   turnir replay games.jsonl --game 7 --log`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if a.json || r.log || args[0] == "-" || !view.IsTerminal(os.Stdin) || !view.IsTerminal(os.Stdout) {
-				return r.each(args[0], r.print)
-			}
-			var films []view.Film
-			if err := r.each(args[0], func(rec recording) { films = append(films, rec) }); err != nil {
-				return err
-			}
-			if !cmd.Flags().Changed("move") {
-				r.move = 0
-			}
-			return a.screen().Step(os.Stdin, films, r.move)
+			_, err := text.ReadFile(args[0], func(name string, in io.Reader) (any, error) { return nil, r.run(cmd, name, in) })
+			return err
 		},
 	}
+	r.flags(cmd)
+	return cmd
+}
+
+func (r *replayer) flags(cmd *cobra.Command) {
 	flag(cmd, &r.id, "game", "", atLeast(1), "show only the game with the id `N`")
 	flag(cmd, &r.move, "move", "", atLeast(0), "show the position after `N` moves")
 	cmd.Flags().BoolVar(&r.log, "log", false, "print the transcripts and stderr")
-	a.jsonFlag(cmd)
-	return cmd
+	r.jsonFlag(cmd)
+}
+
+func (r *replayer) run(cmd *cobra.Command, name string, in io.Reader) error {
+	if r.json || r.log || in == os.Stdin || !view.IsTerminal(os.Stdin) || !view.IsTerminal(os.Stdout) {
+		if !cmd.Flags().Changed("move") {
+			r.move = math.MaxInt
+		}
+		return r.each(name, in, r.print)
+	}
+	var films []view.Film
+	if err := r.each(name, in, func(rec recording) { films = append(films, rec) }); err != nil {
+		return err
+	}
+	return r.screen().Step(os.Stdin, films, r.move)
 }
 
 func (r *replayer) print(rec recording) {
@@ -80,41 +89,39 @@ func (r *replayer) print(rec recording) {
 }
 
 // each visits the chosen games of a file, of which there must be one at least.
-func (r *replayer) each(path string, visit func(recording)) error {
-	_, err := readFile(path, func(name string, in io.Reader) (found int, _ error) {
-		var cut error // a line that ends too soon, which only the last may
-		for line, err := range text.Lines(name, in) {
-			if err != nil {
-				return found, err
-			}
-			if line.Text == "" || found == 0 && !strings.HasPrefix(line.Text, "{") && text.IsTitle(line.Text) {
-				continue
-			} else if cut != nil {
-				return found, cut
-			}
-			switch rec, err := r.decode(line.Text); {
-			case errors.Is(err, io.ErrUnexpectedEOF):
-				cut = line.Errorf("the record is cut short; a record is one whole game on one line, as --record writes it")
-			case err != nil:
-				return found, line.Errorf("%w", err)
-			case rec != nil:
-				found++
-				visit(rec)
-			}
+func (r *replayer) each(name string, in io.Reader, visit func(recording)) error {
+	var found int
+	var cut error // a line that ends too soon, which only the last may
+	for line, err := range text.Lines(name, in) {
+		if err != nil {
+			return err
 		}
-		switch {
-		case found == 0 && cut != nil:
-			return 0, cut
-		case found == 0 && r.id != 0:
-			return 0, fmt.Errorf("%s: there is no game %d in it; leave out --game to see them all", name, r.id)
-		case found == 0:
-			return 0, fmt.Errorf("%s: there is no game in it; write some with --record", name)
-		case cut != nil:
-			r.status.Notice(cut.Error())
+		if line.Text == "" || found == 0 && !strings.HasPrefix(line.Text, "{") && text.IsTitle(line.Text) {
+			continue
+		} else if cut != nil {
+			return cut
 		}
-		return found, nil
-	})
-	return err
+		switch rec, err := r.decode(line.Text); {
+		case errors.Is(err, io.ErrUnexpectedEOF):
+			cut = line.Errorf("the record is cut short; a record is one whole game on one line, as --record writes it")
+		case err != nil:
+			return line.Errorf("%w", err)
+		case rec != nil:
+			found++
+			visit(rec)
+		}
+	}
+	switch {
+	case found == 0 && cut != nil:
+		return cut
+	case found == 0 && r.id != 0:
+		return fmt.Errorf("%s: there is no game %d in it; leave out --game to see them all", name, r.id)
+	case found == 0:
+		return fmt.Errorf("%s: there is no game in it; write some with --record", name)
+	case cut != nil:
+		r.status.Notice(cut.Error())
+	}
+	return nil
 }
 
 // decode returns nil for a game that is not chosen.

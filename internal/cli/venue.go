@@ -14,12 +14,11 @@ import (
 
 	"turnir/internal/arena"
 	"turnir/internal/bot"
+	"turnir/internal/contest"
 	"turnir/internal/cores"
 	"turnir/internal/exo"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
 	"turnir/internal/mines"
-	"turnir/internal/mines/sweeper"
 	"turnir/internal/text"
 	"turnir/internal/view"
 )
@@ -29,9 +28,6 @@ confined; or a command line in quotes. champion@50ms sets a thinking time, and
 NAME=BOT sets the label in the table.`
 
 var games = []string{mines.Name, exo.Name}
-
-// builtIns are each game's own bots.
-var builtIns = map[string]map[string]game.BuiltIn{mines.Name: sweeper.BuiltIns(), exo.Name: engine.BuiltIns()}
 
 // A venue is what every command that plays games has: its bots, its limits on
 // this machine, and the place for its records.
@@ -50,6 +46,10 @@ type venue struct {
 func (v *venue) flags(cmd *cobra.Command) {
 	v.jsonFlag(cmd)
 	cmd.Flags().StringVar(&v.record, "record", "", "write every game to `FILE`, for turnir replay")
+	v.jobsFlag(cmd)
+}
+
+func (v *venue) jobsFlag(cmd *cobra.Command) {
 	flag(cmd, &v.jobs, "jobs", "", atLeast(1), "play `N` games at once (default and most: one for each core)")
 }
 
@@ -61,12 +61,12 @@ func (v *venue) botFlags(cmd *cobra.Command, name string) {
 	trustFlag(cmd, &v.trust)
 	flag(cmd, &v.memory, "memory", "2GiB", text.ParseSize, "the `SIZE` of a launched bot's memory")
 	flag(cmd, &v.listen, "listen", "", parseAddress, "wait on `ADDR` for one more player to connect")
-	cmd.ValidArgsFunction = cobra.FixedCompletions(slices.Sorted(maps.Keys(builtIns[name])), cobra.ShellCompDirectiveDefault)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(slices.Sorted(maps.Keys(contest.BuiltIns(name))), cobra.ShellCompDirectiveDefault)
 }
 
 // gather finds the bots, with the one that is to connect last.
 func (v *venue) gather(ctx context.Context, name string, names []string) ([]game.Bot, error) {
-	roster := bot.Roster{Game: name, BuiltIns: builtIns[name], Notify: v.status.Notice, Trust: v.trust}
+	roster := bot.Roster{Game: name, BuiltIns: contest.BuiltIns(name), Notify: v.status.Notice, Trust: v.trust}
 	bots, err := roster.Find(ctx, names)
 	if _, isUsage := errors.AsType[bot.NamingError](err); isUsage {
 		return nil, usageError{err}
@@ -86,8 +86,7 @@ func (v *venue) open(ctx context.Context, play func() error) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, v.records.close()) }()
-	switch most := cores.Count(); {
-	case v.remote != nil:
+	if v.remote != nil {
 		defer v.remote.Close()
 		if v.jobs > 1 {
 			v.status.Notice("a connected player plays one game at a time, so --jobs is 1")
@@ -96,13 +95,19 @@ func (v *venue) open(ctx context.Context, play func() error) (err error) {
 		if err := v.remote.Await(ctx); err != nil {
 			return err
 		}
+	}
+	v.settleJobs()
+	return play()
+}
+
+func (v *venue) settleJobs() {
+	switch most := cores.Count(); {
 	case v.jobs > most:
 		v.status.Notice(fmt.Sprintf("--jobs is capped at %d: with more games than cores, bots would lose on time through no fault of theirs", most))
 		v.jobs = most
 	case v.jobs == 0:
 		v.jobs = most
 	}
-	return play()
 }
 
 // play plays fixtures under a progress bar, and gives their records to take in

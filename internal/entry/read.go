@@ -5,6 +5,7 @@ package entry
 import (
 	"archive/zip"
 	"bytes"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -46,6 +47,21 @@ func Is(path string) bool {
 	}
 	defer file.Close()
 	return isAssembly(file)
+}
+
+// InFolder returns the paths of the entries in a folder of them.
+func InFolder(dir string) (paths []string, _ error) {
+	items, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, text.FileError("read", dir, err)
+	}
+	for _, item := range items {
+		name := strings.ToLower(item.Name())
+		if !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, "~") && !slices.Contains([]string{settingsFile, "__macosx", "__pycache__", "thumbs.db", "desktop.ini"}, name) {
+			paths = append(paths, filepath.Join(dir, item.Name()))
+		}
+	}
+	return paths, nil
 }
 
 // Label returns the name of a folder, or the stem of a file.
@@ -100,6 +116,27 @@ func Unpack(name string, content []byte) (Files, error) {
 		return nil, fmt.Errorf("%s is not a zip, or is damaged; pack the files again, as a zip", name)
 	}
 	return c.finish(c.addZip(archive))
+}
+
+// Pack returns the files as a zip, which [Unpack] reads back.
+func (f Files) Pack() []byte {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		file, _ := archive.Create(name) // memory cannot fail to be written
+		_, _ = file.Write(f[name])
+	}
+	_ = archive.Close()
+	return packed.Bytes()
+}
+
+// Hash names the files by their content.
+func (f Files) Hash() string {
+	hash := sha256.New()
+	for _, name := range slices.Sorted(maps.Keys(f)) {
+		fmt.Fprintf(hash, "%q %d\n%s", name, len(f[name]), f[name])
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 // A collector gathers files within the limits.
@@ -192,7 +229,7 @@ func (c *collector) add(name string, r io.Reader) error {
 		return fmt.Errorf("the source %s is larger than %s; keep large tables in a data file", text.Quote(name), text.Size(MaxSource))
 	case len(c.files) == MaxFiles:
 		return fmt.Errorf("the entry has more than %d files; leave out what it does not need", MaxFiles)
-	case len(name) > maxPath || !filepath.IsLocal(name) || name == "." || strings.ContainsFunc(name, func(r rune) bool { return r < ' ' }):
+	case len(name) > maxPath || !filepath.IsLocal(name) || name == "." || strings.ContainsFunc(name, func(r rune) bool { return r < ' ' || r == '\\' || r == ':' }):
 		return fmt.Errorf("%s cannot be the name of a file; give it a plain name of at most %d bytes", text.Quote(name), maxPath)
 	case c.files[name] != nil:
 		return fmt.Errorf("the entry has two files named %s; keep one", text.Quote(name))

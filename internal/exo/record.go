@@ -70,12 +70,14 @@ type Record struct {
 	Result
 	Opening int     `json:"opening"` // how many of the moves were given
 	Seats   [2]Seat `json:"players"` // A's, then B's
+	Machine string  `json:"machine"`
 }
 
 // A Seat is one player's part of a record.
 type Seat struct {
 	Name     string      `json:"name"`
 	Thinking game.Millis `json:"time_ms"`
+	game.Setup
 	game.Log
 }
 

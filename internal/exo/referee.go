@@ -25,6 +25,18 @@ type Conditions struct {
 	Seed     game.Seed // for the luck of a built-in bot
 }
 
+// ParseMoveTime reads a time, or "off".
+func ParseMoveTime(s string) (time.Duration, error) {
+	if s == "off" {
+		return 0, nil
+	}
+	d, err := text.ParseTime(s)
+	if err != nil {
+		return 0, fmt.Errorf("%w, or off", err)
+	}
+	return d, nil
+}
+
 // A Fixture is one game to be played.
 type Fixture struct {
 	ID, Round int
@@ -54,10 +66,11 @@ func (f Fixture) Play(ctx context.Context) (*Record, error) {
 		Header:  game.NewHeader(Name),
 		Result:  Result{ID: f.ID, Round: f.Round, A: f.Bots[A].Label(), B: f.Bots[B].Label(), Moves: ref.moves},
 		Opening: len(f.Opening),
+		Machine: game.Machine(),
 	}
 	r.Outcome, r.Verdict, r.Detail = ref.decide()
 	for s, report := range ref.dismiss(func(s Side) string { return ref.lastLine(s, r.Outcome) }) {
-		r.Seats[s] = Seat{Name: report.Name, Thinking: game.ToMillis(report.Thinking), Log: report.Log}
+		r.Seats[s] = Seat{Name: report.Name, Thinking: game.ToMillis(report.Thinking), Setup: report.Setup, Log: report.Log}
 	}
 	return r, nil
 }
@@ -102,7 +115,7 @@ func (ref *referee) seat(ctx context.Context, s Side) error {
 	if ref.MoveTime > 0 {
 		limits.Move = ref.MoveTime + ref.Grace
 	}
-	luck := ref.Seed.Stream(fmt.Sprintf("luck/%d/%v", ref.ID, s))
+	luck := ref.Seed.Stream(fmt.Sprintf("luck/%d/%s/%s/%v", ref.Round, ref.Bots[A].Label(), ref.Bots[B].Label(), s))
 	player, err := ref.Bots[s].Start(ctx, game.Terms{Game: Name, Limits: limits, Luck: luck})
 	if err != nil {
 		return err

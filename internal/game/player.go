@@ -38,6 +38,9 @@ type Limits struct {
 // StartUp is the time that the rules give a program before its first message.
 const StartUp = 10 * time.Second
 
+// DefaultMemory is the memory that the rules give a program.
+const DefaultMemory = 2 << 30
+
 // A Player is a bot in one game, whatever carries its lines.
 //
 // An error from a player is a [*Fault] if the player has lost the game by it.

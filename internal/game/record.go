@@ -1,6 +1,10 @@
 package game
 
-import "time"
+import (
+	"os"
+	"sync"
+	"time"
+)
 
 // Format is the version of every JSON object that we print or store.
 const Format = 1
@@ -13,6 +17,18 @@ type Header struct {
 
 // NewHeader returns the header of what we write about a game.
 func NewHeader(game string) Header { return Header{Format, game} }
+
+// Machine returns the name by which records know this machine.
+var Machine = sync.OnceValue(func() string {
+	name, _ := os.Hostname()
+	return name
+})
+
+// A Setup says how a player was run.
+type Setup struct {
+	Protections []string `json:"protections"` // the layers of confinement in force
+	Toolchain   string   `json:"toolchain,omitempty"`
+}
 
 // A Log is what a player's author needs to see why a game went as it did.
 type Log struct {
@@ -27,6 +43,7 @@ type Report struct {
 	Name     string // as it announced itself
 	Thinking time.Duration
 	CPU      time.Duration
+	Setup    Setup
 	Log      Log
 }
 

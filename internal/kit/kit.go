@@ -8,19 +8,12 @@ package kit
 import (
 	"bytes"
 	"embed"
-	"errors"
 	"fmt"
-	"io/fs"
-	"maps"
-	"os"
 	"path"
-	"path/filepath"
-	"slices"
 	"strings"
 	"text/template"
 
 	"turnir/internal/language"
-	"turnir/internal/text"
 )
 
 //go:embed all:_kits
@@ -106,25 +99,4 @@ func (k Kit) Files() map[string][]byte {
 		panic(err)
 	}
 	return map[string][]byte{"README.md": readme.Bytes(), k.PlayerFile(): k.Source(k.PlayerFile()), k.DriverFile(): k.Source(k.DriverFile())}
-}
-
-// Write puts files in a folder, unless that would overwrite one.
-func Write(dir string, files map[string][]byte) error {
-	names := slices.Sorted(maps.Keys(files))
-	for _, name := range names {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-			return fmt.Errorf("%s already exists; choose a new folder, so that nothing is overwritten", filepath.Join(dir, name))
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return text.FileError("write", dir, err)
-		}
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return text.FileError("write", dir, err)
-	}
-	for _, name := range names {
-		if err := os.WriteFile(filepath.Join(dir, name), files[name], 0o666); err != nil {
-			return text.FileError("write", filepath.Join(dir, name), err)
-		}
-	}
-	return nil
 }

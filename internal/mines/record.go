@@ -22,9 +22,11 @@ type Result struct {
 type Record struct {
 	game.Header
 	Result
-	Name   string   `json:"name"`
-	Layout []string `json:"layout"` // the field's rows
-	Moves  [][2]int `json:"moves"`  // x and y of every legal move
+	Name    string   `json:"name"`
+	Layout  []string `json:"layout,omitzero"` // the field's rows
+	Moves   [][2]int `json:"moves,omitzero"`  // x and y of every legal move
+	Machine string   `json:"machine"`
+	game.Setup
 	game.Log
 }
 

@@ -65,7 +65,7 @@ func (f Fixture) Play(ctx context.Context) (*Record, error) {
 	}
 	report := player.End(last)
 	r.Score = score(g, f.Field, r.Verdict)
-	r.Name, r.CPU, r.Log = report.Name, game.ToMillis(report.CPU), report.Log
+	r.Name, r.CPU, r.Machine, r.Setup, r.Log = report.Name, game.ToMillis(report.CPU), game.Machine(), report.Setup, report.Log
 	return r, nil
 }
 

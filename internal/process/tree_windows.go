@@ -200,3 +200,8 @@ func (t *tree) release() {
 	t.resume()
 	_ = windows.CloseHandle(t.job)
 }
+
+// Exists reports whether this machine has a process with that id.
+func Exists(pid int) bool {
+	return !errors.Is(withProcess(uintptr(pid), func(windows.Handle) error { return nil }), windows.ERROR_INVALID_PARAMETER)
+}

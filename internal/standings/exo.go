@@ -12,9 +12,7 @@ import (
 
 // An ExoRow is one bot's line in an E-XO table.
 type ExoRow struct {
-	Rank          int         `json:"rank"`
-	Bot           string      `json:"bot"`
-	Name          string      `json:"name"`
+	Place
 	Points        float64     `json:"points"`
 	ContestPoints float64     `json:"contest_points"`
 	Time          game.Millis `json:"time_ms"`
@@ -122,7 +120,7 @@ func (e *Exo) Table() []ExoRow {
 	var most float64
 	for i := range rows {
 		row := &rows[i]
-		*row = ExoRow{Bot: e.labels[i], Name: e.names[i], Time: game.ToMillis(e.time[i]), Losses: e.unplayed[i], Faults: e.faults[i]}
+		*row = ExoRow{Place: Place{Bot: e.labels[i], Name: e.names[i]}, Time: game.ToMillis(e.time[i]), Losses: e.unplayed[i], Faults: e.faults[i]}
 		for _, d := range e.duels[i] {
 			row.Points += d.points()
 			row.Losses, row.Draws, row.Wins = row.Losses+d.games[0], row.Draws+d.games[1], row.Wins+d.games[2]

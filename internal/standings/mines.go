@@ -10,9 +10,7 @@ import (
 
 // A MinesRow is one bot's line in a Mines table.
 type MinesRow struct {
-	Rank   int         `json:"rank"`
-	Bot    string      `json:"bot"`
-	Name   string      `json:"name"`
+	Place
 	Score  int         `json:"score"`
 	Games  int         `json:"games"`
 	Faults int         `json:"faults"`
@@ -45,15 +43,19 @@ func NewMines(labels []string) *Mines {
 // Add counts one field, given every bot's game on it.
 func (m *Mines) Add(games []*mines.Record) {
 	m.fields++
+	scores := make([]int, len(m.rows))
 	for _, r := range games {
 		i := m.call(r.Bot, r.Name)
+		scores[i] = r.Score
 		m.rows[i].Score += r.Score
 		m.cpu[i] += r.CPU.Duration()
 		if r.Verdict != game.OK {
 			m.rows[i].Faults++
 		}
-		for _, other := range games {
-			m.differences[i][m.index[other.Bot]].add(r.Score - other.Score)
+	}
+	for i, score := range scores {
+		for j, other := range scores {
+			m.differences[i][j].add(score - other)
 		}
 	}
 }

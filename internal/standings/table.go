@@ -3,6 +3,33 @@ package standings
 
 import "slices"
 
+// A Place is the part of a table's line that both games have.
+type Place struct {
+	Rank int    `json:"rank"`
+	Bot  string `json:"bot"`
+	Name string `json:"name"`
+	Person
+	BestInCategory bool `json:"best_in_category,omitempty"`
+}
+
+// A Person is what is published of the user behind an entry.
+type Person struct {
+	FullName string `json:"full_name,omitempty"`
+	Category string `json:"category,omitempty"`
+}
+
+// Award gives places, which are in rank order, their people, and marks the best
+// of each category. Those who share that rank share the mark.
+func Award(places []*Place, people map[string]Person) {
+	best := map[string]int{}
+	for _, p := range places {
+		if p.Person = people[p.Bot]; best[p.Category] == 0 {
+			best[p.Category] = p.Rank
+		}
+		p.BestInCategory = p.Category != "" && best[p.Category] == p.Rank
+	}
+}
+
 // rank sorts rows, best first, and tells each its rank. Rows that compare equal
 // share a rank, and stay in the order given.
 func rank[Row any](rows []Row, compare func(a, b Row) int, set func(*Row, int)) {

@@ -20,6 +20,15 @@ func ParseDuration(s string) (time.Duration, error) {
 	return d, nil
 }
 
+// ParseTime is like [ParseDuration], for a time that cannot be zero.
+func ParseTime(s string) (time.Duration, error) {
+	d, err := ParseDuration(s)
+	if err == nil && d < time.Millisecond {
+		return 0, errors.New("write a time of at least 1ms")
+	}
+	return d, err
+}
+
 // ParseSize reads an amount of memory such as "256MiB". The rules take 2 GB to
 // be 2,048 MiB, so every unit is a power of 1,024.
 func ParseSize(s string) (int64, error) {

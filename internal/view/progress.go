@@ -70,6 +70,9 @@ func (s *Status) Bar(label string) *Bar {
 	return b
 }
 
+// Shows reports whether anybody can see the bar.
+func (b *Bar) Shows() bool { return b.bar != nil }
+
 // Set moves the bar to a fraction of the way.
 func (b *Bar) Set(fraction float64, format string, args ...any) {
 	if b.bar == nil {

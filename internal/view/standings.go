@@ -3,24 +3,45 @@ package view
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"turnir/internal/standings"
 	"turnir/internal/text"
 )
 
+// ranking prints a game's own columns beside the places, and the categories if there are any.
+func (s *Screen) ranking(header []string, places []standings.Place, rows [][]string) {
+	header = append([]string{"Rank", "Bot", "Name"}, header...)
+	categories := slices.ContainsFunc(places, func(p standings.Place) bool { return p.Category != "" })
+	for i, p := range places {
+		rows[i] = append([]string{strconv.Itoa(p.Rank), p.Bot, p.Name}, rows[i]...)
+		if p.BestInCategory {
+			rows[i] = append(rows[i], "best "+p.Category)
+		} else if categories {
+			rows[i] = append(rows[i], p.Category)
+		}
+	}
+	if categories {
+		s.table(append(header, "Category"), rows, 1, 2, len(header))
+	} else {
+		s.table(header, rows, 1, 2)
+	}
+}
+
 // MinesTable prints a Mines table, and what the gaps in it mean.
 func (s *Screen) MinesTable(table []standings.MinesRow, gaps []standings.MinesGap) {
+	var places []standings.Place
 	var rows [][]string
 	place := map[string]int{}
 	for i, r := range table {
 		place[r.Bot] = i
-		rows = append(rows, []string{
-			strconv.Itoa(r.Rank), r.Bot, r.Name, strconv.Itoa(r.Score), fmt.Sprintf("%.3f", float64(r.Score)/float64(max(r.Games, 1))),
+		places, rows = append(places, r.Place), append(rows, []string{
+			strconv.Itoa(r.Score), fmt.Sprintf("%.3f", float64(r.Score)/float64(max(r.Games, 1))),
 			strconv.Itoa(r.Faults), text.Duration(r.CPU.Duration()),
 		})
 	}
-	s.table([]string{"Rank", "Bot", "Name", "Mines hit", "A field", "Faults", "CPU"}, rows, 1, 2)
+	s.ranking([]string{"Mines hit", "A field", "Faults", "CPU"}, places, rows)
 	if len(gaps) == 0 || gaps[0].Fields == 0 {
 		return
 	}
@@ -55,14 +76,15 @@ func describeGap(g standings.MinesGap) string {
 
 // ExoTable prints an E-XO table, and how each pair of bots compares.
 func (s *Screen) ExoTable(table []standings.ExoRow, duels []standings.Duel) {
+	var places []standings.Place
 	var rows [][]string
 	for _, r := range table {
-		rows = append(rows, []string{
-			strconv.Itoa(r.Rank), r.Bot, r.Name, fmt.Sprint(r.Points), fmt.Sprintf("+%d =%d -%d", r.Wins, r.Draws, r.Losses),
+		places, rows = append(places, r.Place), append(rows, []string{
+			fmt.Sprint(r.Points), fmt.Sprintf("+%d =%d -%d", r.Wins, r.Draws, r.Losses),
 			fmt.Sprint(r.TieBreak), text.Duration(r.Time.Duration()), strconv.Itoa(r.Faults), fmt.Sprintf("%.2f", r.ContestPoints),
 		})
 	}
-	s.table([]string{"Rank", "Bot", "Name", "Points", "Games", "Tie-break", "Time", "Faults", "Contest points"}, rows, 1, 2)
+	s.ranking([]string{"Points", "Games", "Tie-break", "Time", "Faults", "Contest points"}, places, rows)
 	if len(table) > allPairsUpTo {
 		return
 	}

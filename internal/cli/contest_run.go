@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/contest"
+	"turnir/internal/store"
+	"turnir/internal/view"
+)
+
+func (a *app) contest() *cobra.Command {
+	return group(&cobra.Command{
+		Use:   "contest",
+		Short: "Run a whole contest, from entries to a published site",
+		Example: `  turnir contest init spring.toml
+  turnir contest run spring.toml
+  turnir contest publish spring
+  turnir contest export spring site`,
+	}, a.contestInit(), a.contestRun(), a.contestStatus(), a.contestSubmit(), a.contestReplay(), a.contestRejudge(),
+		a.contestPublish(), a.contestExport(), a.contestVerify(), a.contestDelete())
+}
+
+func (a *app) contestInit() *cobra.Command {
+	var name string
+	cmd := &cobra.Command{
+		Use:     "init [FILE.toml]",
+		Short:   "Write a commented file for a new contest",
+		Example: "  turnir contest init spring.toml\n  turnir contest init cup.toml --game exo",
+		Args:    arguments(0, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			path := append(args, "contest")[0]
+			if filepath.Ext(path) != ".toml" {
+				path += ".toml"
+			}
+			if err := contest.Init(path, name); err != nil {
+				return err
+			}
+			a.screen().Line("Edit %s, put the entries in %s, and then:\n\n  turnir contest run %s",
+				path, filepath.Join(filepath.Dir(path), "entries"), shellWord(path))
+			return nil
+		},
+	}
+	flag(cmd, &name, "game", "mines", parseGame, "the `GAME`: mines or exo")
+	return cmd
+}
+
+func (a *app) contestRun() *cobra.Command {
+	v := &venue{app: a}
+	var plan *contest.Plan
+	cmd := &cobra.Command{
+		Use:   "run FILE.toml",
+		Short: "Create or resume a contest, play what is missing, and print the table",
+		Long: `Create or resume a contest, play what is missing, and print the table. Run it again
+after a stop of any kind, or when an entry is new or has changed: only those games are played.`,
+		Example: "  turnir contest run spring.toml\n  turnir contest run spring.toml --db postgres://judge@db.local/turnir",
+		Args:    arguments(1, 1),
+		PreRunE: func(_ *cobra.Command, args []string) (err error) {
+			plan, err = contest.ReadPlan(args[0])
+			return err
+		},
+	}
+	v.flags(cmd)
+	trustFlag(cmd, &v.trust)
+	return creating(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
+		c, err := contest.Open(ctx, s, plan, a.status.Notice)
+		if err != nil {
+			return err
+		}
+		if c.FieldsHash != "" && !c.Published {
+			a.status.Notice("the hash of the secret fields, to announce before play, is " + c.FieldsHash)
+		}
+		return v.open(ctx, func() error {
+			t, err := v.finish(ctx, s, c)
+			if t == nil {
+				return err
+			}
+			return v.conclude(contestReport{t}, err)
+		})
+	})
+}
+
+type contestReport struct{ *contest.Table }
+
+func (r contestReport) show(s *view.Screen) { s.Contest(r.Table) }
+
+func (v *venue) worker(s *store.Store) *contest.Worker {
+	v.settleJobs()
+	return &contest.Worker{Store: s, Jobs: v.jobs, Trust: v.trust, Notify: v.status.Notice}
+}
+
+// playPending plays a contest's games under a progress bar.
+func (v *venue) playPending(ctx context.Context, s *store.Store, c *contest.Contest) error {
+	bar, w := v.status.Bar(c.Name), v.worker(s)
+	defer bar.Close()
+	total, told := 0, time.Now()
+	w.Progress = func(left int) {
+		total = max(total, left)
+		bar.Set(float64(total-left)/float64(max(total, 1)), "%s %d/%d", c.Name, total-left, total)
+		if !bar.Shows() && time.Since(told) > time.Minute {
+			told = time.Now()
+			v.status.Notice(fmt.Sprintf("%s: %d of %d games played", c.Name, total-left, total))
+		}
+	}
+	if err := w.Finish(ctx, c); err != nil {
+		return err
+	}
+	return c.Unplayed(ctx, s.View)
+}
+
+// finish plays what is missing. It returns the table even of a run that was cut
+// short, if the database can still give it.
+func (v *venue) finish(ctx context.Context, s *store.Store, c *contest.Contest) (*contest.Table, error) {
+	failure := v.playPending(ctx, s, c)
+	if _, lost := errors.AsType[*store.Error](failure); lost {
+		return nil, failure
+	}
+	ctx = context.WithoutCancel(ctx)
+	t, err := c.Table(ctx, s.View)
+	if err != nil {
+		return nil, errors.Join(failure, err)
+	}
+	for i := 0; i < len(t.Counted) && v.record != "" && err == nil; i++ {
+		var record json.RawMessage
+		if record, err = s.Record(ctx, c.ID, t.Counted[i].Key); err == nil {
+			err = v.records.write(record)
+		}
+	}
+	v.records.noteStored(t)
+	return t, errors.Join(failure, err)
+}
+
+func (a *app) worker() *cobra.Command {
+	v := &venue{app: a}
+	cmd := &cobra.Command{
+		Use:   "worker",
+		Short: "Play a shared database's games on this machine",
+		Long: `Play a shared database's games on this machine, until it is stopped. It takes only
+the games whose languages are installed here.`,
+		Example: "  turnir worker --db postgres://judge@db.local/turnir",
+		Args:    arguments(0, 0),
+	}
+	v.jobsFlag(cmd)
+	trustFlag(cmd, &v.trust)
+	return opening(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
+		if err := v.worker(s).Work(ctx); !errors.Is(err, context.Canceled) {
+			return err
+		}
+		return nil // a signal is how it is meant to end
+	})
+}

@@ -1,0 +1,131 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/game"
+	"turnir/internal/people"
+	"turnir/internal/store"
+	"turnir/internal/text"
+)
+
+func (a *app) user() *cobra.Command {
+	return group(&cobra.Command{
+		Use:     "user",
+		Short:   "Keep the people who take part",
+		Example: "  turnir user add \"Ana Novak\" --category pupil\n  turnir user import roster.csv",
+	}, a.userAdd(), a.userImport(), a.userList(), a.userRemove())
+}
+
+func findUser(ctx context.Context, v store.View, name string) (store.User, error) {
+	u, err := v.User(ctx, name)
+	if errors.Is(err, store.ErrNotFound) {
+		return u, fmt.Errorf("there is no user %s; see `turnir user list`", text.Quote(name))
+	}
+	return u, err
+}
+
+func (a *app) printUsers(users []store.User) error {
+	if a.json {
+		return a.printJSON(map[string]any{"format": game.Format, "users": append([]store.User{}, users...)})
+	}
+	a.screen().Users(users)
+	return nil
+}
+
+func (a *app) userAdd() *cobra.Command {
+	var u store.User
+	cmd := &cobra.Command{
+		Use:   "add NAME",
+		Short: "Add a person",
+		Long:  "Add a person. NAME is their userName, or their full name, from which one is made.",
+		Example: `  turnir user add ana --full-name "Ana Novak" --email ana@example.org --category pupil
+  turnir user add "Bor Kos" --category student`,
+		Args: arguments(1, 1),
+	}
+	cmd.Flags().StringVar(&u.FullName, "full-name", "", "their full `NAME`")
+	cmd.Flags().StringVar(&u.Email, "email", "", "their e-mail `ADDRESS`")
+	cmd.Flags().StringVar(&u.Phone, "phone", "", "their telephone `NUMBER`")
+	cmd.Flags().StringVar(&u.Category, "category", "", "their `CATEGORY`: pupil, student or other")
+	a.jsonFlag(cmd)
+	return creating(cmd, func(ctx context.Context, s *store.Store, args []string) error {
+		if u.Name = args[0]; u.FullName == "" && strings.Contains(u.Name, " ") {
+			u.Name, u.FullName = "", u.Name
+		}
+		err := s.Update(ctx, func(tx store.Tx) (err error) {
+			u, err = people.Add(ctx, tx, u)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		return a.printUsers([]store.User{u})
+	})
+}
+
+func (a *app) userImport() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "import FILE",
+		Short: "Add or update everybody in a spreadsheet's CSV",
+		Long: `Add or update everybody in a spreadsheet's CSV. Its headings name the columns, of which
+only a name is needed: userName, full name or first and last name, e-mail, telephone, category.
+If any row is wrong, nobody is imported.`,
+		Example: "  turnir user import roster.csv",
+		Args:    arguments(1, 1),
+	}
+	a.jsonFlag(cmd)
+	return creating(cmd, func(ctx context.Context, s *store.Store, args []string) error {
+		rows, err := text.ReadFile(args[0], func(name string, r io.Reader) ([]people.Row, error) {
+			rows, ignored, err := people.ReadRoster(name, r)
+			if ignored != nil {
+				a.status.Notice("ignoring the columns " + text.Printable(strings.Join(ignored, ", ")))
+			}
+			return rows, err
+		})
+		if err != nil {
+			return err
+		}
+		var users []store.User
+		var added int
+		err = s.Update(ctx, func(tx store.Tx) error {
+			users, added, err = people.Import(ctx, tx, rows)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		a.status.Notice(fmt.Sprintf("%d added, and %d already known", added, len(users)-added))
+		return a.printUsers(users)
+	})
+}
+
+func (a *app) userList() *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: "List everybody, with their contact details", Example: "  turnir user list", Args: arguments(0, 0)}
+	a.jsonFlag(cmd)
+	return opening(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
+		users, err := s.Users(ctx)
+		if err != nil {
+			return err
+		}
+		return a.printUsers(users)
+	})
+}
+
+func (a *app) userRemove() *cobra.Command {
+	return opening(&cobra.Command{
+		Use: "remove USER", Short: "Forget a person; their entries stay, with no category", Example: "  turnir user remove ana", Args: arguments(1, 1),
+	}, func(ctx context.Context, s *store.Store, args []string) error {
+		return s.Update(ctx, func(tx store.Tx) error {
+			if _, err := findUser(ctx, tx.View, args[0]); err != nil {
+				return err
+			}
+			return tx.RemoveUser(ctx, args[0])
+		})
+	})
+}

@@ -1,0 +1,100 @@
+package contest
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+
+	"turnir/internal/arena"
+	"turnir/internal/exo"
+	"turnir/internal/exo/engine"
+	"turnir/internal/game"
+	"turnir/internal/mines"
+	"turnir/internal/standings"
+	"turnir/internal/store"
+)
+
+type exoDiscipline struct{}
+
+func (exoDiscipline) builtIns() map[string]game.BuiltIn { return engine.BuiltIns() }
+func (exoDiscipline) blankRecord() record               { return new(exoRecord) }
+
+func (exoDiscipline) pairings(r *Rules, labels []string) iter.Seq[Pairing] {
+	return func(yield func(Pairing) bool) {
+		for round, pair := range exo.RoundRobin(labels, r.Rounds) {
+			if !yield(Pairing{pair, round}) {
+				return
+			}
+		}
+	}
+}
+
+func (c *Contest) opening(round int) exo.Moves {
+	if c.Rules.RandomOpenings {
+		return exo.OpeningOf(round, exo.RandomOpenings(game.Seed(c.Seed), round))
+	}
+	return exo.OpeningOf(round, c.Rules.Openings)
+}
+
+func (exoDiscipline) play(ctx context.Context, _ store.View, c *Contest, g store.Game, bots [2]game.Bot) (record, error) {
+	r, err := arena.Play(ctx, exo.Fixture{
+		ID: g.ID, Round: g.Slot, Bots: bots, Opening: c.opening(g.Slot),
+		Conditions: exo.Conditions{MoveTime: c.Rules.MoveTime.Duration(), Grace: c.Rules.Grace.Duration(), Memory: c.Rules.Memory, Seed: game.Seed(c.Seed)},
+	}, func(string) {})
+	return (*exoRecord)(r), err
+}
+
+func (exoDiscipline) tabulate(t *Table, labels []string, games []store.Game) {
+	table, results := standings.NewExo(labels), make([]exo.Result, len(games))
+	for i, g := range games {
+		moves, _ := exo.ParseMoves(g.Moves) // the referee has written them
+		r := exo.Record{Result: exo.Result{
+			ID: g.ID, Round: g.Slot, A: g.Labels[exo.A], B: g.Labels[exo.B], Moves: moves,
+			Outcome: exo.Outcome(g.Result), Verdict: game.Verdict(g.Verdict), Detail: g.Detail,
+		}}
+		for side := range r.Seats {
+			r.Seats[side] = exo.Seat{Name: g.Names[side], Thinking: game.Millis(g.Micros[side]) / 1000}
+		}
+		table.Add(&r)
+		if results[i] = r.Result; r.Verdict != game.OK {
+			t.Faults = append(t.Faults, Fault{g.ID, r.AtFault(), game.Fault{Verdict: r.Verdict, Detail: r.Detail}})
+		}
+	}
+	rows := table.Table()
+	t.Standings, t.Comparisons, t.Games = rows, table.Duels(), results
+	t.Columns = []Column{
+		{"points", "Points"}, {"wins", "Won"}, {"draws", "Drawn"}, {"losses", "Lost"}, {"faults", "Faults"},
+		{"tie_break", "Tie-break"}, {"time_ms", "Time, ms"}, {"contest_points", "Contest points"},
+	}
+	for i, r := range rows {
+		t.Lines = append(t.Lines, Line{&rows[i].Place, []string{
+			fmt.Sprint(r.Points), strconv.Itoa(r.Wins), strconv.Itoa(r.Draws), strconv.Itoa(r.Losses), strconv.Itoa(r.Faults),
+			fmt.Sprint(r.TieBreak), fmt.Sprintf("%.3f", r.Time), fmt.Sprintf("%.2f", r.ContestPoints),
+		}})
+	}
+}
+
+type exoRecord exo.Record
+
+func (r *exoRecord) summary() store.Game {
+	a, b := r.Seats[exo.A], r.Seats[exo.B]
+	return store.Game{Key: store.Key{ID: r.ID}, Slot: r.Round, Labels: [2]string{r.A, r.B}, Outcome: store.Outcome{
+		Verdict: string(r.Verdict), Detail: r.Detail, Result: string(r.Outcome), Moves: r.Moves.String(),
+		Names: [2]string{a.Name, b.Name}, Micros: [2]int64{a.Thinking.Duration().Microseconds(), b.Thinking.Duration().Microseconds()},
+	}}
+}
+
+func (r *exoRecord) redact(bool) {
+	r.Seats[exo.A].Log, r.Seats[exo.B].Log, r.Detail = game.Log{}, game.Log{}, firstLine(r.Detail)
+}
+
+func (r *exoRecord) audit(c *Contest, _ []*mines.Field) error {
+	if r.Round >= 1 && (c.Published || !c.Rules.RandomOpenings) {
+		if opening := c.opening(r.Round); r.Opening != len(opening) || !slices.Equal(r.Moves[:min(len(r.Moves), len(opening))], opening) {
+			return fmt.Errorf("it does not begin with its round's opening, %v", opening)
+		}
+	}
+	return (*exo.Record)(r).Check()
+}

@@ -1,0 +1,263 @@
+package contest
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	_ "time/tzdata" // for a deadline's zone, where the system has no table
+
+	"turnir/internal/bot"
+	"turnir/internal/entry"
+	"turnir/internal/exo"
+	"turnir/internal/game"
+	"turnir/internal/language"
+	"turnir/internal/mines"
+	"turnir/internal/text"
+)
+
+const (
+	maxFields = 100_000
+	maxRounds = 10_000
+	maxFile   = 1 << 20
+)
+
+// A Plan is a contest as its organiser wants it.
+type Plan struct {
+	Name     string
+	Rules    Rules
+	Seed     game.Seed // empty to keep the one that it has, or else to draw one
+	Deadline time.Time
+	Bots     []bot.Named
+	// Given has each field that a file gives at its place among all the fields.
+	Given []*mines.Field
+}
+
+type file struct {
+	Name     string      `toml:"name"`
+	Game     string      `toml:"game"`
+	Entries  string      `toml:"entries"`
+	Bots     []string    `toml:"bots"`
+	Seed     any         `toml:"seed"`
+	Deadline any         `toml:"deadline"`
+	Memory   any         `toml:"memory"`
+	CPU      any         `toml:"cpu"`
+	Rounds   *int        `toml:"rounds"`
+	MoveTime any         `toml:"move_time"`
+	Grace    any         `toml:"grace"`
+	Openings string      `toml:"openings"`
+	Fields   []fieldsKey `toml:"fields"`
+}
+
+type fieldsKey struct {
+	Size  string `toml:"size"`
+	Mines *int   `toml:"mines"`
+	Games *int   `toml:"games"`
+	File  string `toml:"file"`
+}
+
+// A reader turns a file into a plan, and keeps the first error.
+type reader struct {
+	file
+	source text.TOML
+	roster bot.Roster
+	plan   Plan
+	err    error
+}
+
+// ReadPlan reads a contest's file, and finds the bots and entries that it names.
+func ReadPlan(path string) (*Plan, error) {
+	content, err := text.ReadFile(path, func(_ string, r io.Reader) ([]byte, error) { return io.ReadAll(io.LimitReader(r, maxFile+1)) })
+	if err != nil {
+		return nil, err
+	} else if len(content) > maxFile {
+		return nil, fmt.Errorf("%s is larger than %s; is this the right file?", path, text.Size(maxFile))
+	}
+	r := new(reader)
+	if r.source, err = text.ReadTOML(path, content, &r.file); err != nil {
+		return nil, err
+	}
+	if r.roster.Dir, err = filepath.Abs(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	r.plan.Name = cmp.Or(strings.TrimSpace(r.Name), language.Stem(filepath.ToSlash(path)))
+	r.check("name", CheckName(r.plan.Name))
+	for _, step := range []func(){r.readGame, r.readLimits, r.readOpenings, r.readFields, r.readBots} {
+		if r.err == nil {
+			step()
+		}
+	}
+	return &r.plan, r.err
+}
+
+// CheckName returns an error unless a contest can have that name.
+func CheckName(name string) error {
+	if name == "" || len([]rune(name)) > 60 || strings.ContainsAny(name, "/\\\n\t") || text.Printable(name) != name || strings.Trim(name, ".") == "" {
+		return errors.New("write a name of up to 60 characters, with no slash")
+	}
+	return nil
+}
+
+func (r *reader) check(key string, err error) {
+	if err != nil && r.err == nil {
+		r.err = r.source.Errorf(key, "%s: %w", key, err)
+	}
+}
+
+// setting parses a key's value as text, whatever kind TOML took it for.
+func setting[T any](r *reader, key string, value any, byDefault T, parse func(string) (T, error)) T {
+	if value == nil {
+		return byDefault
+	}
+	parsed, err := parse(fmt.Sprint(value))
+	r.check(key, err)
+	return parsed
+}
+
+func (r *reader) readGame() {
+	name := strings.ToLower(strings.ReplaceAll(strings.TrimSpace(r.Game), "-", ""))
+	if disciplines[name] == nil {
+		remedy := `write game = "mines" or game = "exo"`
+		if near, ok := text.Nearest(name, []string{mines.Name, exo.Name}); ok {
+			remedy = fmt.Sprintf("did you mean %q?", near)
+		}
+		r.check("game", fmt.Errorf("there is no game %q; %s", r.Game, remedy))
+		return
+	}
+	r.plan.Rules.Game, r.roster.Game, r.roster.BuiltIns = name, name, BuiltIns(name)
+	r.plan.Seed = setting(r, "seed", r.Seed, "", game.ParseSeed)
+	if at, ok := r.Deadline.(time.Time); ok {
+		r.plan.Deadline = at
+	} else {
+		r.plan.Deadline = setting(r, "deadline", r.Deadline, time.Time{}, ParseDeadline)
+	}
+}
+
+// ParseDeadline reads a time with its zone.
+func ParseDeadline(s string) (time.Time, error) {
+	if at, err := time.Parse(time.RFC3339, strings.Replace(s, " ", "T", 1)); err == nil {
+		return at, nil
+	}
+	if words := strings.Fields(s); len(words) == 3 && words[2] != "Local" {
+		for _, clock := range []string{"15:04", "15:04:05"} {
+			if at, err := time.Parse("2006-01-02 "+clock+" -07:00", strings.Replace(strings.Join(words, " "), "UTC+", "+", 1)); err == nil {
+				return at, nil
+			}
+			if zone, err := time.LoadLocation(words[2]); err == nil {
+				if at, err := time.ParseInLocation("2006-01-02 "+clock, words[0]+" "+words[1], zone); err == nil {
+					return at, nil
+				}
+			}
+		}
+	}
+	return time.Time{}, errors.New(`write the date, the time and the zone, such as "2027-03-01 23:59 Europe/Ljubljana" or 2027-03-01T23:59:00+01:00`)
+}
+
+// readLimits checks the other game's keys too, and then ignores them.
+func (r *reader) readLimits() {
+	rules := &r.plan.Rules
+	rules.Memory = setting(r, "memory", r.Memory, game.DefaultMemory, text.ParseSize)
+	cpu := setting(r, "cpu", r.CPU, mines.DefaultCPU, text.ParseTime)
+	moveTime := setting(r, "move_time", r.MoveTime, exo.DefaultMoveTime, exo.ParseMoveTime)
+	grace := setting(r, "grace", r.Grace, 0, text.ParseDuration)
+	if r.Rounds != nil && (*r.Rounds < 1 || *r.Rounds > maxRounds) {
+		r.check("rounds", fmt.Errorf("write a number from 1 to %d", maxRounds))
+	}
+	if rules.Game == mines.Name {
+		rules.CPU = game.ToMillis(cpu)
+	} else {
+		rules.MoveTime, rules.Grace = game.ToMillis(moveTime), game.ToMillis(grace)
+	}
+}
+
+func (r *reader) readOpenings() {
+	rules := &r.plan.Rules
+	if rules.Game != exo.Name {
+		return
+	}
+	if rules.RandomOpenings = r.Openings == "random"; r.Openings != "" && !rules.RandomOpenings {
+		var err error
+		rules.Openings, err = text.ReadFile(r.roster.Path(r.Openings), exo.ReadOpenings)
+		r.check("openings", err)
+	}
+	rules.Rounds = *cmp.Or(r.Rounds, new(max(len(rules.Openings), 1)))
+}
+
+func (r *reader) readFields() {
+	if r.plan.Rules.Game != mines.Name {
+		return
+	}
+	if len(r.Fields) == 0 {
+		r.check("game", errors.New(`a Mines contest needs fields; add the lines [[fields]], size = "30x16", mines = 99 and games = 10`))
+	}
+	for i, f := range r.Fields {
+		set, given, key, err := r.readFieldSet(f)
+		if err == nil && len(r.plan.Given)+set.Games > maxFields {
+			key, err = "games", fmt.Errorf("a contest may have %d fields in all", maxFields)
+		}
+		if err != nil {
+			r.err = r.source.ErrorIn("fields", i+1, key, "%s: %w", key, err)
+			return
+		}
+		r.plan.Rules.Fields = append(r.plan.Rules.Fields, set)
+		r.plan.Given = slices.Concat(r.plan.Given, given, make([]*mines.Field, set.Games-len(given)))
+	}
+}
+
+func (r *reader) readFieldSet(f fieldsKey) (set FieldSet, given []*mines.Field, key string, err error) {
+	if f.File != "" {
+		if f != (fieldsKey{File: f.File}) {
+			return set, nil, "file", errors.New("its fields are played as they are; leave out size, mines and games")
+		}
+		given, err = text.ReadFile(r.roster.Path(f.File), mines.ReadFields)
+		return FieldSet{Games: len(given)}, given, "file", err
+	}
+	shape, err := mines.ParseSize(strings.ReplaceAll(f.Size, " ", ""))
+	switch {
+	case err != nil:
+		return set, nil, "size", err
+	case f.Mines == nil:
+		return set, nil, "mines", errors.New("it is missing; add a line such as mines = 99")
+	case f.Games == nil || *f.Games < 1 || *f.Games > maxFields:
+		return set, nil, "games", fmt.Errorf("write a number from 1 to %d, such as games = 10", maxFields)
+	}
+	shape.Mines = *f.Mines
+	return FieldSet{shape.Width, shape.Height, shape.Mines, *f.Games}, nil, "mines", shape.Check()
+}
+
+// readBots labels the bots before the folder's entries, so that a late entry never takes a bot's label.
+func (r *reader) readBots() {
+	var err error
+	r.plan.Bots, err = r.roster.Name(r.Bots)
+	if r.check("bots", err); r.Entries == "" {
+		return
+	}
+	paths, err := entry.InFolder(r.roster.Path(r.Entries))
+	r.check("entries", err)
+	for _, path := range paths {
+		r.plan.Bots = append(r.plan.Bots, bot.Named{Label: r.roster.Label(entry.Label(path)), Entry: path})
+	}
+}
+
+// Init writes a commented file for a new contest, and makes its folder of entries.
+func Init(path, name string) error {
+	content, err := templates.ReadFile("templates/" + name + ".toml")
+	if err != nil {
+		return fmt.Errorf("there is no game %q; choose mines or exo", name)
+	}
+	common, _ := templates.ReadFile("templates/common.toml")
+	start := strings.NewReplacer("NAME", fmt.Sprintf("%q", language.Stem(filepath.ToSlash(path))), "GAME", name).Replace(string(common))
+	if err := text.Create(filepath.Dir(path), map[string][]byte{filepath.Base(path): append([]byte(start), content...)}); err != nil {
+		return err
+	}
+	return os.MkdirAll(filepath.Join(filepath.Dir(path), "entries"), 0o777)
+}
+
+//go:embed templates
+var templates embed.FS

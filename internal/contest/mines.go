@@ -1,0 +1,126 @@
+package contest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"turnir/internal/arena"
+	"turnir/internal/game"
+	"turnir/internal/mines"
+	"turnir/internal/mines/sweeper"
+	"turnir/internal/standings"
+	"turnir/internal/store"
+)
+
+type minesDiscipline struct{}
+
+func (minesDiscipline) builtIns() map[string]game.BuiltIn { return sweeper.BuiltIns() }
+func (minesDiscipline) blankRecord() record               { return new(minesRecord) }
+
+func (minesDiscipline) pairings(r *Rules, labels []string) iter.Seq[Pairing] {
+	return func(yield func(Pairing) bool) {
+		for field := range r.FieldCount() {
+			for _, label := range labels {
+				if !yield(Pairing{[2]string{label}, field + 1}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (minesDiscipline) play(ctx context.Context, v store.View, c *Contest, g store.Game, bots [2]game.Bot) (record, error) {
+	layout, err := v.Field(ctx, c.ID, g.Slot)
+	if err != nil {
+		return nil, err
+	}
+	fields, err := mines.ReadFields("the database", strings.NewReader(layout))
+	if err != nil {
+		return nil, err
+	}
+	r, err := arena.Play(ctx, mines.Fixture{
+		ID: g.ID, FieldNumber: g.Slot, Field: fields[0], Bot: bots[0],
+		Conditions: mines.Conditions{CPU: c.Rules.CPU.Duration(), Memory: c.Rules.Memory, Seed: game.Seed(c.Seed)},
+	}, func(string) {})
+	return (*minesRecord)(r), err
+}
+
+// tabulate counts a field once everybody has played it, so that a table is fair at any moment.
+func (minesDiscipline) tabulate(t *Table, labels []string, games []store.Game) {
+	results, onField := make([]mines.Result, len(games)), map[int][]int{}
+	for i, g := range games {
+		score, _ := strconv.Atoi(g.Result)
+		results[i] = mines.Result{
+			ID: g.ID, Field: g.Slot, Bot: g.Labels[0], Score: score,
+			Verdict: game.Verdict(g.Verdict), Detail: g.Detail, CPU: game.Millis(g.Micros[0]) / 1000,
+		}
+		onField[g.Slot] = append(onField[g.Slot], i)
+		if results[i].Verdict != game.OK {
+			t.Faults = append(t.Faults, Fault{g.ID, g.Labels[0], game.Fault{Verdict: results[i].Verdict, Detail: g.Detail}})
+		}
+	}
+	table, records := standings.NewMines(labels), make([]*mines.Record, len(labels))
+	for i := range records {
+		records[i] = new(mines.Record)
+	}
+	for _, field := range slices.Sorted(maps.Keys(onField)) {
+		if len(onField[field]) == len(labels) {
+			for j, i := range onField[field] {
+				records[j].Result, records[j].Name = results[i], games[i].Names[0]
+			}
+			table.Add(records)
+		}
+	}
+	rows, gaps := table.Table(), table.Gaps()
+	t.Standings, t.Comparisons, t.Games = rows, gaps, results
+	t.Columns = []Column{{"score", "Mines hit"}, {"games", "Fields"}, {"faults", "Faults"}, {"gap_to_next", "Gap to the next"}}
+	for i, row := range rows {
+		var gap string
+		if i+1 < len(rows) {
+			gap = map[bool]string{true: "within luck", false: "real"}[gaps[0].WithinLuck]
+			gaps = gaps[len(rows)-i-1:]
+		}
+		t.Lines = append(t.Lines, Line{&rows[i].Place, []string{strconv.Itoa(row.Score), strconv.Itoa(row.Games), strconv.Itoa(row.Faults), gap}})
+	}
+}
+
+type minesRecord mines.Record
+
+func (r *minesRecord) summary() store.Game {
+	return store.Game{Key: store.Key{ID: r.ID}, Slot: r.Field, Labels: [2]string{r.Bot}, Outcome: store.Outcome{
+		Verdict: string(r.Verdict), Detail: r.Detail, Result: strconv.Itoa(r.Score),
+		Names: [2]string{r.Name}, Micros: [2]int64{r.CPU.Duration().Microseconds()},
+	}}
+}
+
+func (r *minesRecord) redact(secret bool) {
+	r.Log, r.Detail = game.Log{}, firstLine(r.Detail)
+	if secret {
+		r.Layout, r.Moves, r.Detail = nil, nil, ""
+	}
+}
+
+func (r *minesRecord) audit(c *Contest, fields []*mines.Field) error {
+	if !c.Published {
+		return nil
+	}
+	if r.Field < 1 || r.Field > len(fields) {
+		return fmt.Errorf("there is no field %d", r.Field)
+	}
+	if !slices.Equal(r.Layout, fields[r.Field-1].Rows()) {
+		return errors.New("its layout is not the contest's field")
+	}
+	return (*mines.Record)(r).Check()
+}
+
+// firstLine leaves out the stderr or the compiler's message that a detail can quote.
+func firstLine(detail string) string {
+	first, _, _ := strings.Cut(detail, "\n")
+	return first
+}

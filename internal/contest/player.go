@@ -1,0 +1,162 @@
+package contest
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"turnir/internal/bot"
+	"turnir/internal/build"
+	"turnir/internal/entry"
+	"turnir/internal/game"
+	"turnir/internal/store"
+	"turnir/internal/text"
+)
+
+// A player plays one contest's games, and builds each entry once.
+type player struct {
+	*shift
+	contest string
+
+	mu   sync.Mutex
+	bots map[version]*readyBot
+}
+
+type version struct {
+	label  string
+	number int
+}
+
+type readyBot struct {
+	sync.Mutex
+	bot game.Bot
+}
+
+// handle never lets a failure of ours become a result.
+func (p *player) handle(ctx context.Context, k store.Key) (done bool) {
+	err := p.play(ctx, k)
+	switch {
+	case err == nil, errors.Is(err, store.ErrNotFound): // the contest has been deleted
+		return true
+	case ctx.Err() != nil:
+		return false
+	case errors.Is(err, build.ErrCache):
+		p.abort(fmt.Errorf("%w: %w", errAborted, err))
+	case isStoreError(err):
+		p.abort(err)
+	default:
+		again, lost := p.Store.Fail(ctx, p.contest, k, text.Printable(err.Error()))
+		if lost == nil {
+			return !again
+		}
+		p.abort(lost)
+	}
+	<-ctx.Done() // so as to take no other game meanwhile
+	return false
+}
+
+func (p *player) play(ctx context.Context, k store.Key) (err error) {
+	defer func() {
+		if bug := recover(); bug != nil {
+			err = fmt.Errorf("a bug in turnir: %v", bug)
+		}
+	}()
+	var g store.Game
+	var c *Contest
+	err = persist(ctx, func() error {
+		if g, err = p.Store.Game(ctx, p.contest, k); err == nil {
+			c, err = decode(p.Store.ContestByID(ctx, p.contest))
+		}
+		return err
+	})
+	if err != nil || !g.Pending {
+		return err
+	}
+	var bots [2]game.Bot
+	for i := 0; i < len(bots) && g.Labels[i] != ""; i++ {
+		if bots[i], err = p.bot(ctx, c, version{g.Labels[i], g.Versions[i]}); err != nil {
+			return err
+		}
+	}
+	r, err := c.discipline().play(ctx, p.Store.View, c, g, bots)
+	if err != nil {
+		return err
+	}
+	encoded, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	outcome := r.summary().Outcome
+	outcome.Detail = text.Printable(outcome.Detail)
+	return persist(ctx, func() error { return p.Store.Finish(ctx, p.contest, k, outcome, encoded) })
+}
+
+// persist outlasts a restart of the database, which should not cost a long game.
+func persist(ctx context.Context, try func() error) error {
+	for wait := 100 * time.Millisecond; ; wait *= 2 {
+		if err := try(); !isStoreError(err) || wait > 5*time.Second {
+			return err
+		}
+		pause(ctx, wait)
+	}
+}
+
+func (p *player) bot(ctx context.Context, c *Contest, v version) (_ game.Bot, err error) {
+	p.mu.Lock()
+	if p.bots[v] == nil {
+		p.bots[v] = new(readyBot)
+	}
+	ready := p.bots[v]
+	p.mu.Unlock()
+	ready.Lock()
+	defer ready.Unlock()
+	if ready.bot == nil {
+		ready.bot, err = p.prepare(ctx, c, v)
+	}
+	return ready.bot, err
+}
+
+func (p *player) prepare(ctx context.Context, c *Contest, v version) (game.Bot, error) {
+	e, err := p.Store.Entry(ctx, c.ID, v.label, v.number)
+	switch {
+	case err != nil:
+		return nil, err
+	case e.Problem != "":
+		return bot.Unbuilt(e.Label, e.Problem), nil
+	case e.Bot != "":
+		roster := bot.Roster{BuiltIns: c.discipline().builtIns(), Dir: e.Folder, Notify: p.Notify}
+		named, err := roster.Locate(e.Bot)
+		if err != nil {
+			return nil, err
+		}
+		if named.Label = e.Label; (named.Entry != "" || named.Command.Path != "") && !slices.Contains(p.listed.Offers, thisMachine()) {
+			return nil, errors.New("a worker runs no command line")
+		}
+		return roster.Open(ctx, named)
+	case !slices.Contains(p.listed.Offers, e.Need):
+		return nil, fmt.Errorf("this machine does not have %s", Explain(e.Need))
+	}
+	source, err := p.Store.Source(ctx, c.ID, v.label, v.number)
+	if err != nil {
+		return nil, err
+	}
+	files, err := entry.Unpack("source.zip", source)
+	if err != nil {
+		return nil, err
+	}
+	detected, err := entry.Detect(files, c.Rules.Game)
+	if err != nil {
+		return nil, err
+	}
+	program, err := build.Builder{Notify: func(notice string) { p.Notify(e.Label + ": " + notice) }}.Build(ctx, detected)
+	if failure, ok := errors.AsType[*build.Failure](err); ok {
+		return bot.Unbuilt(e.Label, failure.Log), nil
+	} else if err != nil {
+		return nil, err
+	}
+	return bot.FromProgram(e.Label, program, p.Notify), nil
+}

@@ -1,0 +1,61 @@
+package store
+
+import "context"
+
+// An Entry is one version of what an entrant plays with.
+type Entry struct {
+	Label       string
+	Version     int
+	Counts      bool
+	Uploaded    bool // as opposed to named by the contest's file
+	Received    int64
+	Fingerprint string
+	Need        string // what a worker must offer to play it; empty for nothing
+	Bot, Folder string // a built-in or a command line, and where that runs
+	Problem     string // why it cannot be built, where that is known beforehand
+}
+
+const selectEntries = "SELECT label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem FROM entries "
+
+func (e *Entry) columns() []any {
+	return []any{&e.Label, &e.Version, &e.Counts, &e.Uploaded, &e.Received, &e.Fingerprint, &e.Need, &e.Bot, &e.Folder, &e.Problem}
+}
+
+// Entries returns every version of a contest's entries, with each entrant's in order.
+func (v View) Entries(ctx context.Context, contest string) ([]Entry, error) {
+	return all(ctx, v, (*Entry).columns, selectEntries+"WHERE contest = $1 ORDER BY version", contest)
+}
+
+// Entry returns one version of an entry.
+func (v View) Entry(ctx context.Context, contest, label string, version int) (Entry, error) {
+	return one(ctx, v, (*Entry).columns, selectEntries+"WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+}
+
+// Source returns the zip of an entry's files.
+func (v View) Source(ctx context.Context, contest, label string, version int) ([]byte, error) {
+	return one(ctx, v, itself[[]byte], "SELECT source FROM entries WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+}
+
+// AddEntry adds an entrant's next version, which does not count yet, and returns its number.
+func (tx Tx) AddEntry(ctx context.Context, contest string, e Entry, source []byte) (version int, err error) {
+	version, err = one(ctx, tx.View, itself[int], "SELECT COALESCE(MAX(version), 0) + 1 FROM entries WHERE contest = $1 AND label = $2", contest, e.Label)
+	if err != nil {
+		return 0, err
+	}
+	return version, tx.do(ctx, `INSERT INTO entries (contest, label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem, source)
+		VALUES ($1, $2, $3, 0, $4, $5, $6, $7, $8, $9, $10, $11)`,
+		contest, e.Label, version, flag(e.Uploaded), e.Received, e.Fingerprint, e.Need, e.Bot, e.Folder, e.Problem, source)
+}
+
+// CountEntry makes one version the entrant's own. Version 0 withdraws the entrant.
+func (tx Tx) CountEntry(ctx context.Context, contest, label string, version int) error {
+	if err := tx.do(ctx, "UPDATE entries SET counts = 0 WHERE contest = $1 AND label = $2 AND counts = 1", contest, label); err != nil {
+		return err
+	}
+	return tx.do(ctx, "UPDATE entries SET counts = 1 WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+}
+
+// MoveEntry changes where a command runs, as when its contest has moved to another machine.
+func (tx Tx) MoveEntry(ctx context.Context, contest string, e Entry) error {
+	return tx.do(ctx, "UPDATE entries SET need = $4, folder = $5 WHERE contest = $1 AND label = $2 AND version = $3", contest, e.Label, e.Version, e.Need, e.Folder)
+}

@@ -1,0 +1,124 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"turnir/internal/contest"
+	"turnir/internal/export"
+	"turnir/internal/standings"
+	"turnir/internal/store"
+	"turnir/internal/text"
+)
+
+// Contest prints a contest's table.
+func (s *Screen) Contest(t *contest.Table) {
+	progress := text.Count(t.Played, "game")
+	if !t.Complete {
+		progress = fmt.Sprintf("%d of %s so far", t.Played, text.Count(t.Scheduled, "game"))
+	}
+	title := "E-XO"
+	if _, isMines := t.Standings.([]standings.MinesRow); isMines {
+		title = "Mines"
+	}
+	s.Heading("%s: %s, %s", title, t.Contest, progress)
+	if t.FieldsHash != "" {
+		s.Line("Hash of the fields: %s", t.FieldsHash)
+	}
+	if t.Published {
+		s.Line("Published. Seed: %s", t.Seed)
+	}
+	s.Line("")
+	if len(t.Lines) == 0 {
+		s.Line("Nobody has entered yet.")
+		return
+	}
+	switch rows := t.Standings.(type) {
+	case []standings.MinesRow:
+		s.MinesTable(rows, t.Comparisons.([]standings.MinesGap))
+	case []standings.ExoRow:
+		s.ExoTable(rows, t.Comparisons.([]standings.Duel))
+	}
+}
+
+// Contests lists contests, with the deadline of each.
+func (s *Screen) Contests(contests []*contest.Contest, tables []*contest.Table) {
+	var rows [][]string
+	for i, t := range tables {
+		state, deadline := "unfinished", ""
+		if t.Published {
+			state = "published"
+		} else if t.Complete {
+			state = "finished"
+		}
+		if !contests[i].Deadline.IsZero() {
+			deadline = contest.ShowTime(contests[i].Deadline)
+		}
+		rows = append(rows, []string{t.Contest, t.Game, strconv.Itoa(len(t.Lines)), fmt.Sprintf("%d of %d", t.Played, t.Scheduled), state, deadline})
+	}
+	s.table([]string{"Contest", "Game", "Entrants", "Games", "State", "Deadline"}, rows, 0, 1, 4, 5)
+}
+
+// Workers lists the processes that play games.
+func (s *Screen) Workers(workers []store.Worker) {
+	var rows [][]string
+	for _, w := range workers {
+		rows = append(rows, []string{text.Printable(w.Machine), strconv.Itoa(w.Pid), strconv.Itoa(w.Jobs), strings.Join(w.Offers, " ")})
+	}
+	s.table([]string{"Worker", "Process", "Jobs", "Can play"}, rows, 0, 3)
+}
+
+// Users lists people, with their contact details.
+func (s *Screen) Users(users []store.User) {
+	var rows [][]string
+	for _, u := range users {
+		rows = append(rows, []string{u.Name, u.FullName, u.Category, u.Email, u.Phone})
+	}
+	s.table([]string{"userName", "Name", "Category", "E-mail", "Telephone"}, rows, 0, 1, 2, 3, 4)
+}
+
+// Preview prints the games of a rejudge that came out otherwise, and the lines of the table that would change.
+func (s *Screen) Preview(p contest.Preview) {
+	outcome := func(g store.Game) string { return fmt.Sprintf("%s (%s)", g.Result, g.Verdict) }
+	var rows [][]string
+	for _, g := range p.Games {
+		if outcome(g[0]) != outcome(g[1]) {
+			rows = append(rows, []string{strconv.Itoa(g[0].ID), contest.Pairing{Labels: g[0].Labels, Slot: g[0].Slot}.String(), outcome(g[0]), outcome(g[1])})
+		}
+	}
+	s.Heading("Played again: %s, of which %d came out otherwise", text.Count(len(p.Games), "game"), len(rows))
+	if rows != nil {
+		s.table([]string{"Game", "", "Before", "After"}, rows, 1, 2, 3)
+	}
+	s.Line("")
+	rows = nil
+	for _, after := range p.After.Lines {
+		before := p.Before.Lines[slices.IndexFunc(p.Before.Lines, func(l contest.Line) bool { return l.Bot == after.Bot })]
+		if before.Rank != after.Rank || before.Figures[0] != after.Figures[0] {
+			rows = append(rows, []string{after.Bot, fmt.Sprint(before.Rank, " → ", after.Rank), before.Figures[0] + " → " + after.Figures[0]})
+		}
+	}
+	if rows == nil {
+		s.Line("No rank or score changes.")
+	} else {
+		s.table([]string{"Bot", "Rank", p.After.Columns[0].Title}, rows, 0)
+	}
+}
+
+// Verified prints what is wrong with an export, or else its table.
+func (s *Screen) Verified(summary export.Summary, problems []string) {
+	if problems != nil {
+		const shown = 50
+		s.Fault("The export is NOT sound: "+text.Count(len(problems), "problem"), strings.Join(problems[:min(len(problems), shown)], "\n"))
+		return
+	}
+	s.Contest(summary.Table)
+	s.Line("\nHash of the results: %s", summary.Hash)
+	if summary.FieldsHash != "" && !summary.Published {
+		s.Heading("The table follows from the scores. The games cannot be replayed until the contest is published.")
+	} else {
+		s.Heading("Verified: all %s keep to the rules, and give this table.", text.Count(summary.Played, "game"))
+	}
+}
