@@ -169,3 +169,32 @@ func TestAHugeStaticArrayIsTooMuchMemory(t *testing.T) {
 	d.write("bot.cpp", "int cells[30000][30000], more[9]; int main(int n, char**) { return cells[n][n] + more[n]; }")
 	d.verdict(d.sweep("bot.cpp"), "memory", "static variables")
 }
+
+func TestStrangersCodeNeedsConfinementOrTrust(t *testing.T) {
+	testkit.NeedLanguage(t, "py")
+	d, bare := newDesk(t), machine{without: unconfined}
+	d.turnir("kit", "mines", "py", "ana")
+	d.write("cup.toml", minesContest(1, "bots = ['ana']"))
+	for _, command := range [][]string{{"contest", "run", "cup.toml"}, {"worker"}} {
+		d.mentions(d.on(bare, command...).exits(1).stderr.String(), "NOT confined", "add --trust")
+	}
+	d.on(bare, "contest", "run", "cup.toml", "--trust", "--record=games.jsonl").exits(0)
+	d.mentions(d.read("games.jsonl"), `"verdict":"ok"`, `"protections":[]`)
+}
+
+func TestAFullDiskStopsTheRunAndLosesNothing(t *testing.T) {
+	t.Parallel()
+	testkit.NeedSandbox(t)
+	d := newDesk(t)
+	d.write("cup.toml", minesContest(300, "bots = ['greedy', 'random']"))
+	want := d.turnir("contest", "run", "cup.toml", "--json", "--db=unbroken.db").report().results()
+	// A small disk of its own, which is then given room.
+	run := d.command("unshare", "--map-root-user", "--mount", "sh", "-ec", `mkdir disk; mount -t tmpfs -o size=1500k tmpfs disk
+		export TURNIR_DB=disk/turnir.db
+		turnir contest run cup.toml && exit 9
+		mount -o remount,size=100m disk
+		turnir contest run cup.toml --json`).start().exits(0)
+	if d.mentions(run.stderr.String(), "disk is full", "nothing is half-written"); run.report().results() != want {
+		t.Errorf("got %s", run.report().results())
+	}
+}

@@ -210,6 +210,9 @@ func (r *Roster) findProgram(name string) (string, error) {
 		}
 	}
 	if _, statErr := os.Stat(here); errors.Is(statErr, fs.ErrNotExist) {
+		if near, ok := text.Nearest(name, slices.Collect(maps.Keys(r.BuiltIns))); ok {
+			return "", fmt.Errorf("there is no program or file %s; did you mean %s?", name, near)
+		}
 		return "", fmt.Errorf("there is no program or file %s; check its path, or name a built-in bot (%s)",
 			name, strings.Join(slices.Sorted(maps.Keys(r.BuiltIns)), ", "))
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -88,4 +89,13 @@ func Skip(t testing.TB, reason string) {
 		_ = terminal.Close()
 	}
 	t.Skip(reason)
+}
+
+// OnEachDatabase runs a test on a new SQLite file and on a new PostgreSQL server.
+func OnEachDatabase(t *testing.T, test func(t *testing.T, address string)) {
+	t.Run("SQLite", func(t *testing.T) { test(t, filepath.Join(t.TempDir(), "a test?#.db")) })
+	t.Run("PostgreSQL", func(t *testing.T) {
+		url, _ := Postgres(t)
+		test(t, url)
+	})
 }

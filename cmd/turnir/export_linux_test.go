@@ -1,0 +1,78 @@
+package main
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func TestAnExportKeepsTheFieldsSecretUntilPublished(t *testing.T) {
+	d := newDesk(t)
+	d.write("own.txt", ".**..\n.*.*.\n")
+	d.write("cup.toml", strings.Replace(minesContest(2, "bots = ['greedy', 'random']"), "seed = 7", "", 1)+"[[fields]]\nfile = 'own.txt'\n")
+	run := d.turnir("contest", "run", "cup.toml", "--record=games.jsonl")
+	hash := regexp.MustCompile(`before play, is (\w+)`).FindStringSubmatch(run.stderr.String())[1]
+	d.turnir("contest", "export", "cup", "site")
+	early := d.everything("site") + run.stdout.String()
+	d.mentions(d.turnir("contest", "verify", "site", "--hash", hash).stdout.String(), "cannot be replayed until")
+
+	seed := regexp.MustCompile(`seed is (\d{20,})`).FindStringSubmatch(d.turnir("contest", "publish", "cup").stdout.String())[1]
+	d.write("site/CNAME", "the organiser's own")
+	d.turnir("contest", "export", "cup", "site")
+	d.mentions(d.turnir("contest", "verify", "site", "--hash", hash).stdout.String(), "Verified: all 6 games")
+	for _, secret := range []string{seed, ".*.*.", `"moves"`, strings.Join(d.records("games.jsonl")[0].Layout, "\n")} {
+		if d.mentions(d.everything("site"), secret, "the organiser's own"); strings.Contains(early, secret) {
+			t.Errorf("%s was shown too early", secret)
+		}
+	}
+	d.mentions(d.read("site/fields.txt"), d.turnir("mines", "gen", "--size=8x8", "--mines=20", "--games=2", "--seed", seed).stdout.String())
+	d.mentions(d.start("contest", "verify", "site", "--hash=abc").exits(1).stdout.String(), "abc is the hash neither")
+	d.write("blog/index.html", "mine")
+	d.mentions(d.start("contest", "export", "cup", "blog").exits(1).stderr.String(), "not overwritten")
+}
+
+func TestVerifyNamesEachEdit(t *testing.T) {
+	d := newDesk(t)
+	d.write("mines.toml", strings.Replace(minesContest(2, "bots = ['greedy', 'testbot']"), "cup", "mines", 1))
+	d.write("exo.toml", "game = 'exo'\nseed = 1\nopenings = 'random'\nbots = ['greedy', 'testbot']")
+	for _, name := range []string{"mines", "exo"} {
+		d.turnir("contest", "run", name+".toml")
+		d.turnir("contest", "publish", name)
+		d.turnir("contest", "export", name, name)
+		d.write(name+"/games.jsonl", "\uFEFF"+strings.ReplaceAll(d.read(name+"/games.jsonl"), "\n", "\r\n"))
+		d.turnir("contest", "verify", name)
+	}
+	for _, edit := range []struct{ file, from, to, want string }{
+		{"mines/games.jsonl", `("bot":"testbot","score":)20`, "${1}2", "game 2: the score is 2, but the moves give 20"},
+		{"mines/games.jsonl", `\[\[0,0\],\[1,0\],\[2,0\]`, "[[0,0],[0,0],[2,0]", "move 2: (0, 0) is already open"},
+		{"mines/games.jsonl", `\[\[0,0\],\[1,0\],\[2,0\]`, "[[1,0],[0,0],[2,0]", "keeps to the rules, but has been edited"},
+		{"mines/games.jsonl", `.*"id":3,.*\n`, "", "the game of greedy on field 2 is missing"},
+		{"mines/games.jsonl", `.*"id":3,.*\n`, "$0$0", "is there twice"},
+		{"mines/fields.txt", `(?m)^(.[.*]*)\.\*([.*]+)$`, "$1*.$2", "do not give the hash"},
+		{"mines/contest.json", `"seed": "7"`, `"seed": "8"`, "field 1 is not the one that the seed gives"},
+		{"mines/standings.csv", `,40,`, ",4,", `score of testbot is "4", but the games give "40"`},
+		{"mines/index.html", `<td>40`, "<td>4", "index.html has been edited"},
+		{"exo/games.jsonl", `"result":"a"`, `"result":"b"`, `the result is "b", but the moves give "a"`},
+		{"exo/games.jsonl", `.","result"`, `","result"`, "the moves do not end the game"},
+		{"exo/games.jsonl", `"moves":"`, `"moves":"B`, "game 1: move 1"},
+	} {
+		original := d.read(edit.file)
+		d.write(edit.file, regexp.MustCompile(edit.from).ReplaceAllString(original, edit.to))
+		verify := d.start("contest", "verify", strings.Split(edit.file, "/")[0]).exits(1)
+		d.mentions(verify.stdout.String()+verify.stderr.String(), edit.want)
+		d.write(edit.file, original)
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	d := newDesk(t)
+	d.write("cup.toml", `game = "exo"
+bots = ["greedy", "-p=testbot 'hello:answer=name =1+1;@x </script><script>alert(1)</script>'"]`)
+	d.turnir("contest", "run", "cup.toml")
+	d.turnir("contest", "export", "cup", "site")
+	d.turnir("contest", "verify", "site")
+	d.mentions(d.read("site/standings.csv"), `,'-p,'=1+1;'@x <`)
+	if pages := d.read("site/index.html") + d.everything("site/games"); strings.Contains(pages, "<script>alert") {
+		t.Errorf("a name became a script:\n%s", pages)
+	}
+}

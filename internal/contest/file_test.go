@@ -1,0 +1,150 @@
+package contest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"turnir/internal/entry"
+	"turnir/internal/store"
+	"turnir/internal/testkit"
+)
+
+func readPlan(t testing.TB, content string) (*Plan, error) {
+	path := filepath.Join(t.TempDir(), "cup.toml")
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return ReadPlan(path)
+}
+
+func openStore(t testing.TB, address string) *store.Store {
+	s, err := store.Open(t.Context(), address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func open(t testing.TB, s *store.Store, content string) (*Contest, error) {
+	p, err := readPlan(t, content)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Open(t.Context(), s, p, func(string) {})
+}
+
+const someFields = "[[fields]]\nsize = '5x5'\nmines = 3\ngames = 2\n"
+
+func TestAWrongFileGetsItsLineAndTheRemedy(t *testing.T) {
+	for content, want := range map[string]string{
+		"\ngame = 'mins'":                              `:2: game: there is no game "mins"; did you mean "mines"?`,
+		"game = 'exo'\nmovetime = '1s'":                `:2: there is no key "movetime"; did you mean move_time?`,
+		"game = 'exo'\nrounds = 'two'":                 ":2: the value is of the wrong kind",
+		"game = 'exo'\nrounds = 0":                     ":2: rounds: write a number from 1",
+		"game = 'exo'\nmove_time = 1":                  ":2: move_time: write a time with its unit",
+		"game = 'exo'\nmove_time = 1s":                 `:2: `,
+		"game = 'exo'\nseed = -1":                      ":2: seed: a seed is a whole number",
+		"game = 'exo'\ndeadline = 2027-03-01T12:00:00": ":2: deadline: write the date, the time and the zone",
+		"game = 'exo'\nentries = 'nowhere'":            ":2: entries: cannot read",
+		"game = 'exo'\nbots = ['./nothing']":           ":2: bots: bot \"./nothing\": there is no program",
+		"game = 'exo'\nbots = ['chamipon']":            "did you mean champion?",
+		"game = 'exo'\ngame = 'exo'":                   ":2: ",
+		"seed 7\ngame = 'exo'":                         ":1: ",
+		"game = 'mines'":                               ":1: game: a Mines contest needs fields",
+		"game = 'mines'\n" + someFields + "cpu = '1s'": ":6: the key cpu does not belong in this section",
+		"game = 'mines'\n" + someFields + "[[fields]]\nsize = '3x3'\nmines = 9\ngames = 1": ":8: mines: a 3x3 field cannot have 9 mines",
+		"game = 'mines'\n" + someFields + "[[fields]]\nsize = '3x3'\nmines = 1":            ":6: games: write a number",
+	} {
+		if _, err := readPlan(t, content); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: %v, want %s", content, err, want)
+		}
+	}
+}
+
+func TestFilesAsSaved(t *testing.T) {
+	const clean = "name = \"Šola\"\ngame = \"mines\"\nseed = 7\nbots = [\"greedy\"]\n" + someFields
+	describe := func(content string) string {
+		p, err := readPlan(t, content)
+		if err != nil {
+			return err.Error()
+		}
+		return fmt.Sprint(p.Name, p.Rules, p.Seed, len(p.Bots))
+	}
+	for form, saved := range testkit.AsSaved(clean) {
+		if !strings.HasPrefix(form, "CP") && describe(saved) != describe(clean) { // those would mix two encodings
+			t.Errorf("%s: %s", form, describe(saved))
+		}
+	}
+}
+
+func TestRulesMayChangeUntilAGameIsPlayed(t *testing.T) {
+	testkit.OnEachDatabase(t, func(t *testing.T, address string) {
+		s, start := openStore(t, address), "game = 'mines'\nbots = ['greedy']\n"
+		if _, err := open(t, s, start+someFields+someFields); err != nil {
+			t.Fatal(err)
+		}
+		c, err := open(t, s, start+someFields)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := (&Worker{Store: s, Jobs: 2}).Finish(t.Context(), c); err != nil {
+			t.Fatal(err)
+		}
+		if table, err := c.Table(t.Context(), s.View); err != nil || table.Played != 2 || !table.Complete {
+			t.Fatal(table, err)
+		}
+		for setting, changed := range map[string]string{
+			"seed": "seed = 1\n" + someFields, "cpu": "cpu = '1s'\n" + someFields, "memory": "memory = '1GB'\n" + someFields, "fields": someFields + someFields,
+		} {
+			if _, err := open(t, s, start+changed); err == nil || !strings.Contains(err.Error(), "the setting "+setting+" differs") {
+				t.Errorf("%s: %v", setting, err)
+			}
+		}
+	})
+}
+
+func TestTheDeadlineIsHeldAgainstTheMomentOfArrival(t *testing.T) {
+	s := openStore(t, filepath.Join(t.TempDir(), "db"))
+	c, err := open(t, s, "game = 'exo'\ndeadline = '2020-01-01 00:00 Europe/Sofia'")
+	if err != nil {
+		t.Fatal(err)
+	}
+	deadline, files := time.Date(2019, 12, 31, 22, 0, 0, 0, time.UTC), entry.Files{"bot.py": []byte("pass")}
+	early, late := c.Submit(t.Context(), s, "early", files, deadline.Add(-time.Second)), c.Submit(t.Context(), s, "late", files, deadline.Add(time.Second))
+	if entrants, _ := c.Entrants(t.Context(), s.View); early != nil || late == nil || len(entrants) != 1 {
+		t.Error(early, late, entrants)
+	}
+}
+
+// BenchmarkContest plays trivial games through the store, and then times the table.
+func BenchmarkContest(b *testing.B) {
+	for _, database := range []string{"SQLite", "PostgreSQL"} {
+		for _, fields := range []int{250, 2500} {
+			b.Run(fmt.Sprintf("%s/40x%d", database, fields), func(b *testing.B) {
+				address := filepath.Join(b.TempDir(), "db")
+				if database == "PostgreSQL" {
+					address, _ = testkit.Postgres(b)
+				}
+				s, began := openStore(b, address), time.Now()
+				c, err := open(b, s, fmt.Sprintf("game = 'mines'\nbots = [%s]\n[[fields]]\nsize = '5x5'\nmines = 5\ngames = %d", strings.Repeat("'random',", 40), fields))
+				if err == nil {
+					err = (&Worker{Store: s, Jobs: 2}).Finish(b.Context(), c)
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+				b.ReportMetric(float64(40*fields)/time.Since(began).Seconds(), "games/s")
+				began = time.Now()
+				if table, err := c.Table(b.Context(), s.View); err != nil || !table.Complete {
+					b.Fatal(err)
+				}
+				b.ReportMetric(time.Since(began).Seconds(), "s/table")
+			})
+		}
+	}
+}
