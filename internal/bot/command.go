@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,15 +27,15 @@ const maxThreads = 256
 
 // A command is a program that is launched anew for each game.
 type command struct {
-	label  string
-	launch func(context.Context, process.Usage) (*sandbox.Guest, error)
-	static int64               // bytes that it claims before it runs
-	tidy   func(string) string // rewords its stderr
-	// confined and kit say that it is an entry, and one with our driver.
-	confined, kit bool
-	setup         game.Setup
-	notify        func(string)
-	nudge         sync.Once
+	label    string
+	launch   func(context.Context, process.Usage) (*sandbox.Guest, error)
+	static   int64               // bytes that it claims before it runs
+	tidy     func(string) string // rewords its stderr
+	kind     entry.Kind          // empty for the user's own command
+	confined bool
+	setup    game.Setup
+	notify   func(string)
+	nudge    sync.Once
 }
 
 const launchedSetting = "TURNIR_BOT=stdio"
@@ -65,7 +66,7 @@ func FromProgram(label string, p *build.Program, notify func(string)) game.Bot {
 	}
 	return &command{
 		label: label, setup: setup, static: process.StaticSize(p.Path()), notify: notify, tidy: p.Tidy,
-		confined: sandbox.Probe().Confines(), kit: p.Kind == entry.Kit,
+		confined: sandbox.Probe().Confines(), kind: p.Kind,
 		launch: func(ctx context.Context, limit process.Usage) (*sandbox.Guest, error) {
 			return p.Start(ctx, limit, launchedSetting)
 		},
@@ -86,11 +87,15 @@ func (c *command) Start(ctx context.Context, terms game.Terms) (game.Player, err
 	p := &launched{
 		command: c,
 		process: proc,
-		stream:  newStream(proc.Stdin, proc.Stdout),
 		stderr:  drain(proc.Stderr, c.tidy),
 		unwatch: context.AfterFunc(ctx, proc.Kill),
 	}
-	p.conversation = newConversation(ctx, p.stream, terms)
+	if proc.Endpoint != nil {
+		p.serveCalls(ctx, terms, proc.Endpoint)
+		return p, nil
+	}
+	p.stream = newStream(proc.Stdin, proc.Stdout)
+	p.conversation, p.dismiss = newConversation(ctx, p.stream, terms), p.closeStream
 	p.stream.onSent = proc.Resume // with its question already there, it wakes only once
 	p.onSilence = p.nudge
 	return p, nil
@@ -101,7 +106,8 @@ type launched struct {
 	*conversation
 	command *command
 	process *sandbox.Guest
-	stream  *stream
+	stream  *stream                  // nil if it calls the service instead
+	dismiss func(deadline time.Time) // lets it exit by itself
 	stderr  *stderrLog
 	unwatch func() bool
 	cpu     time.Duration // at its last answer
@@ -112,7 +118,7 @@ func (p *launched) Greet() error {
 		return game.Faultf(game.Memory, "Its static variables take %s, and the limit is %s. Make its global arrays smaller.",
 			text.Size(p.command.static), text.Size(limit))
 	}
-	if !p.command.kit {
+	if p.command.kind != entry.Kit {
 		return p.explainRefusals(p.judge(p.conversation.Greet()))
 	}
 	// In some languages a player's initializers print before its driver can stop them.
@@ -132,7 +138,10 @@ func (p *launched) Ask(line string) (string, error) {
 
 func (p *launched) CPU() time.Duration { return p.cpu }
 func (p *launched) Suspend()           { p.process.Suspend() }
-func (p *launched) Audit() error       { return p.account(p.process.Measure()) }
+
+func (p *launched) Audit() error {
+	return cmp.Or(p.conversation.Audit(), p.account(p.process.Measure()))
+}
 
 // judge weighs the end of an exchange against what the process did meanwhile.
 func (p *launched) judge(err error) error {
@@ -183,15 +192,18 @@ func (p *launched) nudge() {
 	}
 }
 
-func (p *launched) End(line string) game.Report {
-	report := p.conversation.End(line)
-	deadline := time.Now().Add(exitGrace)
+func (p *launched) closeStream(deadline time.Time) {
 	_ = p.stream.flush(deadline)
 	_ = p.process.Stdin.Close()
 	// What it still prints is read, so that it is not stuck on a full pipe.
 	_ = p.process.Stdout.SetDeadline(deadline)
 	_, _ = io.Copy(io.Discard, p.process.Stdout)
 	p.process.Wait(time.Until(deadline))
+}
+
+func (p *launched) End(line string) game.Report {
+	report := p.conversation.End(line)
+	p.dismiss(time.Now().Add(exitGrace))
 	p.process.Close()
 	p.unwatch()
 	report.CPU, report.Log.Stderr, report.Setup = p.cpu, p.stderr.final(), p.command.setup

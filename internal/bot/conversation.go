@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"turnir/internal/game"
+	"turnir/internal/soap"
 	"turnir/internal/stall"
 	"turnir/internal/text"
 )
@@ -43,6 +44,7 @@ type conversation struct {
 	terms game.Terms
 	// onSilence, if set, is called when a wait has lasted for longSilence.
 	onSilence func()
+	seat      *soap.Seat // if the player calls the EhoGame service
 
 	name       string
 	asked      string        // the latest question
@@ -71,7 +73,7 @@ func (c *conversation) Greet() error { return c.greet(nil) }
 func (c *conversation) greet(counts func(line string) bool) error {
 	answer, err := c.exchange(game.Hello(c.terms.Game), c.terms.StartUp, counts)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return game.Faultf(game.NoStart, "It did not answer %q with \"name YOUR NAME\" within %s.", c.asked, text.Duration(c.terms.StartUp))
+		return game.Faultf(game.NoStart, "It did not %s within %s.", c.due(), text.Duration(c.terms.StartUp))
 	} else if err != nil {
 		return err
 	}
@@ -96,9 +98,22 @@ func (c *conversation) Ask(line string) (string, error) {
 	answer, err := c.exchange(line, limit, nil)
 	c.thinking += c.waited
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return "", game.Faultf(game.Timeout, "It did not answer %s within the limit of %s a %s.", text.Quote(line), text.Duration(whole), per)
+		return "", game.Faultf(game.Timeout, "It did not %s within the limit of %s a %s.", c.due(), text.Duration(whole), per)
 	}
 	return answer, err
+}
+
+// due says what the player is to do, in words to follow "did not".
+func (c *conversation) due() string {
+	switch greeting := strings.HasPrefix(c.asked, "hello"); {
+	case c.seat != nil && greeting:
+		return "call " + soap.StartGame
+	case c.seat != nil:
+		return "call " + soap.MakeMove
+	case greeting:
+		return fmt.Sprintf("answer %q with \"name YOUR NAME\"", c.asked)
+	}
+	return "answer " + text.Quote(c.asked)
 }
 
 // exchange sends a line and returns the answer.
@@ -112,7 +127,9 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 	}
 	c.asked = line
 	began := stall.Now()
-	c.Tell(line)
+	if c.Tell(line); c.seat != nil {
+		began = stall.Now() // a caller's clock runs from the flushed reply
+	}
 	wait := min(limit, longSilence)
 	for {
 		answer, err := c.hear(began.Time().Add(wait), counts)
@@ -160,7 +177,13 @@ func (c *conversation) hear(deadline time.Time, counts func(string) bool) (strin
 
 func (c *conversation) CPU() time.Duration { return c.thinking }
 func (c *conversation) Suspend()           {}
-func (c *conversation) Audit() error       { return nil }
+
+func (c *conversation) Audit() error {
+	if c.seat == nil {
+		return nil
+	}
+	return c.seat.Audit()
+}
 
 func (c *conversation) End(line string) game.Report {
 	c.Tell(line)

@@ -30,6 +30,11 @@ func isIdle(cpu, waited time.Duration) bool { return cpu < waited/10 }
 // explainSilence says why an answer may not have come, given the CPU time that
 // the program used meanwhile.
 func (p *launched) explainSilence(cpu time.Duration) string {
+	if p.seat != nil && isIdle(cpu, p.waited) {
+		return "It was idle, not computing: it may be asleep, or waiting for a key."
+	} else if p.seat != nil {
+		return "It was busy. Look for an endless loop, or answer sooner."
+	}
 	if advice := p.stream.unfinished(); advice != "" {
 		return advice
 	}
@@ -46,8 +51,8 @@ func (p *launched) explainExit() error {
 	case p.ctx.Err() != nil:
 		return p.ctx.Err()
 	case !ended:
-		return game.Faultf(game.Crash, "It closed its output before it answered %s. Keep stdout open until the end line.%s",
-			text.Quote(p.asked), quoteStderr(p.stderr.String()))
+		return game.Faultf(game.Crash, "It closed its output before it could %s. Keep stdout open until the end line.%s",
+			p.due(), quoteStderr(p.stderr.String()))
 	case exit.Err != nil:
 		return fmt.Errorf("%w: %w", game.ErrVoid, exit.Err)
 	}
@@ -58,15 +63,17 @@ func (p *launched) explainExit() error {
 	how, advice := fmt.Sprintf("exited with status %d", exit.Code), "Run it by hand and type the judge's lines to see why."
 	switch {
 	case (exit.Code != 0 || exit.Signal != "") && outOfMemory().MatchString(stderr):
-		return game.Faultf(game.Memory, "It ran out of memory before it answered %s. Allocate less.%s", text.Quote(p.asked), quoteStderr(stderr))
+		return game.Faultf(game.Memory, "It ran out of memory before it could %s. Allocate less.%s", p.due(), quoteStderr(stderr))
 	case exit.Signal != "":
 		how, advice = "died ("+exit.Signal+")", "Look for an index out of range, a division by zero, a failed assertion or endless recursion."
+	case exit.Code == 0 && p.seat != nil:
+		advice = "Keep calling MakeMove for as long as the status is 0."
 	case exit.Code == 0:
 		advice = "Keep reading and answering lines until the end line."
 	case stderr != "":
 		advice = "Fix the error that it reports."
 	}
-	return game.Faultf(game.Crash, "It %s before it answered %s. %s%s", how, text.Quote(p.asked), advice, quoteStderr(stderr))
+	return game.Faultf(game.Crash, "It %s before it could %s. %s%s", how, p.due(), advice, quoteStderr(stderr))
 }
 
 // noSuchFile matches what runtimes say of a file that the sandbox hides.

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sys/cpu"
 
 	"turnir/internal/entry"
+	"turnir/internal/language"
 	"turnir/internal/process"
 	"turnir/internal/sandbox"
 )
@@ -41,6 +42,11 @@ func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
 	toolchain, err := e.Language.Toolchain()
 	if err != nil {
 		return nil, err
+	}
+	if e.Kind == entry.SOAP {
+		if err := CanPlaySOAP(); err != nil {
+			return nil, err
+		}
 	}
 	cache, err := cacheDir()
 	if err != nil {
@@ -71,6 +77,17 @@ func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
 		return nil, cacheError(err)
 	}
 	return p, nil
+}
+
+// CanPlaySOAP says why this machine cannot build and run a SOAP player, if it cannot.
+func CanPlaySOAP() error {
+	cs := language.CSharp()
+	if toolchain, err := cs.Toolchain(); err != nil || toolchain.Name == "dotnet" {
+		return fmt.Errorf("a SOAP player needs Mono or the .NET Framework; install it with: %s", cs.Install())
+	} else if !sandbox.Probe().CanServe() {
+		return sandbox.ErrNoEndpoint
+	}
+	return nil
 }
 
 // key names all that a build depends on. That includes the processor, for which

@@ -32,7 +32,11 @@ func (p *Program) Path() string { return p.spec(p.dir, p.recipe.Run(0)).Path }
 func (p *Program) Start(ctx context.Context, limit process.Usage, env ...string) (*sandbox.Guest, error) {
 	spec := p.spec(p.dir, p.recipe.Run(limit.Memory))
 	spec.Env = append(spec.Env, append(env, "HOME="+p.dir)...)
-	return sandbox.Start(ctx, spec, sandbox.Policy{Read: append([]string{p.dir}, p.Toolchain.Needs...)}, limit)
+	policy := sandbox.Policy{Read: append([]string{p.dir}, p.Toolchain.Needs...)}
+	if p.Kind == entry.SOAP {
+		policy.Endpoint = language.EndpointSetting
+	}
+	return sandbox.Start(ctx, spec, policy, limit)
 }
 
 // spec passes on none of the user's settings, which can hold secrets, and would

@@ -89,6 +89,9 @@ func exoTrials(b game.Bot, limits Limits) (trials []trial) {
 		{"a whole game as A", exo.A, nil},
 		{"a whole game as B", exo.B, nil},
 	} {
+		if t.opening != nil && bot.Calls(b) {
+			continue
+		}
 		fixture := exo.Fixture{Opening: t.opening, Conditions: exo.Conditions{MoveTime: exo.DefaultMoveTime, Memory: limits.Memory}}
 		fixture.Bots[t.side], fixture.Bots[t.side.Other()] = b, opponent
 		trials = append(trials, func(ctx context.Context) (Trial, error) {

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"errors"
+	"net/http"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -10,6 +13,7 @@ import (
 	"turnir/internal/exo/engine"
 	"turnir/internal/game"
 	"turnir/internal/mines/sweeper"
+	"turnir/internal/soap"
 	"turnir/internal/text"
 	"turnir/internal/view"
 )
@@ -20,8 +24,34 @@ func (a *app) minesBot() *cobra.Command {
 }
 
 func (a *app) exoBot() *cobra.Command {
-	return a.championCommand(engine.Champion, engine.DefaultThink, "move", `  turnir exo match "turnir exo bot --think 100ms" greedy
-  turnir exo bot --connect 127.0.0.1:7011`)
+	var address, user, opponent string
+	cmd := a.championCommand(engine.Champion, engine.DefaultThink, "move", `  turnir exo match "turnir exo bot --think 100ms" greedy
+  turnir exo bot --connect 127.0.0.1:7011
+  turnir exo bot --soap http://127.0.0.1:8080`+soap.Path+` --user ana --opponent greedy`)
+	cmd.Flags().StringVar(&address, "soap", "", "play one game on the EhoGame service at `URL`")
+	cmd.Flags().StringVar(&user, "user", "", "with --soap, the userName `NAME`")
+	cmd.Flags().StringVar(&opponent, "opponent", "", "with --soap, the opponent's `NAME` (default: anybody)")
+	speakLines := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch {
+		case address+user+opponent == "":
+			return speakLines(cmd, args)
+		case !strings.HasPrefix(address, "http") || user == "" || cmd.Flags().Changed("connect"):
+			return usagef("to enter a server, give --soap http://HOST:PORT%s and --user NAME, and no --connect", soap.Path)
+		}
+		think, _ := text.ParseTime(cmd.Flags().Lookup("think").Value.String())
+		client := soap.Client{URL: address, HTTP: &http.Client{Timeout: 100 * time.Second}}
+		moves, last, err := client.Play(cmd.Context(), engine.Champion(think, nil), user, opponent, a.status.Notice)
+		if err != nil {
+			return err
+		} else if last.Status == soap.Failed {
+			return errors.New(last.Text)
+		}
+		a.screen().ExoBoard(moves)
+		a.screen().Line("Moves: %v\nStatus %d. %s", moves, last.Status, text.Printable(last.Text))
+		return nil
+	}
+	return cmd
 }
 
 // championCommand runs a champion as a program of its own, like anyone's bot.

@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/bot"
 	"turnir/internal/exo"
 	"turnir/internal/game"
 	"turnir/internal/standings"
@@ -58,6 +60,9 @@ With --sprt, play two bots until it is clear whether the first is the stronger.
 			bots, err := v.gather(ctx, exo.Name, names)
 			if err != nil {
 				return err
+			}
+			if m.openings != nil && slices.ContainsFunc(bots, bot.Calls) {
+				return usageError{bot.ErrOpenings}
 			}
 			m.Memory = v.memory
 			return v.open(ctx, func() error { return v.conclude(v.playExo(ctx, bots, m)) })

@@ -15,7 +15,7 @@ func (a *app) kit() *cobra.Command {
 	return &cobra.Command{
 		Use:     "kit mines|exo LANG DIR",
 		Short:   "Write a starter kit: a player that works, and one file to edit",
-		Long:    "Write a starter kit into a new folder. LANG is one of " + language.IDs() + ".",
+		Long:    "Write a starter kit into a new folder. LANG is one of " + language.IDs() + "; for exo also " + kit.SOAP + ".",
 		Example: "  turnir kit mines py my-bot\n  turnir kit exo cpp my-bot",
 		Args:    arguments(3, 3),
 		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {

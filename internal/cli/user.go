@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 
 	"turnir/internal/game"
 	"turnir/internal/people"
+	"turnir/internal/soap"
 	"turnir/internal/store"
 	"turnir/internal/text"
 )
@@ -20,7 +22,7 @@ func (a *app) user() *cobra.Command {
 		Use:     "user",
 		Short:   "Keep the people who take part",
 		Example: "  turnir user add \"Ana Novak\" --category pupil\n  turnir user import roster.csv",
-	}, a.userAdd(), a.userImport(), a.userList(), a.userRemove())
+	}, a.userAdd(), a.userImport(), a.userList(), a.userKey(), a.userRemove())
 }
 
 func findUser(ctx context.Context, v store.View, name string) (store.User, error) {
@@ -114,6 +116,31 @@ func (a *app) userList() *cobra.Command {
 			return err
 		}
 		return a.printUsers(users)
+	})
+}
+
+func (a *app) userKey() *cobra.Command {
+	var anew bool
+	cmd := &cobra.Command{
+		Use:     "key USER",
+		Short:   "Print the path of a user's personal address for the EhoGame service",
+		Example: "  turnir user key ana\n  turnir user key ana --new",
+		Args:    arguments(1, 1),
+	}
+	cmd.Flags().BoolVar(&anew, "new", false, "replace the key, so that the old address stops working")
+	return opening(cmd, func(ctx context.Context, s *store.Store, args []string) error {
+		var u store.User
+		err := s.Update(ctx, func(tx store.Tx) (err error) {
+			if u, err = findUser(ctx, tx.View, args[0]); err != nil || u.Key != "" && !anew {
+				return err
+			}
+			u.Key = strings.ToLower(rand.Text()) // the service's paths ignore case
+			return tx.SetKey(ctx, u.Name, u.Key)
+		})
+		if err == nil {
+			a.screen().Line("%s", soap.KeyedPath(u.Key))
+		}
+		return err
 	})
 }
 

@@ -119,6 +119,8 @@ func examineFiles(label string, files entry.Files, unreadable error, name string
 		c.Problem, c.Fingerprint = text.Printable(unreadable.Error()), text.Printable(unreadable.Error())
 	} else if detected, err := entry.Detect(files, name); err != nil {
 		c.Problem = text.Printable(err.Error())
+	} else if detected.Kind == entry.SOAP {
+		c.Need = string(entry.SOAP)
 	} else {
 		c.Need = detected.Language.ID
 	}

@@ -127,6 +127,8 @@ func (p *player) prepare(ctx context.Context, c *Contest, v version) (game.Bot, 
 		return nil, err
 	case e.Problem != "":
 		return bot.Unbuilt(e.Label, e.Problem), nil
+	case e.Need == string(entry.SOAP) && (c.Rules.RandomOpenings || c.Rules.Openings != nil):
+		return bot.Unbuilt(e.Label, bot.ErrOpenings.Error()), nil
 	case e.Bot != "":
 		roster := bot.Roster{BuiltIns: c.discipline().builtIns(), Dir: e.Folder, Notify: p.Notify}
 		named, err := roster.Locate(e.Bot)

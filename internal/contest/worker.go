@@ -11,6 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"turnir/internal/build"
+	"turnir/internal/entry"
 	"turnir/internal/game"
 	"turnir/internal/language"
 	"turnir/internal/process"
@@ -41,6 +43,9 @@ func Explain(need string) string {
 	if l, err := language.Named(need); err == nil {
 		return fmt.Sprintf("%s (%s)", l.Name, l.Install())
 	}
+	if need == string(entry.SOAP) {
+		return "Mono, on a machine that has namespaces"
+	}
 	return "`turnir contest run` on the machine that named their command"
 }
 
@@ -52,6 +57,8 @@ func (w *Worker) offers(needs []string) (met []string, _ error) {
 			if _, err := l.Toolchain(); err == nil {
 				met, entries = append(met, need), true
 			}
+		} else if need == string(entry.SOAP) && build.CanPlaySOAP() == nil {
+			met, entries = append(met, need), true
 		} else if need == thisMachine() {
 			met = append(met, need)
 		}
@@ -157,7 +164,7 @@ func canPlay(w store.Worker, b store.Backlog) bool { return len(store.Unmet(b.Ne
 // Work plays the games of one contest after another until ctx is done. It runs no
 // command line: whoever can write to the database must not thereby get to run one here.
 func (w *Worker) Work(ctx context.Context) error {
-	return w.onShift(ctx, strings.Split(language.IDs(), ", "), func(ctx context.Context, s *shift) error {
+	return w.onShift(ctx, append(strings.Split(language.IDs(), ", "), string(entry.SOAP)), func(ctx context.Context, s *shift) error {
 		w.Notify(fmt.Sprintf("waiting for games, to play %d at once; languages: %s", w.Jobs, strings.Join(s.listed.Offers, " ")))
 		ours := func(b store.Backlog) bool { return canPlay(s.listed.Worker, b) }
 		for ; ctx.Err() == nil; pause(ctx, time.Second) {

@@ -3,6 +3,7 @@ package entry
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"path"
@@ -181,6 +182,9 @@ func (r *reading) kind() Kind {
 func (r *reading) settle() (*Entry, error) {
 	if r.Kind == Kit {
 		return &r.Entry, r.settleKit()
+	}
+	if r.SOAP = r.Kind == SOAP; r.SOAP && (r.kit.Game != "exo" || r.Language != language.CSharp()) {
+		return nil, errors.New("a SOAP player is a C# source or a .NET program, and plays exo")
 	}
 	if r.clarity == someSource || r.matching(r.isOurs) != nil {
 		if err := r.misdirected(); err != nil {

@@ -59,7 +59,7 @@ type referee struct {
 func (f Fixture) Play(ctx context.Context) (*Record, error) {
 	ref := &referee{Fixture: f, board: f.Opening.Board(), moves: slices.Clone(f.Opening)}
 	if err := ref.run(ctx); err != nil {
-		ref.dismiss(func(Side) string { return "end draw the judge has stopped this game, and it does not count" })
+		ref.dismiss(func(Side) string { return VoidLine })
 		return nil, err
 	}
 	r := &Record{
@@ -87,6 +87,14 @@ func (ref *referee) run(ctx context.Context) error {
 	for ref.faults == [2]*game.Fault{} && !ref.board.Over() {
 		s := ref.board.Turn()
 		if err := ref.charge(s, ref.move(ref.players[s])); err != nil {
+			return err
+		}
+		if ref.faults[s] == nil {
+			continue
+		}
+		// A fault of the opponent's that only now comes to light was the earlier one.
+		if err := ref.charge(s.Other(), ref.players[s.Other()].Audit()); err != nil || ref.faults[s.Other()] != nil {
+			ref.faults[s] = nil
 			return err
 		}
 	}
@@ -130,11 +138,7 @@ func (ref *referee) move(player game.Player) error {
 	if allowed == 0 {
 		allowed = clockOff
 	}
-	numbers := append(make([]int, 0, 1+Cells), int(allowed.Milliseconds()))
-	for _, c := range ref.moves {
-		numbers = append(numbers, c.Number())
-	}
-	answer, err := player.Ask(game.Line("turn", numbers...))
+	answer, err := player.Ask(TurnLine(allowed, ref.moves))
 	player.Suspend()
 	if err != nil {
 		return err
@@ -171,12 +175,14 @@ func (ref *referee) lastLine(s Side, outcome Outcome) string {
 		return "end loss " + ref.faults[s].Summary()
 	case ref.faults[s.Other()] != nil:
 		return fmt.Sprintf("end win the opponent forfeits (%s)", ref.faults[s.Other()].Verdict)
+	case outcome == Draw && ref.board.Turn() == s:
+		return fmt.Sprint("end draw the opponent filled the board", inColumn, ref.moves[len(ref.moves)-1].Number())
 	case outcome == Draw:
 		return "end draw the board is full"
 	case outcome == winFor(s):
 		return "end win you have five in a row"
 	}
-	return fmt.Sprintf("end loss the opponent made five in a row in column %d", ref.moves[len(ref.moves)-1].Number())
+	return fmt.Sprint("end loss the opponent made five in a row", inColumn, ref.moves[len(ref.moves)-1].Number())
 }
 
 // dismiss ends both players at once, since each may take a second to exit.

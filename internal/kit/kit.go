@@ -56,10 +56,17 @@ func ShapeOf(game string) (Shape, error) {
 type Kit struct {
 	Shape
 	Language *language.Language
+	soap     bool // it calls the EhoGame service, through a client class in place of a driver
 }
+
+// SOAP names the E-XO kit for the web service, in place of a language.
+const SOAP = "cs-soap"
 
 // Named returns the kit for a game and a language, as a user names them.
 func Named(game, lang string) (k Kit, err error) {
+	if k.soap = game == "exo" && lang == SOAP; k.soap {
+		lang = language.CSharp().ID
+	}
 	if k.Shape, err = ShapeOf(game); err == nil {
 		k.Language, err = language.Named(lang)
 	}
@@ -74,7 +81,11 @@ func (k Kit) DriverFile() string { return k.Driver + "." + k.Language.ID }
 
 // Source returns one of the two sources.
 func (k Kit) Source(name string) []byte {
-	content, err := files.ReadFile(path.Join("_kits", k.Game, k.Language.ID, name))
+	folder := k.Language.ID
+	if k.soap {
+		folder = SOAP
+	}
+	content, err := files.ReadFile(path.Join("_kits", k.Game, folder, name))
 	if err != nil {
 		panic(err)
 	}
@@ -89,6 +100,9 @@ func (k Kit) ByHand() (unix, windows string) {
 
 // Files returns the kit's files by name.
 func (k Kit) Files() map[string][]byte {
+	if k.soap {
+		return map[string][]byte{"README.md": k.Source("README.md"), k.PlayerFile(): k.Source(k.PlayerFile()), "EhoGame.cs": language.Proxy}
+	}
 	var readme bytes.Buffer
 	unix, windows := k.ByHand()
 	err := template.Must(template.ParseFS(files, "_kits/README.md")).Execute(&readme, map[string]string{

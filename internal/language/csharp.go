@@ -74,7 +74,7 @@ func newest(dotnet, pattern string) string {
 }
 
 func csharpRecipe(t *Toolchain, p *Project) Recipe {
-	if !p.Language.Compiles(p.Main) {
+	if !p.Language.Compiles(p.Main) && !p.SOAP {
 		return Recipe{Run: t.runAssembly(p.Main)}
 	}
 	if space := regexp.MustCompile(`(?m)^\s*namespace\s+([\w.]+)`).FindSubmatch(p.Files[p.Player]); space != nil {
@@ -85,6 +85,9 @@ func csharpRecipe(t *Toolchain, p *Project) Recipe {
 		return dotnetRecipe(t, p, options)
 	}
 	options = append(options, "-r:System.Numerics.dll", "-r:System.Web.Services.dll")
+	if p.SOAP {
+		return soapRecipe(t, p, append(options, "-r:System.Configuration.dll"))
+	}
 	return Recipe{t.compile(options, arguments(p.Sources()...)), t.runAssembly(assembly)}
 }
 

@@ -13,6 +13,7 @@ type Project struct {
 	Files    map[string][]byte // by path, with slashes
 	Main     string            // the source where it starts, or a program that is already built
 	Player   string            // in a kit, the contestant's file
+	SOAP     bool              // it calls the EhoGame service
 	// OwnNames gives the contestant's name for each file that we renamed.
 	OwnNames map[string]string
 }

@@ -67,6 +67,14 @@ func Tidy(u store.User) (store.User, error) {
 	return u, fmt.Errorf("there is no category %s; write %s, %s or other", text.Quote(u.Category), Pupil, Student)
 }
 
+// CheckGuest returns an error unless somebody who is no user can play under that name.
+func CheckGuest(name string) error {
+	if len([]rune(name)) > maxName || text.Printable(name) != name || strings.ContainsAny(name, "\n\t") {
+		return fmt.Errorf("a userName is one line of up to %d characters", maxName)
+	}
+	return nil
+}
+
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 var latin = strings.NewReplacer(strings.Split("а,a,б,b,в,v,г,g,д,d,е,e,ж,zh,з,z,и,i,й,y,к,k,л,l,м,m,н,n,о,o,п,p,р,r,с,s,т,t,у,u,"+

@@ -202,7 +202,7 @@ func Import(ctx context.Context, tx store.Tx, rows []Row) (users []store.User, a
 		old, exists := byName[key]
 		u = store.User{
 			Name: cmp.Or(old.Name, u.Name), FullName: cmp.Or(u.FullName, old.FullName),
-			Email: cmp.Or(u.Email, old.Email), Phone: cmp.Or(u.Phone, old.Phone), Category: cmp.Or(u.Category, old.Category),
+			Email: cmp.Or(u.Email, old.Email), Phone: cmp.Or(u.Phone, old.Phone), Category: cmp.Or(u.Category, old.Category), Key: old.Key,
 		}
 		if line := lineOf[key]; line != 0 && u == old {
 			continue // the same row twice

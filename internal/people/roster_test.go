@@ -22,7 +22,7 @@ func imported(t *testing.T, s *store.Store, roster string) string {
 	if err != nil {
 		return err.Error()
 	}
-	return fmt.Sprint(users)
+	return strings.ReplaceAll(fmt.Sprint(users), " }", "}") // with no key
 }
 
 func newStore(t *testing.T) *store.Store {

@@ -170,6 +170,9 @@ func (p *Process) Resume() {
 // Kill ends the program and its descendants, without waiting.
 func (p *Process) Kill() { p.with((*tree).kill) }
 
+// Done closes when the program has ended.
+func (p *Process) Done() <-chan struct{} { return p.done }
+
 // Wait waits for the program to end, but no longer than patience. Its
 // descendants end with it.
 func (p *Process) Wait(patience time.Duration) (exit Exit, ended bool) {

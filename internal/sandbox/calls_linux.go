@@ -88,6 +88,11 @@ func (p Policy) rules(self uint32, supervised bool) []rule {
 		}
 		rules = append(rules, each(allow, call)...)
 	}
+	if p.Endpoint != "" { // its network namespace has nothing else in it
+		rules = slices.Concat(rules, whenOneOf(allow, unix.SYS_SOCKET, 0, unix.AF_INET, unix.AF_INET6), each(refuse, unix.SYS_SOCKET),
+			each(allow, unix.SYS_CONNECT, unix.SYS_SENDTO, unix.SYS_RECVFROM, unix.SYS_RECVMSG, unix.SYS_SHUTDOWN,
+				unix.SYS_GETSOCKOPT, unix.SYS_SETSOCKOPT, unix.SYS_GETSOCKNAME, unix.SYS_GETPEERNAME))
+	}
 	if p.Compiler {
 		return slices.Concat(rules, each(allow, changesFiles...), each(allow, legacyForks...), each(allow, unix.SYS_TGKILL, unix.SYS_PRLIMIT64),
 			when(allow, unix.SYS_CLONE, lacks(0, newNamespaces)))

@@ -1,7 +1,10 @@
 package sandbox
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"net"
 	"slices"
 	"strings"
 	"sync"
@@ -14,6 +17,9 @@ type Policy struct {
 	Read     []string // files and folders, besides the system's programs and libraries
 	Write    []string // folders; for a compiler only
 	Compiler bool
+	// Endpoint, if set, names a setting for the program's environment. It is given the
+	// port on 127.0.0.1 of a listener that is all the network it has.
+	Endpoint string
 }
 
 // MaxFileSize bounds each file that a compiler writes.
@@ -49,6 +55,12 @@ func (p Protections) Confines() bool {
 	return p.Has(Seccomp) && (p.Has(Namespaces) || p.Has(Landlock))
 }
 
+// ErrNoEndpoint means that the network cannot be opened a little way here.
+var ErrNoEndpoint = errors.New("a SOAP player needs namespaces to be confined, and this machine has none; see `turnir doctor`")
+
+// CanServe reports whether a policy can have an endpoint.
+func (p Protections) CanServe() bool { return p.Has(Namespaces) || !p.Confines() }
+
 // Notice says what is missing, if anything is.
 func (p Protections) Notice() string {
 	if len(p.Missing) == 0 {
@@ -70,6 +82,7 @@ func (p Protections) Notice() string {
 // A Guest is a running program.
 type Guest struct {
 	*process.Process
+	Endpoint net.Listener // if the policy has one; the caller must close it
 
 	mu      sync.Mutex
 	refused []string
@@ -87,4 +100,31 @@ func (g *Guest) Refused() []string {
 func Free(spec process.Spec, limit process.Usage) (*Guest, error) {
 	p, err := process.Start(spec, limit)
 	return &Guest{Process: p}, err
+}
+
+// freeWithEndpoint starts a program that is not confined anyway, with a listener on the machine's own loopback.
+func freeWithEndpoint(spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	spec.Env = append(spec.Env, fmt.Sprint(policy.Endpoint, "=", listener.Addr().(*net.TCPAddr).Port))
+	guest, err := Free(spec, limit)
+	if err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	guest.Endpoint = listener
+	return guest, nil
+}
+
+// Start runs a program under the layers in force, on the core of ctx's game if there
+// is one. An error is never the program's fault.
+func Start(ctx context.Context, spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
+	switch p := Probe(); {
+	case policy.Endpoint == "" || p.Has(Namespaces):
+		return confine(ctx, spec, policy, limit)
+	case p.Confines():
+		return nil, ErrNoEndpoint
+	}
+	return freeWithEndpoint(spec, policy, limit)
 }

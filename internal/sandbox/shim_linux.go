@@ -60,6 +60,7 @@ func shim(order string) error {
 	}{
 		{"", p.limit},
 		{Namespaces, p.buildRoot},
+		{Namespaces, p.openEndpoint},
 		{"", p.shedRights},
 		{Landlock, p.restrictFiles},
 		{Seccomp, p.restrictCalls},

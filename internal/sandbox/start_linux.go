@@ -38,11 +38,15 @@ type report struct {
 
 func (r *report) Error() string { return r.Failure }
 
-const carriesRefusals = "refusals"
+const (
+	carriesRefusals = "refusals"
+	carriesEndpoint = "endpoint"
+)
 
-// Start runs a program under the layers in force, on the core of ctx's game if
-// there is one. An error is never the program's fault.
-func Start(ctx context.Context, spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
+func confine(ctx context.Context, spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
+	if policy.Endpoint != "" {
+		spec.Env = append(spec.Env, fmt.Sprint(policy.Endpoint, "=", privatePort))
+	}
 	guest, err := start(plan{Spec: spec, Policy: policy, Layers: Probe().InForce, Core: cores.Of(ctx), CPU: limit.CPU}, limit)
 	if err != nil {
 		return nil, fmt.Errorf("the sandbox failed: %w", err)
@@ -137,7 +141,14 @@ func (g *Guest) hear(shim *net.UnixConn) error {
 		if err != nil {
 			return err
 		}
-		go g.supervise(fd)
+		if r.Carries == carriesRefusals {
+			go g.supervise(fd)
+			continue
+		}
+		socket := os.NewFile(uintptr(fd), carriesEndpoint)
+		if g.Endpoint, err = net.FileListener(socket); errors.Join(err, socket.Close()) != nil {
+			return err
+		}
 	}
 }
 
@@ -153,4 +164,7 @@ func carried(control []byte) (fd int, err error) {
 func (g *Guest) discard() {
 	g.Close()
 	_ = g.Stderr.Close()
+	if g.Endpoint != nil {
+		_ = g.Endpoint.Close()
+	}
 }

@@ -16,7 +16,6 @@ func probe() Protections {
 	return p
 }
 
-// Start runs a program under the layers in force, which here are none.
-func Start(_ context.Context, spec process.Spec, _ Policy, limit process.Usage) (*Guest, error) {
+func confine(_ context.Context, spec process.Spec, _ Policy, limit process.Usage) (*Guest, error) {
 	return Free(spec, limit)
 }

@@ -97,15 +97,19 @@ var packers = sync.Pool{New: func() any {
 	return w
 }}
 
-// Finish stores a take's result and record, unless it has one or is no longer wanted.
-func (s *Store) Finish(ctx context.Context, contest string, k Key, o Outcome, record []byte) error {
+func pack(record []byte) []byte {
 	var packed bytes.Buffer
 	packer := packers.Get().(*gzip.Writer)
 	defer packers.Put(packer)
 	packer.Reset(&packed)
-	if _, err := packer.Write(record); errors.Join(err, packer.Close()) != nil {
-		panic("memory cannot fail to be written")
-	}
+	_, _ = packer.Write(record) // memory cannot fail to be written
+	_ = packer.Close()
+	return packed.Bytes()
+}
+
+// Finish stores a take's result and record, unless it has one or is no longer wanted.
+func (s *Store) Finish(ctx context.Context, contest string, k Key, o Outcome, record []byte) error {
+	packed := pack(record)
 	// Results need not wait for each other, so this takes no turn as Update does.
 	return s.transact(ctx, s.writer, nil, func(tx Tx) error {
 		changed, err := tx.exec(ctx, `UPDATE games SET pending = 0, verdict = $4, detail = $5, result = $6, moves = $7,
@@ -115,7 +119,7 @@ func (s *Store) Finish(ctx context.Context, contest string, k Key, o Outcome, re
 			return err
 		}
 		return tx.do(ctx, "INSERT INTO records (contest, id, take, finished, record) VALUES ($1, $2, $3, $4, $5)",
-			contest, k.ID, k.Take, time.Now().UnixMilli(), packed.Bytes())
+			contest, k.ID, k.Take, time.Now().UnixMilli(), packed)
 	})
 }
 
@@ -139,6 +143,10 @@ func (s *Store) Fail(ctx context.Context, contest string, k Key, why string) (ag
 // Record returns the JSON of a take that has been played.
 func (v View) Record(ctx context.Context, contest string, k Key) ([]byte, error) {
 	packed, err := one(ctx, v, itself[[]byte], "SELECT record FROM records WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Take)
+	return v.unpack(ctx, packed, err)
+}
+
+func (v View) unpack(ctx context.Context, packed []byte, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}

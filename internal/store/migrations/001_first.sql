@@ -8,7 +8,8 @@ CREATE TABLE users (
     full_name TEXT NOT NULL,
     email     TEXT NOT NULL,
     phone     TEXT NOT NULL,
-    category  TEXT NOT NULL
+    category  TEXT NOT NULL,
+    own_key   TEXT NOT NULL DEFAULT '' -- for the service's address
 );
 
 CREATE TABLE contests (
@@ -85,6 +86,15 @@ CREATE TABLE records (
     finished BIGINT NOT NULL,
     record   BYTEA NOT NULL, -- JSON, in gzip
     PRIMARY KEY (contest, id, take)
+);
+
+-- Games on the server, which are part of no contest.
+CREATE TABLE practice (
+    id       INTEGER PRIMARY KEY,
+    a        TEXT NOT NULL, -- in lower case
+    b        TEXT NOT NULL,
+    finished BIGINT NOT NULL,
+    record   BYTEA NOT NULL
 );
 
 CREATE TABLE workers (
