@@ -35,10 +35,8 @@ func (r report) results() (s string) {
 }
 
 func (d *desk) played() (n int) {
-	status := d.start("contest", "status", "cup", "--json")
-	_ = status.cmd.Wait() // it fails until the contest is there
 	var r struct{ Played int }
-	_ = json.Unmarshal([]byte(status.stdout.String()), &r)
+	_ = json.Unmarshal([]byte(d.start("contest", "status", "cup", "--json").wait()), &r) // it fails until the contest is there
 	return r.Played
 }
 

@@ -78,6 +78,9 @@ func TestLimitsAndPrintingInEveryLanguage(t *testing.T) {
 		if lang != "cpp" { // which has no tracebacks
 			d.mentions(games[3].Detail, "ana."+lang)
 		}
+		if strings.Contains(games[3].Detail, os.Getenv("TURNIR_CACHE")) {
+			d.Errorf("our folder shows in:\n%s", games[3].Detail)
+		}
 
 		d.write("fields.txt", rows(3))
 		loop := d.turnir("mines", "judge", "ana."+lang, "--fields=fields.txt", "--cpu=600ms", "--json").report().Games[0]

@@ -21,7 +21,7 @@ func TestMain(m *testing.M) {
 
 // A desk is a user's folder, with a temporary folder of its own.
 type desk struct {
-	*testing.T
+	testing.TB
 	dir string
 	env []string
 }

@@ -193,11 +193,16 @@ func TestAFloodLeavesMemoryFlat(t *testing.T) {
 	judge := d.start("mines", "judge", `testbot 'turn:flood=info x\n'`, "testbot turn:flood=x", "testbot turn1:stderr=100000000",
 		"testbot hello:note=pids turn:sleep=1h", "--size=5x5", "--mines=3", "--games=1", "--jobs=1")
 	d.awaitNoted(1)
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", judge.cmd.Process.Pid))
-	d.check(err)
-	if peak, _ := strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1])); peak > 90<<10 {
+	if peak := d.peakKilobytes(judge); peak > 90<<10 {
 		t.Errorf("the judge's memory peaked at %d kB", peak)
 	}
+}
+
+func (d *desk) peakKilobytes(r *run) int {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", r.cmd.Process.Pid))
+	d.check(err)
+	peak, _ := strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]))
+	return peak
 }
 
 func TestMemoryIsNotShownAsACrash(t *testing.T) {

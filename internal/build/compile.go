@@ -85,7 +85,7 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 	case len(said) == 0:
 		why = fmt.Sprintf("The compiler failed with no message (status %d %s).", exit.Code, exit.Signal)
 	}
-	return &Failure{strings.TrimSpace(firstLines(p.tidy(dir, text.Decode(said))) + "\n" + why)}
+	return &Failure{strings.TrimSpace(firstLines(p.Tidy(text.Decode(said))) + "\n" + why)}
 }
 
 // collect reads both of a compiler's outputs, and stops it if there is too much.

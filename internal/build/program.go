@@ -5,6 +5,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -55,11 +56,13 @@ func (p *Program) spec(dir string, c language.Command) process.Spec {
 	return process.Spec{Path: program, Args: append([]string{program}, c.Args...), Env: slices.Concat(env, c.Env), Dir: dir}
 }
 
-// Tidy words the program's stderr in its author's own file names.
-func (p *Program) Tidy(stderr string) string { return p.tidy(p.dir, stderr) }
-
-func (p *Program) tidy(dir, message string) string {
-	pairs := []string{dir + string(filepath.Separator), "", "turnir-entry/", "", "# turnir-entry\n", ""}
+// Tidy words a compiler's or the program's messages in its author's own file names.
+func (p *Program) Tidy(message string) string {
+	// A traceback can have the folder that it was built in, or the one that it runs in.
+	if builds := filepath.Dir(p.dir); strings.Contains(message, builds) {
+		message = regexp.MustCompile(regexp.QuoteMeta(builds)+`[/\\][\w-]+[/\\]`).ReplaceAllString(message, "")
+	}
+	pairs := []string{"turnir-entry/", "", "# turnir-entry\n", ""}
 	for ours, own := range p.ownNames {
 		pairs = append(pairs, path.Base(ours), path.Base(own))
 	}

@@ -36,14 +36,14 @@ func (a *app) contestStatus() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		t, err := c.Table(ctx, s.View)
+		v := &venue{app: a, records: &recorder{notify: a.status.Notice}}
+		t, err := v.table(ctx, s, c)
 		if err != nil {
 			return err
 		}
 		if !c.Deadline.IsZero() {
 			a.status.Notice("the deadline for uploads is " + contest.ShowTime(c.Deadline))
 		}
-		v := &venue{app: a, records: &recorder{notify: a.status.Notice}}
 		v.records.noteStored(t)
 		return v.conclude(contestReport{t}, nil)
 	})
@@ -54,7 +54,7 @@ func (a *app) listContests(ctx context.Context, s *store.Store) error {
 	tables := make([]*contest.Table, len(contests))
 	for i := 0; i < len(contests) && err == nil; i++ {
 		if tables[i], err = contests[i].Table(ctx, s.View); err == nil {
-			tables[i].Standings, tables[i].Comparisons, tables[i].Games = nil, nil, nil
+			tables[i].Standings, tables[i].Comparisons = nil, nil
 		}
 	}
 	if err != nil {

@@ -90,6 +90,14 @@ type contestReport struct{ *contest.Table }
 
 func (r contestReport) show(s *view.Screen) { s.Contest(r.Table) }
 
+// table lists the games only where they are printed.
+func (v *venue) table(ctx context.Context, s *store.Store, c *contest.Contest) (*contest.Table, error) {
+	if v.json || v.record != "" {
+		return c.FullTable(ctx, s.View)
+	}
+	return c.Table(ctx, s.View)
+}
+
 func (v *venue) worker(s *store.Store) *contest.Worker {
 	v.settleJobs()
 	return &contest.Worker{Store: s, Jobs: v.jobs, Trust: v.trust, Notify: v.status.Notice}
@@ -122,7 +130,7 @@ func (v *venue) finish(ctx context.Context, s *store.Store, c *contest.Contest) 
 		return nil, failure
 	}
 	ctx = context.WithoutCancel(ctx)
-	t, err := c.Table(ctx, s.View)
+	t, err := v.table(ctx, s, c)
 	if err != nil {
 		return nil, errors.Join(failure, err)
 	}

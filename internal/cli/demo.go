@@ -48,7 +48,7 @@ func (v *venue) playDemo(ctx context.Context, s *store.Store, name string) (*con
 	if err := c.Publish(ctx, s); err != nil {
 		return t, err
 	}
-	return c.Table(ctx, s.View)
+	return v.table(ctx, s, c)
 }
 
 type demoReport struct {

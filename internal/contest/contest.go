@@ -28,8 +28,14 @@ type discipline interface {
 	// play returns the record, which is its own JSON.
 	play(ctx context.Context, v store.View, c *Contest, g store.Game, bots [2]game.Bot) (record, error)
 	blankRecord() record
-	// tabulate fills in the table from the games that have been played, in any order.
-	tabulate(t *Table, labels []string, games []store.Game)
+	tally(labels []string) tally
+}
+
+// A tally adds up games that have been played, in any order.
+type tally interface {
+	// add returns the game as JSON lists it, and who is to blame if it ended by a fault.
+	add(store.Game) (result any, atFault string)
+	fill(*Table)
 }
 
 // A record is one whole game.

@@ -46,24 +46,26 @@ func (exoDiscipline) play(ctx context.Context, _ store.View, c *Contest, g store
 	return (*exoRecord)(r), err
 }
 
-func (exoDiscipline) tabulate(t *Table, labels []string, games []store.Game) {
-	table, results := standings.NewExo(labels), make([]exo.Result, len(games))
-	for i, g := range games {
-		moves, _ := exo.ParseMoves(g.Moves) // the referee has written them
-		r := exo.Record{Result: exo.Result{
-			ID: g.ID, Round: g.Slot, A: g.Labels[exo.A], B: g.Labels[exo.B], Moves: moves,
-			Outcome: exo.Outcome(g.Result), Verdict: game.Verdict(g.Verdict), Detail: g.Detail,
-		}}
-		for side := range r.Seats {
-			r.Seats[side] = exo.Seat{Name: g.Names[side], Thinking: game.Millis(g.Micros[side]) / 1000}
-		}
-		table.Add(&r)
-		if results[i] = r.Result; r.Verdict != game.OK {
-			t.Faults = append(t.Faults, Fault{g.ID, r.AtFault(), game.Fault{Verdict: r.Verdict, Detail: r.Detail}})
-		}
+type exoTally struct{ table *standings.Exo }
+
+func (exoDiscipline) tally(labels []string) tally { return exoTally{standings.NewExo(labels)} }
+
+func (e exoTally) add(g store.Game) (any, string) {
+	moves, _ := exo.ParseMoves(g.Moves) // the referee has written them
+	r := exo.Record{Result: exo.Result{
+		ID: g.ID, Round: g.Slot, A: g.Labels[exo.A], B: g.Labels[exo.B], Moves: moves,
+		Outcome: exo.Outcome(g.Result), Verdict: game.Verdict(g.Verdict), Detail: g.Detail,
+	}}
+	for side := range r.Seats {
+		r.Seats[side] = exo.Seat{Name: g.Names[side], Thinking: game.Millis(g.Micros[side]) / 1000}
 	}
-	rows := table.Table()
-	t.Standings, t.Comparisons, t.Games = rows, table.Duels(), results
+	e.table.Add(&r)
+	return r.Result, r.AtFault()
+}
+
+func (e exoTally) fill(t *Table) {
+	rows := e.table.Table()
+	t.Standings, t.Comparisons = rows, e.table.Duels()
 	t.Columns = []Column{
 		{"points", "Points"}, {"wins", "Won"}, {"draws", "Drawn"}, {"losses", "Lost"}, {"faults", "Faults"},
 		{"tie_break", "Tie-break"}, {"time_ms", "Time, ms"}, {"contest_points", "Contest points"},

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,34 +50,33 @@ func (minesDiscipline) play(ctx context.Context, v store.View, c *Contest, g sto
 	return (*minesRecord)(r), err
 }
 
-// tabulate counts a field once everybody has played it, so that a table is fair at any moment.
-func (minesDiscipline) tabulate(t *Table, labels []string, games []store.Game) {
-	results, onField := make([]mines.Result, len(games)), map[int][]int{}
-	for i, g := range games {
-		score, _ := strconv.Atoi(g.Result)
-		results[i] = mines.Result{
-			ID: g.ID, Field: g.Slot, Bot: g.Labels[0], Score: score,
-			Verdict: game.Verdict(g.Verdict), Detail: g.Detail, CPU: game.Millis(g.Micros[0]) / 1000,
-		}
-		onField[g.Slot] = append(onField[g.Slot], i)
-		if results[i].Verdict != game.OK {
-			t.Faults = append(t.Faults, Fault{g.ID, g.Labels[0], game.Fault{Verdict: results[i].Verdict, Detail: g.Detail}})
-		}
+// A minesTally counts a field once everybody has played it, so that a table is fair at any moment.
+type minesTally struct {
+	table    *standings.Mines
+	entrants int
+	partial  map[int][]*mines.Record // by field
+}
+
+func (minesDiscipline) tally(labels []string) tally {
+	return &minesTally{standings.NewMines(labels), len(labels), map[int][]*mines.Record{}}
+}
+
+func (m *minesTally) add(g store.Game) (any, string) {
+	score, _ := strconv.Atoi(g.Result)
+	r := &mines.Record{Name: g.Names[0], Result: mines.Result{
+		ID: g.ID, Field: g.Slot, Bot: g.Labels[0], Score: score,
+		Verdict: game.Verdict(g.Verdict), Detail: g.Detail, CPU: game.Millis(g.Micros[0]) / 1000,
+	}}
+	if m.partial[g.Slot] = append(m.partial[g.Slot], r); len(m.partial[g.Slot]) == m.entrants {
+		m.table.Add(m.partial[g.Slot])
+		delete(m.partial, g.Slot)
 	}
-	table, records := standings.NewMines(labels), make([]*mines.Record, len(labels))
-	for i := range records {
-		records[i] = new(mines.Record)
-	}
-	for _, field := range slices.Sorted(maps.Keys(onField)) {
-		if len(onField[field]) == len(labels) {
-			for j, i := range onField[field] {
-				records[j].Result, records[j].Name = results[i], games[i].Names[0]
-			}
-			table.Add(records)
-		}
-	}
-	rows, gaps := table.Table(), table.Gaps()
-	t.Standings, t.Comparisons, t.Games = rows, gaps, results
+	return r.Result, r.Bot
+}
+
+func (m *minesTally) fill(t *Table) {
+	rows, gaps := m.table.Table(), m.table.Gaps()
+	t.Standings, t.Comparisons = rows, gaps
 	t.Columns = []Column{{"score", "Mines hit"}, {"games", "Fields"}, {"faults", "Faults"}, {"gap_to_next", "Gap to the next"}}
 	for i, row := range rows {
 		var gap string

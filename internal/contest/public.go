@@ -146,5 +146,5 @@ func (a *Audit) Table() *Table {
 			a.Problemf("the game of %v is missing", p)
 		}
 	}
-	return a.contest.tabulate(a.labels, a.owners, a.games)
+	return a.contest.tabulate(a.labels, a.owners, false, slices.Values(a.games))
 }

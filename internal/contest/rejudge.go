@@ -80,8 +80,8 @@ func (c *Contest) Preview(ctx context.Context, v store.View) (p Preview, _ error
 	if p.Games == nil {
 		return p, ErrNoProposal
 	}
-	if p.Before, err = c.tableOf(ctx, v, before); err == nil {
-		p.After, err = c.tableOf(ctx, v, after)
+	if p.Before, err = c.tableOf(ctx, v, sequence(before), true); err == nil {
+		p.After, err = c.tableOf(ctx, v, sequence(after), true)
 	}
 	return p, err
 }

@@ -3,6 +3,7 @@ package contest
 import (
 	"context"
 	"fmt"
+	"unique"
 
 	"turnir/internal/store"
 )
@@ -48,6 +49,16 @@ func (l lineUp) standing(g store.Game) store.Standing {
 	return store.Superseded
 }
 
+// countGames stops counting once there are too many.
+func (c *Contest) countGames(labels []string) (n int) {
+	for range c.discipline().pairings(&c.Rules, labels) {
+		if n++; n > maxGames {
+			break
+		}
+	}
+	return n
+}
+
 // schedule makes the stored games those of the entries that count. A game keeps its
 // id for good, and gets a new take whenever it must be played anew.
 func (c *Contest) schedule(ctx context.Context, tx store.Tx, newRules bool) error {
@@ -55,7 +66,14 @@ func (c *Contest) schedule(ctx context.Context, tx store.Tx, newRules bool) erro
 	if err != nil {
 		return err
 	}
-	latest, covered, lastID := map[Pairing]store.Key{}, map[Pairing]bool{}, 0
+	if c.countGames(labels) > maxGames {
+		return fmt.Errorf("a contest may have %d games; use fewer fields or rounds", maxGames)
+	}
+	type known struct {
+		latest  store.Key
+		covered bool
+	}
+	stored, lastID := map[Pairing]known{}, 0
 	var moved, fresh []store.Game
 	for g, err := range tx.Games(ctx, c.ID) {
 		if err != nil {
@@ -68,8 +86,8 @@ func (c *Contest) schedule(ctx context.Context, tx store.Tx, newRules bool) erro
 		if standing != g.Standing {
 			moved = append(moved, store.Game{Key: g.Key, Standing: standing})
 		}
-		p := pairingOf(g)
-		latest[p], covered[p], lastID = g.Key, covered[p] || standing == store.Counts, g.ID
+		p := Pairing{[2]string{unique.Make(g.Labels[0]).Value(), unique.Make(g.Labels[1]).Value()}, g.Slot}
+		stored[p], lastID = known{g.Key, stored[p].covered || standing == store.Counts}, g.ID
 	}
 	for _, g := range moved {
 		if err := tx.SetStanding(ctx, c.ID, g.Key, g.Standing); err != nil {
@@ -77,16 +95,19 @@ func (c *Contest) schedule(ctx context.Context, tx store.Tx, newRules bool) erro
 		}
 	}
 	for p := range c.discipline().pairings(&c.Rules, labels) {
-		if covered[p] {
+		if stored[p].covered {
 			continue
 		}
-		k := latest[p]
+		k := stored[p].latest
 		if k.Take++; k.ID == 0 {
 			lastID++
 			k.ID = lastID
 		}
-		if fresh = append(fresh, entrants.take(p, k, store.Counts)); len(fresh) > maxGames {
-			return fmt.Errorf("a contest may have %d games; use fewer fields or rounds", maxGames)
+		if fresh = append(fresh, entrants.take(p, k, store.Counts)); len(fresh) == 1000 {
+			if err := tx.AddGames(ctx, c.ID, fresh); err != nil {
+				return err
+			}
+			fresh = fresh[:0]
 		}
 	}
 	return tx.AddGames(ctx, c.ID, fresh)

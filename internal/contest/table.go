@@ -2,7 +2,8 @@ package contest
 
 import (
 	"context"
-	"slices"
+	"iter"
+	"unique"
 
 	"turnir/internal/game"
 	"turnir/internal/people"
@@ -28,7 +29,7 @@ type Table struct {
 	// The same in a form that is alike for every game, for files and pages.
 	Lines   []Line       `json:"-"`
 	Columns []Column     `json:"-"`
-	Counted []store.Game `json:"-"` // the games that have been played
+	Counted []store.Game `json:"-"` // in a full table, the games that have been played
 	Faults  []Fault      `json:"-"`
 }
 
@@ -48,16 +49,18 @@ type Fault struct {
 	game.Fault
 }
 
-// Table returns the table of the games that count.
+// Table returns the table of the games that count, in memory that hardly grows with
+// their number. It does not list them.
 func (c *Contest) Table(ctx context.Context, v store.View) (*Table, error) {
-	games, err := c.games(ctx, v, store.Counts)
-	if err != nil {
-		return nil, err
-	}
-	return c.tableOf(ctx, v, games)
+	return c.tableOf(ctx, v, v.Games(ctx, c.ID), false)
 }
 
-func (c *Contest) tableOf(ctx context.Context, v store.View, games []store.Game) (*Table, error) {
+// FullTable is like [Contest.Table], and lists the games too.
+func (c *Contest) FullTable(ctx context.Context, v store.View) (*Table, error) {
+	return c.tableOf(ctx, v, v.Games(ctx, c.ID), true)
+}
+
+func (c *Contest) tableOf(ctx context.Context, v store.View, games iter.Seq2[store.Game, error], full bool) (*Table, error) {
 	entrants, labels, err := c.lineUp(ctx, v)
 	if err != nil {
 		return nil, err
@@ -70,27 +73,52 @@ func (c *Contest) tableOf(ctx context.Context, v store.View, games []store.Game)
 	for label, u := range people.Directory(users).Owners(labels) {
 		owners[label] = standings.Person{FullName: u.FullName, Category: u.Category}
 	}
-	// An upload's games are scheduled only by the next run.
-	games = slices.DeleteFunc(games, func(g store.Game) bool {
-		return !g.Played() || g.Versions != [2]int{entrants[g.Labels[0]].Version, entrants[g.Labels[1]].Version}
+	t := c.tabulate(labels, owners, full, func(yield func(store.Game) bool) {
+		for g, failure := range games {
+			// An upload's games are scheduled only by the next run, so the versions may be old.
+			current := g.Versions == [2]int{entrants[g.Labels[0]].Version, entrants[g.Labels[1]].Version}
+			if err = failure; err != nil || g.Standing == store.Counts && g.Played() && current && !yield(g) {
+				return
+			}
+		}
 	})
-	return c.tabulate(labels, owners, games), nil
+	return t, err
 }
 
-func (c *Contest) tabulate(labels []string, owners map[string]standings.Person, played []store.Game) *Table {
-	t := &Table{Header: game.NewHeader(c.Rules.Game), Contest: c.Name, Published: c.Published, FieldsHash: c.FieldsHash, Played: len(played), Counted: played}
+func (c *Contest) tabulate(labels []string, owners map[string]standings.Person, full bool, games iter.Seq[store.Game]) *Table {
+	t := &Table{Header: game.NewHeader(c.Rules.Game), Contest: c.Name, Published: c.Published, FieldsHash: c.FieldsHash}
 	if c.Published {
 		t.Seed = c.Seed
 	}
-	for range c.discipline().pairings(&c.Rules, labels) {
-		t.Scheduled++
+	t.Scheduled = c.countGames(labels)
+	tally, results := c.discipline().tally(labels), []any{}
+	for g := range games {
+		result, atFault := tally.add(g)
+		if t.Played++; g.Verdict != string(game.OK) {
+			t.Faults = append(t.Faults, Fault{g.ID, atFault, game.Fault{Verdict: game.Verdict(g.Verdict), Detail: unique.Make(g.Detail).Value()}})
+		}
+		if full {
+			t.Counted, results = append(t.Counted, g), append(results, result)
+		}
 	}
-	t.Complete = t.Played == t.Scheduled
-	c.discipline().tabulate(t, labels, played)
+	if t.Complete = t.Played == t.Scheduled; full {
+		t.Games = results
+	}
+	tally.fill(t)
 	var places []*standings.Place
 	for _, line := range t.Lines {
 		places = append(places, line.Place)
 	}
 	standings.Award(places, owners)
 	return t
+}
+
+func sequence(games []store.Game) iter.Seq2[store.Game, error] {
+	return func(yield func(store.Game, error) bool) {
+		for _, g := range games {
+			if g.Standing = store.Counts; !yield(g, nil) {
+				return
+			}
+		}
+	}
 }

@@ -115,7 +115,7 @@ type writer struct {
 }
 
 func (w *writer) write(ctx context.Context) (Summary, error) {
-	t, err := w.contest.Table(ctx, w.view)
+	t, err := w.contest.FullTable(ctx, w.view)
 	if err != nil {
 		return Summary{}, err
 	}

@@ -99,7 +99,7 @@ var declaredCharset = sync.OnceValue(func() *regexp.Regexp { return regexp.MustC
 
 // toUTF8 goes by a byte-order mark, else by the HTTP charset, else by the XML declaration.
 func toUTF8(body []byte, charset string) ([]byte, error) {
-	if charset == "" {
+	if charset == "" && bytes.HasPrefix(body, []byte("<?")) {
 		// A declaration that can be read as bytes is not in UTF-16, whatever it says.
 		if said := declaredCharset().FindSubmatch(body); said != nil && !bytes.EqualFold(said[1], []byte("utf-16")) {
 			charset = string(said[1])

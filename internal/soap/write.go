@@ -1,46 +1,51 @@
 package soap
 
 import (
-	"bytes"
 	"encoding/xml"
 	"fmt"
+	"slices"
+	"strconv"
+	"strings"
 )
 
 // envelope wraps a body for the version of SOAP that has that namespace.
 func envelope(version, body string) []byte {
-	return fmt.Appendf(nil, `<?xml version="1.0" encoding="utf-8"?><soap:Envelope xmlns:soap="%s"><soap:Body>%s</soap:Body></soap:Envelope>`, version, body)
+	return []byte(`<?xml version="1.0" encoding="utf-8"?><soap:Envelope xmlns:soap="` + version + `"><soap:Body>` + body + `</soap:Body></soap:Envelope>`)
 }
 
 // message returns one of the service's elements, given its children's names and values in turn.
-func message(name string, fields ...any) string {
-	s := `<` + name + ` xmlns="` + serviceSpace + `">`
-	for i := 0; i < len(fields); i += 2 {
-		s += fmt.Sprintf("<%s>%s</%[1]s>", fields[i], escape(fmt.Sprint(fields[i+1])))
+func message(name string, fields ...string) string {
+	parts := append(make([]string, 0, 32), "<", name, ` xmlns="`+serviceSpace+`">`)
+	for field := range slices.Chunk(fields, 2) {
+		parts = append(parts, "<", field[0], ">", escape(field[1]), "</", field[0], ">")
 	}
-	return s + "</" + name + ">"
+	return strings.Join(append(parts, "</", name, ">"), "")
 }
 
 // escape also replaces the control characters, on which .NET's client would throw.
 func escape(s string) string {
-	var out bytes.Buffer
+	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`<>&"'`, r) }) {
+		return s
+	}
+	var out strings.Builder
 	_ = xml.EscapeText(&out, []byte(s)) // memory cannot fail to be written
 	return out.String()
 }
 
 // encode keeps to the order of the WSDL, on which strict clients depend.
 func (r Reply) encode(version, operation string) []byte {
-	fields := []any{operation + "Result", int(r.Status)}
+	fields := []string{operation + "Result", strconv.Itoa(int(r.Status))}
 	if operation == StartGame {
 		fields = append(fields, "sessionID", r.Session)
 	}
-	return envelope(version, message(operation+"Response", append(fields, "opMove", r.Column, "statusText", r.Text)...))
+	return envelope(version, message(operation+"Response", append(fields, "opMove", strconv.Itoa(r.Column), "statusText", r.Text)...))
 }
 
 func (c Call) encode() []byte {
 	if c.Operation == StartGame {
 		return envelope(soap11, message(StartGame, "userName", c.User, "opUserName", c.Opponent))
 	}
-	return envelope(soap11, message(MakeMove, "sessionID", c.Session, "pos", c.Column))
+	return envelope(soap11, message(MakeMove, "sessionID", c.Session, "pos", strconv.Itoa(c.Column)))
 }
 
 // A fault refuses a request.
