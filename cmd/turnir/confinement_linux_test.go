@@ -65,6 +65,7 @@ func (d *desk) intrude(m machine) *run {
 }
 
 func TestEachProtectionHolds(t *testing.T) {
+	t.Parallel()
 	testkit.NeedSandbox(t)
 	testkit.NeedLanguage(t, "cpp")
 	for name, m := range confiningMachines {
@@ -97,6 +98,7 @@ func TestEachProtectionHolds(t *testing.T) {
 }
 
 func TestCompilersAreConfined(t *testing.T) {
+	t.Parallel()
 	testkit.NeedSandbox(t)
 	testkit.NeedLanguage(t, "cpp")
 	include := func(d *desk, m machine, file string) string {
@@ -124,6 +126,7 @@ func TestCompilersAreConfined(t *testing.T) {
 
 // Go is left out, as each new cache would compile its library again.
 func TestLanguagesOnLesserMachines(t *testing.T) {
+	t.Parallel()
 	testkit.NeedSandbox(t)
 	for _, name := range []string{"no namespaces", "unprivileged"} {
 		t.Run(name, func(t *testing.T) {
@@ -183,7 +186,6 @@ func TestStrangersCodeNeedsConfinementOrTrust(t *testing.T) {
 }
 
 func TestAFullDiskStopsTheRunAndLosesNothing(t *testing.T) {
-	t.Parallel()
 	testkit.NeedSandbox(t)
 	d := newDesk(t)
 	d.write("cup.toml", minesContest(300, "bots = ['greedy', 'random']"))

@@ -41,6 +41,7 @@ func (d *desk) played() (n int) {
 }
 
 func TestKilledRunsGiveTheTableOfAnUnbrokenOne(t *testing.T) {
+	t.Parallel()
 	const games = 3 * 60
 	onEachDatabase(t, func(d *desk) {
 		d.write("cup.toml", minesContest(games/3, `bots = ["greedy", "random", "testbot hello:note=pids hello:sleep=30ms"]`))
@@ -68,7 +69,6 @@ func TestKilledRunsGiveTheTableOfAnUnbrokenOne(t *testing.T) {
 }
 
 func TestWorkersShareAContestAndOutliveEachOther(t *testing.T) {
-	t.Parallel()
 	testkit.NeedLanguage(t, "py")
 	testkit.NeedSandbox(t)
 	url, _ := testkit.Postgres(t)
@@ -102,6 +102,7 @@ func TestWorkersShareAContestAndOutliveEachOther(t *testing.T) {
 }
 
 func TestOnlyWhatHasChangedIsPlayed(t *testing.T) {
+	t.Parallel()
 	onEachDatabase(t, func(d *desk) {
 		contest := func(settings string) *run {
 			d.write("cup.toml", "game = 'exo'\nmove_time = 'off'\n"+settings)
@@ -132,6 +133,7 @@ func TestOnlyWhatHasChangedIsPlayed(t *testing.T) {
 }
 
 func TestBrokenEntriesDoNotStopAContest(t *testing.T) {
+	t.Parallel()
 	testkit.NeedLanguage(t, "py")
 	onEachDatabase(t, func(d *desk) {
 		d.turnir("kit", "mines", "py", "entries/Žiga Kos")
@@ -170,6 +172,7 @@ func (d *desk) everything(dir string) (all string) {
 }
 
 func TestRejudge(t *testing.T) {
+	t.Parallel()
 	testkit.Need(t, "sh")
 	onEachDatabase(t, func(d *desk) {
 		d.write("cup.toml", minesContest(3, `bots = ["random", "flaky=sh -c 'test -e mended && exec turnir mines bot'"]`))
@@ -209,7 +212,6 @@ func TestOurFailureIsNobodysLoss(t *testing.T) {
 }
 
 func TestALostDatabaseStopsTheRun(t *testing.T) {
-	t.Parallel()
 	url, stop := testkit.Postgres(t)
 	d := newDesk(t)
 	d.write("cup.toml", minesContest(1000, `bots = ["testbot hello:note=pids hello:sleep=100ms"]`))

@@ -35,6 +35,7 @@ func (d *desk) copyIn(name, from string) {
 }
 
 func TestUntouchedKitsPlay(t *testing.T) {
+	t.Parallel()
 	inEachLanguage(t, func(d *desk, lang string) {
 		for game, judging := range map[string][]string{
 			"mines": {"mines", "judge", "--size=9x7", "--mines=10", "--games=2"},
@@ -66,6 +67,7 @@ func TestUntouchedKitsPlay(t *testing.T) {
 }
 
 func TestLimitsAndPrintingInEveryLanguage(t *testing.T) {
+	t.Parallel()
 	inEachLanguage(t, func(d *desk, lang string) {
 		d.copyIn("ana."+lang, "testdata/hungry/igralec."+lang)
 		d.write("fields.txt", rows(1, 2, 4, 5))
@@ -91,6 +93,7 @@ func TestLimitsAndPrintingInEveryLanguage(t *testing.T) {
 }
 
 func TestACompileErrorNamesTheContestantsFile(t *testing.T) {
+	t.Parallel()
 	inEachLanguage(t, func(d *desk, lang string) {
 		d.turnir("kit", "mines", lang, "kit")
 		name := "Ana Novak." + lang
@@ -104,6 +107,7 @@ func TestACompileErrorNamesTheContestantsFile(t *testing.T) {
 }
 
 func TestSourcesAsPeopleSaveThem(t *testing.T) {
+	t.Parallel()
 	for lang, remark := range map[string]string{"py": "# ", "java": "// "} {
 		t.Run(lang, func(t *testing.T) {
 			testkit.NeedLanguage(t, lang)
@@ -123,6 +127,7 @@ func TestSourcesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestOtherToolchains(t *testing.T) {
+	t.Parallel()
 	for program, lang := range map[string]string{"dotnet": "cs", "clang++": "cpp"} {
 		t.Run(program, func(t *testing.T) {
 			testkit.Need(t, program)
@@ -155,6 +160,7 @@ func TestADotNetProgramIsKnownByItsHeader(t *testing.T) {
 }
 
 func TestCheckExplainsABeginnersMistakes(t *testing.T) {
+	t.Parallel()
 	testkit.NeedLanguage(t, "py")
 	for name, tc := range map[string]struct{ game, from, to, advice string }{
 		"swapped":      {"mines", "return self.closed[0]", "return self.closed[0][::-1]", "are x and y swapped?"},
@@ -182,6 +188,7 @@ func TestCheckExplainsABeginnersMistakes(t *testing.T) {
 }
 
 func TestALibraryIsTheEntrysFault(t *testing.T) {
+	t.Parallel()
 	for lang, source := range map[string]string{"go": "package bot\n", "pas": "unit bot; interface implementation end.\n"} {
 		t.Run(lang, func(t *testing.T) {
 			testkit.NeedLanguage(t, lang)

@@ -26,8 +26,16 @@ type desk struct {
 	env []string
 }
 
+// newDesk lets the test run beside others.
 func newDesk(t *testing.T) *desk {
-	return &desk{t, t.TempDir(), append(os.Environ(), "TMPDIR="+t.TempDir())}
+	t.Parallel()
+	return quietDesk(t)
+}
+
+// quietDesk is for a test whose bots' clocks need the machine to themselves.
+func quietDesk(t *testing.T) *desk {
+	// GOFLAGS is for building the tests, not the Go kit.
+	return &desk{t, t.TempDir(), append(os.Environ(), "TMPDIR="+t.TempDir(), "GOFLAGS=")}
 }
 
 func (d *desk) path(name string) string { return filepath.Join(d.dir, name) }

@@ -45,7 +45,7 @@ func (d *desk) noSurvivors(atLeast int) {
 }
 
 func TestTooManyJobsCauseNoForfeit(t *testing.T) {
-	d := newDesk(t)
+	d := quietDesk(t)
 	const thinker = "testbot turn1:note=pids turn1:sleep=700ms turn2:note=pids"
 	jobs := 4 * runtime.NumCPU()
 	match := d.start("exo", "match", thinker, "greedy", "--json", fmt.Sprint("--jobs=", jobs), fmt.Sprint("--rounds=", jobs/2)).exits(0)
@@ -67,7 +67,7 @@ func TestAnOpponentCannotStealCPU(t *testing.T) {
 		"a daemon": `sh -c "printf 'hello\n' | setsid testbot hello:threads=4 hello:sleep=1h & sleep 0.3; exec testbot turn1:sleep=100ms"`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk(t)
+			d := quietDesk(t)
 			match := d.start("exo", "match", thief, "testbot turn1:note=honest turn1:sleep=1500ms turn1:exit=0", "--move-time=off", "--jobs=1")
 			d.await("the honest bot's turn", func() bool { return d.read("honest") != "" })
 			time.Sleep(100 * time.Millisecond) // for the signal to stop every thread
@@ -117,7 +117,6 @@ func statField(pid, field int) int {
 }
 
 func TestAStalledGameIsPlayedAgain(t *testing.T) {
-	t.Parallel()
 	d := newDesk(t)
 	match := d.start("exo", "match", "testbot turn2:note=pids turn2:sleep=500ms", "greedy", "--json", "--jobs=1")
 	d.awaitNoted(1)
@@ -143,6 +142,7 @@ func TestForfeitsEndTheRunAndLeaveNoProcess(t *testing.T) {
 }
 
 func TestNoProcessIsLeftOver(t *testing.T) {
+	t.Parallel()
 	// Its two children ignore EOF and SIGTERM, and one leaves the session.
 	const wrapper = `#!/bin/sh
 trap '' TERM HUP INT

@@ -13,6 +13,7 @@ import (
 var update = flag.Bool("update", false, "rewrite the expected output in the transcripts")
 
 func TestTranscripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata/script",
 		UpdateScripts: *update,

@@ -30,6 +30,7 @@ func (d *desk) run(program string, args ...string) string {
 }
 
 func TestRealClientsPlayWholeGames(t *testing.T) {
+	t.Parallel()
 	t.Run("Mono", func(t *testing.T) {
 		testkit.Need(t, "wsdl", "mcs", "mono")
 		d := newDesk(t)

@@ -49,7 +49,7 @@ func TestTheChampionsPlayOverTCP(t *testing.T) {
 }
 
 func TestAConnectedPlayer(t *testing.T) {
-	d := newDesk(t)
+	d := quietDesk(t)
 	judge, address := d.listen("mines", "judge", "--size=1x1", "--mines=0", "--games=5", "--cpu=1s")
 	d.converse(address,
 		"hello turnir 1 mines", "name Ana\r\n", "turn", "open 0 0\r\n", "end", "bye\nopen 7 7\n", // dropped

@@ -8,6 +8,7 @@ import (
 )
 
 func TestMinesVerdictsExplainThemselves(t *testing.T) {
+	t.Parallel()
 	for name, tc := range map[string]struct {
 		bot, flags, verdict string
 		mentions            []string
@@ -45,6 +46,7 @@ func TestMinesVerdictsExplainThemselves(t *testing.T) {
 }
 
 func TestExoVerdictsAreTheLosers(t *testing.T) {
+	t.Parallel()
 	for name, tc := range map[string]struct{ bot, verdict, mention string }{
 		"column 0":    {`"turn:answer=drop 0"`, "illegal", "from 1 to 10"},
 		"column 11":   {`"turn:answer=drop 11"`, "illegal", "no column 11"},
@@ -55,7 +57,6 @@ func TestExoVerdictsAreTheLosers(t *testing.T) {
 		"dead":        {`turn2:exit=1`, "crash", "status 1"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			t.Parallel()
 			d := newDesk(t)
 			games := d.turnir("exo", "match", "bad=testbot "+tc.bot, "testbot", "--json").report().Games
 			for i, winner := range []string{"b", "a"} {

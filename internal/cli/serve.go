@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -50,9 +49,6 @@ against champion, greedy and random. "turnir exo games" shows their games.`,
 	flag(cmd, &grace, "grace", "0s", text.ParseDuration, "the `TIME` by which a move may be late")
 	trustFlag(cmd, &v.trust)
 	return creating(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
-		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(400) // a collection holds replies up for some milliseconds, so memory buys fewer
-		}
 		door.Users = s.View
 		log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 		options := lobby.Options{
