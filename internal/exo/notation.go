@@ -14,9 +14,9 @@ const columnSymbols = "123456789A"
 // Moves are the legal moves of a game from the empty board.
 type Moves []Column
 
-// ParseMoves reads one character a move ("556A"), or numbers with spaces or
-// commas ("5 5 6 10"), or "-" for none.
-func ParseMoves(s string) (Moves, error) {
+// SplitMoves reads one character a move ("556A"), or numbers with spaces or commas
+// ("5 5 6 10"), or "-" for none. It returns the columns as people count them.
+func SplitMoves(s string) ([]int, error) {
 	words := text.Cells(s)
 	switch {
 	case len(words) == 1 && words[0] == "-":
@@ -24,15 +24,27 @@ func ParseMoves(s string) (Moves, error) {
 	case len(words) == 1 && words[0] != "10":
 		words = strings.Split(words[0], "")
 	}
-	var b Board
-	moves := make(Moves, len(words))
+	numbers := make([]int, len(words))
 	for i, word := range words {
-		number, err := strconv.Atoi(word)
-		if strings.EqualFold(word, "A") {
-			number = Columns
-		} else if err != nil || number == 0 {
+		var err error
+		if numbers[i], err = strconv.Atoi(word); strings.EqualFold(word, "A") {
+			numbers[i] = Columns
+		} else if err != nil || numbers[i] == 0 {
 			return nil, fmt.Errorf("move %d: %s is not a column; write 1 to 9 and A for 10 (556A), or numbers with spaces (5 5 6 10)", i+1, text.Quote(word))
 		}
+	}
+	return numbers, nil
+}
+
+// ParseMoves is like [SplitMoves], and checks that the moves are legal.
+func ParseMoves(s string) (Moves, error) {
+	numbers, err := SplitMoves(s)
+	if err != nil {
+		return nil, err
+	}
+	var b Board
+	moves := make(Moves, len(numbers))
+	for i, number := range numbers {
 		if moves[i], err = b.Drop(number); err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)
 		}

@@ -16,7 +16,10 @@ import (
 // UTF-8. Any other stream passes through for [Decode] to deal with line by line.
 func narrow(r io.Reader) io.Reader {
 	in := bufio.NewReader(r)
-	head, _ := in.Peek(64) // a read error comes up again at the first real read
+	// It waits for no more than it must, as a person may be typing. A read error comes
+	// up again at the first real read.
+	_, _ = in.Peek(2)
+	head, _ := in.Peek(min(in.Buffered(), 64))
 	var zeros [2]int
 	for i, b := range head {
 		if b == 0 {
