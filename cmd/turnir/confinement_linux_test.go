@@ -187,6 +187,7 @@ func TestStrangersCodeNeedsConfinementOrTrust(t *testing.T) {
 
 func TestAFullDiskStopsTheRunAndLosesNothing(t *testing.T) {
 	testkit.NeedSandbox(t)
+	testkit.Need(t, "unshare", "mount")
 	d := newDesk(t)
 	d.write("cup.toml", minesContest(300, "bots = ['greedy', 'random']"))
 	want := d.turnir("contest", "run", "cup.toml", "--json", "--db=unbroken.db").report().results()

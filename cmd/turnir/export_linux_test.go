@@ -1,9 +1,12 @@
 package main
 
 import (
+	"os"
 	"regexp"
 	"strings"
 	"testing"
+
+	"turnir/internal/testkit"
 )
 
 func TestAnExportKeepsTheFieldsSecretUntilPublished(t *testing.T) {
@@ -74,5 +77,25 @@ bots = ["greedy", "-p=testbot 'hello:answer=name =1+1;@x </script><script>alert(
 	d.mentions(d.read("site/standings.csv"), `,'-p,'=1+1;'@x <`)
 	if pages := d.read("site/index.html") + d.everything("site/games"); strings.Contains(pages, "<script>alert") {
 		t.Errorf("a name became a script:\n%s", pages)
+	}
+}
+
+func TestReplaysWorkInABrowser(t *testing.T) {
+	testkit.Need(t, "chromium")
+	d := newDesk(t)
+	d.write("mines.toml", strings.Replace(minesContest(1, "bots = ['testbot']"), "cup", "mines", 1))
+	d.write("exo.toml", "game = 'exo'\nbots = ['testbot', 'testbot']")
+	for name, want := range map[string][]string{
+		"mines": {"Move 64 of 64. Mines stepped on: 20.", `<span class="hit">`},
+		"exo":   {"Move 41 of 41. Column 5.", `<span class="a last">`},
+	} {
+		d.turnir("contest", "run", name+".toml")
+		d.turnir("contest", "publish", name)
+		d.turnir("contest", "export", name, name)
+		args := []string{"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--user-data-dir=profile"}
+		if os.Geteuid() == 0 {
+			args = append(args, "--no-sandbox") // without which it does not start as root
+		}
+		d.mentions(d.run("chromium", append(args, "--dump-dom", "file://"+d.path(name+"/games/1.html"))...), want...)
 	}
 }

@@ -50,8 +50,8 @@ func TestUntouchedKitsPlay(t *testing.T) {
 			}
 
 			// By hand, with the very command that its README gives.
-			if lang == "lua" {
-				testkit.Need(d, "lua")
+			if testkit.Need(d, "sh"); lang == "lua" {
+				testkit.NeedToRun(d, "LuaSocket", "lua", "-lsocket", "-e", "")
 			}
 			command := regexp.MustCompile(`macOS:\s+(.*)`).FindStringSubmatch(d.read(game + "/README.md"))[1]
 			judge, address := d.listen(judging...)

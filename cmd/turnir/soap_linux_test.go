@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
@@ -46,9 +45,7 @@ func TestRealClientsPlayWholeGames(t *testing.T) {
 		d.await("the record", func() bool { return strings.Contains(d.start("exo", "games", "--user=пиер").wait(), "Game 1: ") })
 	})
 	t.Run("zeep", func(t *testing.T) {
-		if exec.Command("/usr/bin/python3", "-c", "import zeep").Run() != nil {
-			testkit.Skip(t, "python3-zeep is not installed")
-		}
+		testkit.NeedToRun(t, "zeep", "/usr/bin/python3", "-c", "import zeep")
 		d := newDesk(t)
 		_, url := d.serve("--guests")
 		d.copyIn("player.py", "testdata/soap/player.py")
@@ -57,7 +54,7 @@ func TestRealClientsPlayWholeGames(t *testing.T) {
 		}
 	})
 	t.Run("PHP", func(t *testing.T) {
-		testkit.Need(t, "php")
+		testkit.NeedToRun(t, "PHP with SOAP", "php", "--ri", "soap")
 		d := newDesk(t)
 		_, url := d.serve("--guests")
 		d.copyIn("player.php", "testdata/soap/player.php")

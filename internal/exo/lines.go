@@ -10,11 +10,7 @@ import (
 
 // TurnLine asks for a move.
 func TurnLine(left time.Duration, moves Moves) string {
-	numbers := append(make([]int, 0, 1+Cells), int(left.Milliseconds()))
-	for _, c := range moves {
-		numbers = append(numbers, c.Number())
-	}
-	return game.Line("turn", numbers...)
+	return game.Line("turn", append([]int{int(left.Milliseconds())}, moves.Numbers()...)...)
 }
 
 // VoidLine ends a game that has no result.

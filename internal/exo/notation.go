@@ -60,6 +60,15 @@ func (m Moves) Board() (b Board) {
 	return b
 }
 
+// Numbers returns the columns as people count them.
+func (m Moves) Numbers() []int {
+	numbers := make([]int, len(m))
+	for i, c := range m {
+		numbers[i] = c.Number()
+	}
+	return numbers
+}
+
 // String returns one character a move, or "-" for none.
 func (m Moves) String() string {
 	if len(m) == 0 {

@@ -86,7 +86,7 @@ func New(ctx context.Context, o Options) *Lobby {
 // kept, and for those who were thinking to call again and learn that they have not lost.
 func (l *Lobby) Wait() {
 	l.mu.Lock()   // a game that is just starting is counted first
-	l.mu.Unlock() //nolint:gocritic,staticcheck // that is all the lock is for
+	l.mu.Unlock() //nolint:staticcheck // that is all the lock is for
 	l.games.Wait()
 	if l.interrupted.Load() {
 		time.Sleep(l.MoveTime + l.Grace)

@@ -72,9 +72,9 @@ func (p Policy) rules(self uint32, supervised bool) []rule {
 		when(allow, unix.SYS_KILL, is(0, self)),
 		when(allow, unix.SYS_TGKILL, is(0, self)),
 		when(allow, unix.SYS_PRLIMIT64, is(2, 0), test{argument: 2, mask: ^uint32(0), high: true}), // to read only
-		whenOneOf(allow, unix.SYS_PRCTL, 0, unix.PR_SET_NAME, unix.PR_GET_NAME),
-		whenOneOf(allow, unix.SYS_IOCTL, 1, unix.TCGETS, unix.TCGETS2, unix.TIOCGWINSZ, unix.TIOCINQ, setNonBlocking, setCloseOnExec, clearCloseOnExec),
-		whenOneOf(allow, unix.SYS_FCNTL, 1, unix.F_DUPFD, unix.F_DUPFD_CLOEXEC, unix.F_GETFD, unix.F_SETFD, unix.F_GETFL, unix.F_SETFL),
+		allowOneOf(unix.SYS_PRCTL, 0, unix.PR_SET_NAME, unix.PR_GET_NAME),
+		allowOneOf(unix.SYS_IOCTL, 1, unix.TCGETS, unix.TCGETS2, unix.TIOCGWINSZ, unix.TIOCINQ, setNonBlocking, setCloseOnExec, clearCloseOnExec),
+		allowOneOf(unix.SYS_FCNTL, 1, unix.F_DUPFD, unix.F_DUPFD_CLOEXEC, unix.F_GETFD, unix.F_SETFD, unix.F_GETFL, unix.F_SETFL),
 		// Java needs one to close files. A pair of streams, unlike one of datagrams, leads nowhere else.
 		when(allow, unix.SYS_SOCKETPAIR, is(0, unix.AF_UNIX), test{argument: 1, mask: 0xF, value: unix.SOCK_STREAM}),
 		when(refuse, unix.SYS_SOCKET, is(0, unix.AF_UNIX)), // the C library looks for a name cache
@@ -89,7 +89,7 @@ func (p Policy) rules(self uint32, supervised bool) []rule {
 		rules = append(rules, each(allow, call)...)
 	}
 	if p.Endpoint != "" { // its network namespace has nothing else in it
-		rules = slices.Concat(rules, whenOneOf(allow, unix.SYS_SOCKET, 0, unix.AF_INET, unix.AF_INET6), each(refuse, unix.SYS_SOCKET),
+		rules = slices.Concat(rules, allowOneOf(unix.SYS_SOCKET, 0, unix.AF_INET, unix.AF_INET6), each(refuse, unix.SYS_SOCKET),
 			each(allow, unix.SYS_CONNECT, unix.SYS_SENDTO, unix.SYS_RECVFROM, unix.SYS_RECVMSG, unix.SYS_SHUTDOWN,
 				unix.SYS_GETSOCKOPT, unix.SYS_SETSOCKOPT, unix.SYS_GETSOCKNAME, unix.SYS_GETPEERNAME))
 	}

@@ -51,9 +51,9 @@ func each(a action, calls ...uint32) (rules []rule) {
 
 func when(a action, call uint32, tests ...test) []rule { return []rule{{call, a, tests}} }
 
-func whenOneOf(a action, call uint32, argument int, values ...uint32) (rules []rule) {
+func allowOneOf(call uint32, argument int, values ...uint32) (rules []rule) {
 	for _, value := range values {
-		rules = append(rules, when(a, call, is(argument, value))...)
+		rules = append(rules, when(allow, call, is(argument, value))...)
 	}
 	return rules
 }

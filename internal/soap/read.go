@@ -71,11 +71,12 @@ func parse(body []byte, charset string) (*element, error) {
 	for {
 		token, err := decoder.Token()
 		inner := open[len(open)-1]
-		if errors.Is(err, io.EOF) && len(inner.children) == 1 {
+		switch {
+		case errors.Is(err, io.EOF) && len(inner.children) == 1:
 			return inner.children[0], nil
-		} else if errors.Is(err, io.EOF) {
+		case errors.Is(err, io.EOF):
 			return nil, errors.New("it is not one XML element")
-		} else if err != nil {
+		case err != nil:
 			return nil, err
 		}
 		switch token := token.(type) {

@@ -57,6 +57,14 @@ func Need(t testing.TB, programs ...string) {
 	}
 }
 
+// NeedToRun is like [Need], for a command that succeeds only if a library is there.
+func NeedToRun(t testing.TB, library, program string, args ...string) {
+	t.Helper()
+	if exec.Command(program, args...).Run() != nil {
+		Skip(t, library+" is not installed")
+	}
+}
+
 // NeedLanguage is like [Need], for a language's toolchain.
 func NeedLanguage(t testing.TB, id string) {
 	t.Helper()

@@ -37,11 +37,11 @@ func (g *geometry[S]) setUp(b *board, lines []exo.Bitboard) (p position[S]) {
 	for i, line := range lines {
 		empty, w, flag := line.Without(p.filled), i/64, uint64(1)<<(i%64)
 		for side := range 2 {
-			if line.Meets(b.stones[1-side]) {
-				continue
-			} else if empty.Count() == 1 {
+			switch {
+			case line.Meets(b.stones[1-side]):
+			case empty.Count() == 1:
 				p.threats[side] = p.threats[side].Or(empty)
-			} else {
+			default:
 				p.open[side][w] |= flag
 			}
 		}

@@ -2,12 +2,14 @@ package solve
 
 import (
 	"context"
+	"time"
 )
 
 type searcher[S lineSet] struct {
 	geometry[S]
 	ctx   context.Context
 	err   error
+	root  position[S]
 	table table
 	stack []child[S] // the part that is not in use
 	nodes uint64
@@ -19,19 +21,6 @@ type child[S lineSet] struct {
 	key          key
 	lower, upper Value
 	promise      int
-}
-
-// value asks one or two questions of yes or no, each of which prunes far more than one of three answers.
-func (s *searcher[S]) value(root *position[S]) Value {
-	c := &child[S]{position: *root}
-	s.bound(c)
-	c.key = c.position.key()
-	if c.lower < Draw && (c.upper < Draw || !s.reaches(c, Draw)) {
-		return Loss
-	} else if c.lower = max(c.lower, Draw); c.upper < Win || !s.reaches(c, Win) {
-		return Draw
-	}
-	return Win
 }
 
 // bound sets what is known without search of a position in which the mover cannot win at once.
@@ -55,7 +44,12 @@ func (s *searcher[S]) bound(c *child[S]) {
 // bound and not above its upper. Once s.err is set it means nothing.
 func (s *searcher[S]) reaches(c *child[S], goal Value) bool {
 	if s.nodes++; s.nodes%1024 == 0 && s.err == nil {
-		s.err = s.ctx.Err()
+		// On one core the context's own timer can be a time slice late.
+		if deadline, ok := s.ctx.Deadline(); ok && time.Now().After(deadline) {
+			s.err = context.DeadlineExceeded
+		} else {
+			s.err = s.ctx.Err()
+		}
 	}
 	began, stack := s.nodes, s.stack
 	reached := s.err != nil || s.tryMoves(c, goal)

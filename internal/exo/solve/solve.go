@@ -58,27 +58,41 @@ func (r Rules) Solve(ctx context.Context, moves []int) (Result, error) {
 	} else if b.won {
 		return Result{Value: Loss}, nil
 	}
-	// Only lines that are still open get a bit, so that an endgame's sets are one word.
-	switch lines := b.openLines(); {
-	case len(lines) <= 64:
-		return solve[[1]uint64](ctx, b, lines)
-	case len(lines) <= 128:
-		return solve[[2]uint64](ctx, b, lines)
-	case len(lines) <= 192:
-		return solve[[3]uint64](ctx, b, lines)
-	default:
-		return solve[[8]uint64](ctx, b, lines)
-	}
+	return b.solver(ctx).solve()
 }
 
-func solve[S lineSet](ctx context.Context, b *board, lines []exo.Bitboard) (Result, error) {
-	s := &searcher[S]{ctx: ctx}
-	root := s.setUp(b, lines)
-	value := Win
-	if !s.playable(root.filled).Meets(root.threats[mover]) {
-		s.table.grow()
-		s.stack = make([]child[S], b.Width*(b.Width*b.Height+2))
-		value = s.value(&root)
+// A Choice is a move, and what is proven of it for the side that makes it.
+type Choice struct {
+	Column       int
+	Lower, Upper Value
+}
+
+// Improve keeps a column unless it can prove that another is better, or that the column
+// loses and another may not. It goes on until ctx is done or nothing is left to prove.
+// The game must not be over.
+func (r Rules) Improve(ctx context.Context, moves []int, column int) (Choice, error) {
+	b, err := r.play(moves)
+	if err != nil {
+		return Choice{}, err
 	}
-	return Result{value, s.nodes}, s.err
+	return b.solver(ctx).improve(b, column), nil
+}
+
+type solver interface {
+	solve() (Result, error)
+	improve(b *board, column int) Choice
+}
+
+// solver gives a bit only to the lines that are still open, so that an endgame's sets are one word.
+func (b *board) solver(ctx context.Context) solver {
+	switch lines := b.openLines(); {
+	case len(lines) <= 64:
+		return newSearcher[[1]uint64](ctx, b, lines)
+	case len(lines) <= 128:
+		return newSearcher[[2]uint64](ctx, b, lines)
+	case len(lines) <= 192:
+		return newSearcher[[3]uint64](ctx, b, lines)
+	default:
+		return newSearcher[[8]uint64](ctx, b, lines)
+	}
 }

@@ -99,6 +99,14 @@ func TestAgainstMinimax(t *testing.T) {
 				t.Fatalf("%v %v: %v %v, want %v", r, moves, got, err, want)
 			}
 			values[want+1]++
+			if slices.Contains(p.cells, 0) {
+				choice, _ := r.Improve(t.Context(), moves, 1+slices.Index(p.cells, 0)/r.Height)
+				cell, wins := p.drop(choice.Column-1, side)
+				if !wins && -p.value(3-side) != want || want < choice.Lower || want > choice.Upper {
+					t.Fatalf("%v %v: %+v does not keep the %v", r, moves, choice, want)
+				}
+				p.cells[cell] = 0
+			}
 			b, _ := r.play(moves)
 			s := new(searcher[[8]uint64])
 			if c := (child[[8]uint64]{position: s.setUp(b, b.openLines())}); !s.playable(c.filled).Meets(c.threats[mover]) {
