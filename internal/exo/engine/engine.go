@@ -4,11 +4,13 @@ package engine
 import (
 	"context"
 	"fmt"
+	"math/bits"
 	"slices"
 	"time"
 
 	"turnir/internal/exo"
 	"turnir/internal/exo/search"
+	"turnir/internal/exo/solve"
 	"turnir/internal/game"
 	"turnir/internal/text"
 )
@@ -48,10 +50,28 @@ func (c champion) budget(left time.Duration) time.Duration {
 	return min(c.think, left-max(left/10, min(hiccup, left/2)))
 }
 
+// solvableFrom is the number of empty cells from which the solver often finishes in its
+// part of the time.
+func solvableFrom(budget time.Duration) int {
+	return 44 + 2*bits.Len(uint(budget/(10*time.Millisecond)))
+}
+
 func (c champion) Move(ctx context.Context, moves exo.Moves, left time.Duration) (exo.Column, string) {
-	result := search.Best(ctx, moves, search.Limits{Deadline: time.Now().Add(c.budget(left))})
+	began, budget := time.Now(), c.budget(left)
+	searchFor, late := budget, exo.Cells-len(moves) <= solvableFrom(budget)
+	if late {
+		searchFor /= 3
+	}
+	result := search.Best(ctx, moves, search.Limits{Deadline: began.Add(searchFor)})
 	best := result.Lines[0]
-	return best.Moves[0], fmt.Sprintf("depth %d nodes %d score %s line %v", result.Depth, result.Nodes, best.Worth(len(moves)), best.Moves)
+	remark := fmt.Sprintf("depth %d nodes %d score %s line %v", result.Depth, result.Nodes, best.Worth(len(moves)), best.Moves)
+	if !late || best.Proven {
+		return best.Moves[0], remark
+	}
+	ctx, cancel := context.WithDeadline(ctx, began.Add(budget))
+	defer cancel()
+	choice, _ := solve.Contest.Improve(ctx, moves.Numbers(), best.Moves[0].Number()) // the moves are legal
+	return exo.Column(choice.Column - 1), fmt.Sprintf("%s solver column %d from %v to %v", remark, choice.Column, choice.Lower, choice.Upper)
 }
 
 type random struct {
