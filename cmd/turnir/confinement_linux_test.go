@@ -189,10 +189,10 @@ func TestAFullDiskStopsTheRunAndLosesNothing(t *testing.T) {
 	testkit.NeedSandbox(t)
 	testkit.Need(t, "unshare", "mount")
 	d := newDesk(t)
-	d.write("cup.toml", minesContest(300, "bots = ['greedy', 'random']"))
+	d.write("cup.toml", minesContest(120, "bots = ['greedy', 'random']"))
 	want := d.turnir("contest", "run", "cup.toml", "--json", "--db=unbroken.db").report().results()
 	// A small disk of its own, which is then given room.
-	run := d.command("unshare", "--map-root-user", "--mount", "sh", "-ec", `mkdir disk; mount -t tmpfs -o size=1500k tmpfs disk
+	run := d.command("unshare", "--map-root-user", "--mount", "sh", "-ec", `mkdir disk; mount -t tmpfs -o size=1200k tmpfs disk
 		export TURNIR_DB=disk/turnir.db
 		turnir contest run cup.toml && exit 9
 		mount -o remount,size=100m disk

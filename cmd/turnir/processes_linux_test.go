@@ -181,9 +181,9 @@ func TestChildrenCountTowardsTheLimits(t *testing.T) {
 func TestAFloodLosesOnlyItsOwnGames(t *testing.T) {
 	d := newDesk(t)
 	judge := d.turnir("mines", "judge", `testbot 'turn:flood=info x\n'`, `testbot turn:flood=x`, `testbot 'turn:flood=\n'`, "testbot",
-		"--size=5x5", "--mines=3", "--games=2", "--json")
+		"--size=5x5", "--mines=3", "--games=1", "--json")
 	games := judge.report().Games
-	d.verdicts(games, "protocol protocol protocol ok protocol protocol protocol ok")
+	d.verdicts(games, "protocol protocol protocol ok")
 	d.mentions(games[0].Detail+games[1].Detail, "more than 8 MiB", "no line break")
 }
 

@@ -47,6 +47,7 @@ func (v View) Workers(ctx context.Context) (workers []Worker, _ error) {
 type Shift struct {
 	Worker
 	store *Store
+	beats int64            // apart from Worker, which others read meanwhile
 	heard map[string]heard // by worker
 }
 
@@ -105,10 +106,10 @@ func (w *Shift) round(ctx context.Context) error {
 }
 
 func (w *Shift) beatOnce(ctx context.Context) error {
-	w.beat++
+	w.beats++
 	return w.store.transact(ctx, w.store.writer, nil, func(tx Tx) error {
 		return tx.do(ctx, `INSERT INTO workers (id, machine, pid, jobs, offers, beat) VALUES ($1, $2, $3, $4, $5, $6)
-			ON CONFLICT (id) DO UPDATE SET beat = $6`, w.ID, w.Machine, w.Pid, w.Jobs, strings.Join(w.Offers, " "), w.beat)
+			ON CONFLICT (id) DO UPDATE SET beat = $6`, w.ID, w.Machine, w.Pid, w.Jobs, strings.Join(w.Offers, " "), w.beats)
 	})
 }
 

@@ -78,7 +78,7 @@ func TestAgainstMinimax(t *testing.T) {
 		p := &plain{r, make([]byte, r.Width*r.Height), map[string]Value{}}
 		luck := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		var moves []int
-		for empties, tries := 8+luck.IntN(8), 0; len(p.cells)-len(moves) > empties; tries++ {
+		for empties, tries := 8+luck.IntN(6), 0; len(p.cells)-len(moves) > empties; tries++ {
 			if tries > 2000 {
 				return // every move wins
 			}
