@@ -14,11 +14,28 @@ type Bitboard struct {
 	Lo, Hi uint64
 }
 
-const stride = Rows + 1
+// Stride is the distance in bits from a cell to its neighbour on the right.
+const Stride = Rows + 1
+
+// Sets of whole rows. People count rows from 1, so the bottom one is odd.
+var (
+	BottomRow = rows(0)
+	OddRows   = rows(0, 2, 4, 6, 8)
+	AllCells  = OddRows.Or(OddRows.Up())
+)
+
+func rows(list ...Row) (cells Bitboard) {
+	for c := range Column(Columns) {
+		for _, r := range list {
+			cells = cells.Or(Cell(c, r))
+		}
+	}
+	return cells
+}
 
 // Cell returns the set of one cell.
 func Cell(c Column, r Row) Bitboard {
-	i := uint(c)*stride + uint(r)
+	i := uint(c)*Stride + uint(r)
 	return Bitboard{1 << i, 1 << (i - 64)} // a shift by 64 or more gives 0
 }
 
@@ -56,17 +73,47 @@ func (b Bitboard) Add(o Bitboard) Bitboard {
 // FirstColumn returns the leftmost column that has a cell of a non-empty set.
 func (b Bitboard) FirstColumn() Column {
 	if b.Lo != 0 {
-		return Column(bits.TrailingZeros64(b.Lo) / stride)
+		return Column(bits.TrailingZeros64(b.Lo) / Stride)
 	}
-	return Column((64 + bits.TrailingZeros64(b.Hi)) / stride)
+	return Column((64 + bits.TrailingZeros64(b.Hi)) / Stride)
 }
 
-func (b Bitboard) shiftLeft(n uint) Bitboard  { return Bitboard{b.Lo << n, b.Hi<<n | b.Lo>>(64-n)} }
-func (b Bitboard) shiftRight(n uint) Bitboard { return Bitboard{b.Lo>>n | b.Hi<<(64-n), b.Hi >> n} }
+// WithoutFirst returns the set without its lowest bit.
+func (b Bitboard) WithoutFirst() Bitboard {
+	if b.Lo != 0 {
+		return Bitboard{b.Lo & (b.Lo - 1), b.Hi}
+	}
+	return Bitboard{0, b.Hi & (b.Hi - 1)}
+}
 
-// fives returns the cells of b that are in a line of five or more.
-func (b Bitboard) fives() (cells Bitboard) {
-	for _, step := range [...]uint{1, stride - 1, stride, stride + 1} {
+// The shifts are by 1 to 63. Saying so with a mask spares the compiler's checks.
+func (b Bitboard) shiftLeft(n uint) Bitboard {
+	return Bitboard{b.Lo << (n & 63), b.Hi<<(n&63) | b.Lo>>(-n&63)}
+}
+
+func (b Bitboard) shiftRight(n uint) Bitboard {
+	return Bitboard{b.Lo>>(n&63) | b.Hi<<(-n&63), b.Hi >> (n & 63)}
+}
+
+// Completions returns the cells that would make five with b, whether they are empty or not,
+// and some bits that are no cells.
+func (b Bitboard) Completions() Bitboard {
+	below := b.And(b.shiftLeft(1))
+	cells := below.And(below.shiftLeft(2)).shiftLeft(1)
+	for step := uint(Stride - 1); step <= Stride+1; step++ {
+		left1, right1 := b.shiftLeft(step), b.shiftRight(step)
+		left2, right2 := left1.And(left1.shiftLeft(step)), right1.And(right1.shiftRight(step))
+		left3, right3 := left2.And(left2.shiftLeft(step)), right2.And(right2.shiftRight(step))
+		cells = cells.Or(left2.And(right2)).
+			Or(left3.And(right1.Or(left3.shiftLeft(step)))).
+			Or(right3.And(left1.Or(right3.shiftRight(step))))
+	}
+	return cells
+}
+
+// Fives returns the cells of b that are in a line of five or more.
+func (b Bitboard) Fives() (cells Bitboard) {
+	for _, step := range [...]uint{1, Stride - 1, Stride, Stride + 1} {
 		two := b.And(b.shiftRight(step))
 		four := two.And(two.shiftRight(2 * step))
 		five := four.And(b.shiftRight(4 * step))

@@ -29,6 +29,9 @@ type Row uint8
 // Number returns the column as people count it.
 func (c Column) Number() int { return int(c) + 1 }
 
+// Mirror returns the column that lies as far from the other edge.
+func (c Column) Mirror() Column { return Columns - 1 - c }
+
 // A Side is one of the two players.
 type Side uint8
 
@@ -68,7 +71,7 @@ func (b *Board) Height(c Column) Row { return b.heights[c] }
 func (b *Board) Winner() (Side, bool) { return b.Turn().Other(), b.won }
 
 // WinningLine returns the cells that won the game, if any did.
-func (b *Board) WinningLine() Bitboard { return b.pieces[b.Turn().Other()].fives() }
+func (b *Board) WinningLine() Bitboard { return b.pieces[b.Turn().Other()].Fives() }
 
 // Over reports whether the game is won or the board is full.
 func (b *Board) Over() bool { return b.won || b.plies == Cells }
@@ -89,14 +92,14 @@ func (b *Board) Legal() iter.Seq[Column] {
 
 // Wins reports whether a piece of s in the open column c would make five.
 func (b *Board) Wins(s Side, c Column) bool {
-	return !b.pieces[s].Or(Cell(c, b.heights[c])).fives().Empty()
+	return !b.pieces[s].Or(Cell(c, b.heights[c])).Fives().Empty()
 }
 
 // Play makes a move that is known to be legal.
 func (b *Board) Play(c Column) {
 	mine := &b.pieces[b.Turn()]
 	*mine = mine.Or(Cell(c, b.heights[c]))
-	b.won = !mine.fives().Empty()
+	b.won = !mine.Fives().Empty()
 	b.heights[c]++
 	b.plies++
 }

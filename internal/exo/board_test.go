@@ -2,7 +2,6 @@ package exo_test
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -25,12 +24,7 @@ func parse(t *testing.T, s string) exo.Moves {
 
 // Each line has MOVES and perft 1 to 9, confirmed by independent programs.
 func TestPerft(t *testing.T) {
-	data, err := os.ReadFile("testdata/perft.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(data)) {
-		words := strings.Fields(line)
+	for _, words := range testkit.Table(t, "testdata/perft.txt") {
 		b := parse(t, words[0]).Board()
 		for depth := 1; depth < len(words) && len(words[depth]) <= 7; depth++ {
 			if got := strconv.FormatUint(b.Perft(depth), 10); got != words[depth] {
