@@ -25,7 +25,7 @@ func (a *app) minesBot() *cobra.Command {
 
 func (a *app) exoBot() *cobra.Command {
 	var address, user, opponent string
-	cmd := a.championCommand(engine.Champion, engine.DefaultThink, "move", `  turnir exo match "turnir exo bot --think 100ms" greedy
+	cmd := a.championCommand(engine.Champion, engine.DefaultThink, "move, on average", `  turnir exo match "turnir exo bot --think 100ms" greedy
   turnir exo bot --connect 127.0.0.1:7011
   turnir exo bot --soap http://127.0.0.1:8080`+soap.Path+` --user ana --opponent greedy`)
 	cmd.Flags().StringVar(&address, "soap", "", "play one game on the EhoGame service at `URL`")

@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/cores"
 	"turnir/internal/exo"
-	"turnir/internal/exo/search"
+	"turnir/internal/exo/analysis"
 	"turnir/internal/game"
 	"turnir/internal/text"
-	"turnir/internal/view"
 )
 
 const movesHelp = `MOVES has one character a move, 1 to 9 and A for 10 (556A), or numbers with spaces
@@ -27,13 +27,13 @@ func parseMoves(args []string) (exo.Moves, error) {
 }
 
 func (a *app) exoAnalyze() *cobra.Command {
-	var think time.Duration
-	var depth int
+	var limits analysis.Limits
 	cmd := &cobra.Command{
 		Use:   "analyze MOVES",
 		Short: "Score every column of a position",
 		Long: `Score every column for the side to move, and show the play that is expected to follow.
-"win in 3" is proven, and takes at most three of the winner's moves; a number is an estimate.
+"win", "draw" and "loss" are proven; "win in 3" takes at most three of the winner's moves.
+A number is an estimate: 0 is even, and +140 is worth three points in four.
 
 ` + movesHelp,
 		Example: "  turnir exo analyze 556A\n  turnir exo analyze - --think 10s",
@@ -44,63 +44,49 @@ func (a *app) exoAnalyze() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		limits := search.Limits{Depth: depth}
-		if depth == 0 || cmd.Flags().Changed("think") {
-			limits.Deadline = time.Now().Add(think)
+		if limits.Depth > 0 && !cmd.Flags().Changed("think") {
+			limits.Time = 0
 		}
-		var result search.Result
-		if board := moves.Board(); !board.Over() {
-			result = search.All(ctx, moves, limits)
-		}
+		result := a.analyzeExo(ctx, moves, limits)
 		if a.json {
 			return cmp.Or(a.printJSON(newExoAnalysis(moves, result)), ctx.Err())
 		}
-		showExoAnalysis(a.screen(), moves, result)
+		a.screen().ExoAnalysis(moves, result)
 		return ctx.Err()
 	})
-	flag(cmd, &think, "think", "1s", text.ParseTime, "the most `TIME` to search")
-	flag(cmd, &depth, "depth", "", atLeast(1), "search `N` moves ahead, which gives the same result every time")
+	flag(cmd, &limits.Time, "think", "1s", text.ParseTime, "the most `TIME` to search")
+	flag(cmd, &limits.Depth, "depth", "", atLeast(1), "search to depth `N`, which gives the same result every time")
+	flag(cmd, &limits.Jobs, "jobs", "", atLeast(1), "use `N` cores (default: all)")
 	a.jsonFlag(cmd)
 	return cmd
 }
 
+func (a *app) analyzeExo(ctx context.Context, moves exo.Moves, limits analysis.Limits) analysis.Result {
+	limits.Jobs = cmp.Or(limits.Jobs, cores.Count())
+	bar, began := a.status.Bar("Searching"), time.Now()
+	defer bar.Close()
+	return analysis.Analyze(ctx, moves, limits, func(r analysis.Result) {
+		done := float64(r.Depth) / float64(max(limits.Depth, 1))
+		if limits.Time > 0 {
+			done = float64(time.Since(began)) / float64(limits.Time)
+		}
+		bar.Set(done, "Depth %d: column %d, %s", r.Depth, r.Lines[0].Column, r.Lines[0].Outlook)
+	})
+}
+
 type exoAnalysis struct {
 	game.Header
-	Moves   exo.Moves     `json:"moves"`
-	Best    *int          `json:"best"` // nil if the game is over
-	Columns []columnScore `json:"columns"`
-	Depth   int           `json:"depth"`
-	Nodes   uint64        `json:"nodes"`
+	Moves   exo.Moves       `json:"moves"`
+	Best    *int            `json:"best"` // nil if the game is over
+	Columns []analysis.Line `json:"columns"`
+	Depth   int             `json:"depth"`
+	Nodes   uint64          `json:"nodes"`
 }
 
-type columnScore struct {
-	Column int          `json:"column"`
-	Score  search.Score `json:"score"`
-	Proven bool         `json:"proven"`
-	Line   exo.Moves    `json:"line"`
-}
-
-func newExoAnalysis(moves exo.Moves, result search.Result) exoAnalysis {
-	analysis := exoAnalysis{Header: game.NewHeader(exo.Name), Moves: moves, Columns: []columnScore{}, Depth: result.Depth, Nodes: result.Nodes}
-	for _, line := range result.Lines {
-		analysis.Columns = append(analysis.Columns, columnScore{line.Moves[0].Number(), line.Score, line.Proven, line.Moves})
+func newExoAnalysis(moves exo.Moves, result analysis.Result) exoAnalysis {
+	a := exoAnalysis{game.NewHeader(exo.Name), moves, nil, []analysis.Line{}, result.Depth, result.Nodes}
+	if len(result.Lines) > 0 {
+		a.Best, a.Columns = &result.Lines[0].Column, result.Lines
 	}
-	if len(analysis.Columns) > 0 {
-		analysis.Best = &analysis.Columns[0].Column
-	}
-	return analysis
-}
-
-func showExoAnalysis(s *view.Screen, moves exo.Moves, result search.Result) {
-	s.ExoBoard(moves)
-	s.Line("")
-	board := moves.Board()
-	if winner, won := board.Winner(); won {
-		s.Line("The game is over: %v (%s) has won.", winner, view.Piece(winner))
-	} else if board.Over() {
-		s.Line("The game is over: it is a draw.")
-	} else {
-		s.Line("%v (%s) to move. Depth %d, %d nodes.\n", board.Turn(), view.Piece(board.Turn()), result.Depth, result.Nodes)
-		s.ExoLines(result.Lines, len(moves))
-	}
+	return a
 }

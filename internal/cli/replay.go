@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,10 +9,13 @@ import (
 	"math"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/cores"
 	"turnir/internal/exo"
+	"turnir/internal/exo/analysis"
 	"turnir/internal/game"
 	"turnir/internal/mines"
 	"turnir/internal/text"
@@ -30,6 +34,8 @@ type replayer struct {
 	*app
 	id, move int
 	log      bool
+	review   bool
+	think    time.Duration
 }
 
 func (a *app) replay() *cobra.Command {
@@ -41,7 +47,8 @@ func (a *app) replay() *cobra.Command {
 each game's moves and last position. Every game is checked against the rules.`,
 		Example: `  turnir replay games.jsonl
   turnir replay games.jsonl --game 7 --move 20
-  turnir replay games.jsonl --game 7 --log`,
+  turnir replay games.jsonl --game 7 --log
+  turnir replay games.jsonl --game 7 --review`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			_, err := text.ReadFile(args[0], func(name string, in io.Reader) (any, error) { return nil, r.run(cmd, name, in) })
@@ -56,27 +63,37 @@ func (r *replayer) flags(cmd *cobra.Command) {
 	flag(cmd, &r.id, "game", "", atLeast(1), "show only the game with the id `N`")
 	flag(cmd, &r.move, "move", "", atLeast(0), "show the position after `N` moves")
 	cmd.Flags().BoolVar(&r.log, "log", false, "print the transcripts and stderr")
+	cmd.Flags().BoolVar(&r.review, "review", false, "find the moves that decided each game, and what was better")
+	flag(cmd, &r.think, "think", "100ms", text.ParseTime, "with --review, the `TIME` for each move")
 	r.jsonFlag(cmd)
 }
 
 func (r *replayer) run(cmd *cobra.Command, name string, in io.Reader) error {
-	if r.json || r.log || in == os.Stdin || !view.IsTerminal(os.Stdin) || !view.IsTerminal(os.Stdout) {
+	if r.json || r.log || r.review || in == os.Stdin || !view.IsTerminal(os.Stdin) || !view.IsTerminal(os.Stdout) {
 		if !cmd.Flags().Changed("move") {
 			r.move = math.MaxInt
 		}
-		return r.each(name, in, r.print)
+		return r.each(name, in, func(rec recording) error { return r.print(cmd.Context(), rec) })
 	}
 	var films []view.Film
-	if err := r.each(name, in, func(rec recording) { films = append(films, rec) }); err != nil {
+	keep := func(rec recording) error {
+		films = append(films, rec)
+		return nil
+	}
+	if err := r.each(name, in, keep); err != nil {
 		return err
 	}
 	return r.screen().Step(os.Stdin, films, r.move)
 }
 
-func (r *replayer) print(rec recording) {
+func (r *replayer) print(ctx context.Context, rec recording) error {
+	if r.review {
+		if err := r.addReview(ctx, rec); err != nil {
+			return err
+		}
+	}
 	if r.json {
-		_ = r.printJSON(rec) // Run reports a failed write
-		return
+		return r.printJSON(rec)
 	}
 	s := r.screen()
 	rec.Show(s, min(r.move, rec.Length()))
@@ -85,11 +102,28 @@ func (r *replayer) print(rec recording) {
 	} else {
 		rec.ListMoves(s)
 	}
+	if film, ok := rec.(*view.ExoFilm); ok && r.review {
+		film.ShowReview(s)
+	}
 	s.Line("")
+	return nil
+}
+
+func (r *replayer) addReview(ctx context.Context, rec recording) error {
+	bar := r.status.Bar("Reviewing")
+	defer bar.Close()
+	progress := func(done, total int) { bar.Set(float64(done)/float64(total), "Move %d of %d", done, total) }
+	film, ok := rec.(*view.ExoFilm)
+	if !ok {
+		return errors.New("only a game of E-XO can be reviewed")
+	}
+	review, err := analysis.ReviewGame(ctx, &film.Record, analysis.Limits{Time: r.think, Jobs: cores.Count()}, progress)
+	film.Review = &review
+	return err
 }
 
 // each visits the chosen games of a file, of which there must be one at least.
-func (r *replayer) each(name string, in io.Reader, visit func(recording)) error {
+func (r *replayer) each(name string, in io.Reader, visit func(recording) error) error {
 	var found int
 	var cut error // a line that ends too soon, which only the last may
 	for line, err := range text.Lines(name, in) {
@@ -108,7 +142,9 @@ func (r *replayer) each(name string, in io.Reader, visit func(recording)) error 
 			return line.Errorf("%w", err)
 		case rec != nil:
 			found++
-			visit(rec)
+			if err := visit(rec); err != nil {
+				return err
+			}
 		}
 	}
 	switch {

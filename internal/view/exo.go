@@ -2,13 +2,11 @@ package view
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
 
 	"turnir/internal/exo"
-	"turnir/internal/exo/search"
 )
 
 var pieceStyles = [2]lipgloss.Style{exo.A: strong.Foreground(lipgloss.BrightRed), exo.B: strong.Foreground(lipgloss.BrightBlue)}
@@ -42,13 +40,4 @@ func (s *Screen) ExoBoard(moves exo.Moves) {
 		s.Line("%s", strings.TrimRight(row.String(), " "))
 	}
 	s.Line("%s", faint.Render(" 1  2  3  4  5  6  7  8  9 10"))
-}
-
-// ExoLines prints a score and a line for each column, after plies moves.
-func (s *Screen) ExoLines(lines []search.Line, plies int) {
-	var rows [][]string
-	for _, line := range lines {
-		rows = append(rows, []string{strconv.Itoa(line.Moves[0].Number()), line.Worth(plies), line.Moves.String()})
-	}
-	s.table([]string{"Column", "Score", "Expected line"}, rows, 2)
 }

@@ -7,6 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"turnir/internal/exo"
+	"turnir/internal/exo/analysis"
 	"turnir/internal/game"
 	"turnir/internal/mines"
 	"turnir/internal/text"
@@ -52,7 +53,10 @@ func (f *MinesFilm) ListMoves(s *Screen) {
 func (f *MinesFilm) Logs(s *Screen) { s.log(f.Bot, f.Log) }
 
 // An ExoFilm shows an E-XO record that has passed its check.
-type ExoFilm struct{ exo.Record }
+type ExoFilm struct {
+	exo.Record
+	Review *analysis.Review `json:"review,omitempty"`
+}
 
 // Length implements [Film].
 func (f *ExoFilm) Length() int { return len(f.Moves) }

@@ -1,11 +1,15 @@
 package engine
 
 import (
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"turnir/internal/exo"
 	"turnir/internal/exo/search"
+	"turnir/internal/exo/solve"
+	"turnir/internal/testkit"
 )
 
 func TestGreedyWinsElseBlocksElseExtends(t *testing.T) {
@@ -17,32 +21,101 @@ func TestGreedyWinsElseBlocksElseExtends(t *testing.T) {
 	}
 }
 
-func TestAShallowSearchBeatsGreedyWithBothColours(t *testing.T) {
-	for _, side := range []exo.Side{exo.A, exo.B} {
+func newChampion(think time.Duration) *champion {
+	return Champion(think, nil).(*exo.Client).Engine.(*champion)
+}
+
+// The search is not needed for this: the network's first guess is enough.
+func TestWithNoTimeTheChampionBeatsGreedyWithBothColours(t *testing.T) {
+	for side := range exo.Side(2) {
 		var moves exo.Moves
-		var b exo.Board
-		for !b.Over() {
-			c, _ := greedy{}.Move(t.Context(), moves, time.Second)
-			if b.Turn() == side {
-				c = search.Best(t.Context(), moves, search.Limits{Depth: 7}).Lines[0].Moves[0]
-			}
+		players := [2]exo.Engine{greedy{}, greedy{}}
+		players[side] = newChampion(time.Nanosecond)
+		for b := moves.Board(); !b.Over(); b = moves.Board() {
+			c, _ := players[b.Turn()].Move(t.Context(), moves, time.Second)
 			moves = append(moves, c)
-			b.Play(c)
 		}
+		b := moves.Board()
 		if winner, won := b.Winner(); !won || winner != side {
 			t.Errorf("as %v it did not win %v", side, moves)
 		}
 	}
 }
 
-func TestTheChampionLeavesAMarginOnItsClock(t *testing.T) {
+// Each line has MOVES, the result for the side to move, and the columns that keep it, from an independent solver.
+func TestInTheEndgameTheChampionIsExactAndRepeatable(t *testing.T) {
+	one, other := newChampion(time.Minute), newChampion(time.Hour)
+	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
+		moves := testkit.Must(exo.ParseMoves(words[0]))
+		first, remark := one.Move(t.Context(), moves, time.Hour)
+		second, _ := other.Move(t.Context(), moves, time.Hour)
+		if !strings.Contains(words[2], exo.Moves{first}.String()) || first != second {
+			t.Errorf("%v: it plays %d (%s), and then %d", words, first.Number(), remark, second.Number())
+		}
+	}
+}
+
+// Of the moves that draw, it must not take one that leaves no way to go wrong if another leaves some.
+func TestInADrawnPositionItSetsATrap(t *testing.T) {
+	c, choices := newChampion(time.Minute), 0
+	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
+		if words[1] != "draw" {
+			continue
+		}
+		moves := testkit.Must(exo.ParseMoves(words[0]))
+		study := testkit.Must(solve.Contest.Study(moves.Numbers(), 1<<20))
+		var harmless, tricky []exo.Column
+		for digit := range strings.SplitSeq(words[2], "") {
+			column := exo.Column(strings.Index("123456789A", digit))
+			harmless = append(harmless, column)
+			p := search.NewPosition(append(slices.Clone(moves), column))
+			for safe := p.SafeMoves(); !safe.Empty(); safe = safe.WithoutFirst() {
+				if testkit.Must(study.Value(t.Context(), column.Number(), safe.FirstColumn().Number())) == solve.Win {
+					harmless, tricky = harmless[:len(harmless)-1], append(tricky, column)
+					break
+				}
+			}
+		}
+		if len(harmless) > 0 && tricky != nil {
+			choices++
+			if got := c.solve(t.Context(), time.Now().Add(time.Hour), moves, append(harmless, tricky...)); !slices.Contains(tricky, got.best) {
+				t.Errorf("%v: %+v, and not one of %v", words, got, tricky)
+			}
+		}
+	}
+	if choices < 3 {
+		t.Errorf("only %d positions have such a choice", choices)
+	}
+}
+
+func TestTheClockKeepsAMarginAndSpendsOnlyWhatWasSaved(t *testing.T) {
 	const ms = time.Millisecond
-	for _, tc := range []struct{ think, left, want time.Duration }{
-		{DefaultThink, time.Second, 900 * ms}, {time.Minute, time.Second, 900 * ms}, {50 * ms, time.Second, 50 * ms},
-		{DefaultThink, 100 * ms, 60 * ms}, {DefaultThink, 10 * ms, 5 * ms}, {DefaultThink, 0, 0},
+	for _, tc := range []struct{ think, saved, left, want time.Duration }{
+		{DefaultThink, 0, time.Second, 900 * ms}, {time.Minute, time.Hour, time.Second, 900 * ms},
+		{50 * ms, 0, time.Second, 50 * ms}, {50 * ms, 20 * ms, time.Second, 70 * ms}, {50 * ms, time.Hour, time.Second, 150 * ms},
+		{DefaultThink, 0, 100 * ms, 60 * ms}, {DefaultThink, 0, 10 * ms, 5 * ms}, {DefaultThink, time.Hour, 0, 0},
 	} {
-		if got := (champion{tc.think}).budget(tc.left); got != tc.want {
-			t.Errorf("think %v with %v left gives %v, want %v", tc.think, tc.left, got, tc.want)
+		if got := (&clock{tc.think, tc.saved}).start(tc.left).most; got != tc.want {
+			t.Errorf("%+v gives %v", tc, got)
+		}
+	}
+}
+
+func TestTheBookAnswersEveryStartWithBothColours(t *testing.T) {
+	var written strings.Builder
+	if err := WriteBook(t.Context(), &written, 4, 100, 2); err != nil {
+		t.Fatal(err)
+	}
+	for _, b := range []book{theBook(), readBook(written.String())} {
+		first, found := b.lookUp(nil)
+		for i := range exo.Cells {
+			one, another := exo.Column(i/exo.Columns), exo.Column(i%exo.Columns)
+			_, asA := b.lookUp(exo.Moves{first, one})
+			reply, asB := b.lookUp(exo.Moves{one})
+			image, _ := b.lookUp(exo.Moves{one.Mirror()})
+			if _, again := b.lookUp(exo.Moves{one, reply, another}); !found || !asA || !asB || !again || image != reply.Mirror() {
+				t.Fatalf("the book lacks an answer to columns %d and %d", one.Number(), another.Number())
+			}
 		}
 	}
 }

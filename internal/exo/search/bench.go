@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"turnir/internal/exo"
+	"turnir/internal/exo/eval"
 )
 
 // benchPositions run from the opening to the endgame.
@@ -21,12 +22,14 @@ var benchPositions = []string{
 // Bench searches fixed positions to a depth, and returns the number of nodes.
 // That is the search's signature: a pure speed-up leaves it as it is.
 func Bench(ctx context.Context, depth int) (nodes uint64, err error) {
+	s := New(eval.Trained(), 1<<20)
 	for _, position := range benchPositions {
 		moves, err := exo.ParseMoves(position)
 		if err != nil {
 			return 0, err
 		}
-		nodes += Best(ctx, moves, Limits{Depth: depth}).Nodes
+		s.Forget()
+		nodes += s.Best(ctx, moves, Limits{Depth: depth}).Nodes
 	}
 	return nodes, ctx.Err()
 }

@@ -1,52 +1,58 @@
 package search
 
 import (
-	"math"
-
 	"turnir/internal/exo"
+	"turnir/internal/exo/eval"
 )
 
-// A moveList has the most promising moves first.
-type moveList struct {
-	columns [exo.Columns]exo.Column
-	n       int
+// A candidate is a move with how promising it is, in the network's units.
+type candidate struct {
+	promise int32
+	column  exo.Column
 }
 
-// historyLimit bounds a cell's history, which is how well playing it has refuted
-// other lines of this search.
-const historyLimit = 1 << 13
+// A cell's history is how well playing it has refuted other lines.
+const (
+	historyLimit   = 1 << 13
+	historyPerPly  = 320 // of a refutation's depth
+	historyPromise = 140 // of a cell at the limit
+)
 
-// gainWeight sets a move's gain in the lines against its history.
-const gainWeight = 64
-
-// order lists the moves: the table's hint, and then the rest by promise.
-func (s *searcher) order(list *moveList, moves exo.Bitboard, hint exo.Column) {
-	p := &s.position
-	var promises [exo.Columns]int
-	for c := range exo.Column(exo.Columns) {
-		if !moves.Meets(columnCells[c]) {
-			continue
-		}
-		promise := math.MaxInt
-		if c != hint {
-			promise = gainWeight*p.gain(c) + s.history[p.turn()][c][p.heights[c]]
-		}
-		i := list.n
-		for ; i > 0 && promises[i-1] < promise; i-- {
-			promises[i], list.columns[i] = promises[i-1], list.columns[i-1]
-		}
-		promises[i], list.columns[i] = promise, c
-		list.n++
+// order lists the moves by promise, and then brings the table's hint to the front.
+func (s *Searcher) order(list []candidate, p *Position, moves exo.Bitboard, opinion *eval.Opinion, hint exo.Column) []candidate {
+	if s.Without.Has(Policy) {
+		clear(opinion.Policy[:])
 	}
+	for !moves.Empty() {
+		c := moves.FirstColumn()
+		row := p.Stacks[c].Height()
+		moves = moves.WithoutFirst()
+		m := candidate{opinion.Policy[c] + s.history[p.Turn()][c][row]*historyPromise/historyLimit, c}
+		i := len(list)
+		for list = append(list, m); i > 0 && list[i-1].promise < m.promise; i-- {
+			list[i] = list[i-1]
+		}
+		list[i] = m
+	}
+	for i, m := range list {
+		if m.column == hint {
+			copy(list[1:], list[:i])
+			list[0] = m
+			break
+		}
+	}
+	return list
 }
 
 // reward credits the last of the moves tried with a refutation, and the others
 // with failing to find one.
-func (s *searcher) reward(tried []exo.Column, depth int) {
-	p := &s.position
-	size := min(4*depth*depth, historyLimit/4)
-	for i, c := range tried {
-		h := &s.history[p.turn()][c][p.heights[c]]
+func (s *Searcher) reward(p *Position, tried []candidate, depth int) {
+	if s.Without.Has(History) {
+		return
+	}
+	size := int32(min(historyPerPly*depth/ply, historyLimit/4))
+	for i, m := range tried {
+		h := &s.history[p.Turn()][m.column][p.Stacks[m.column].Height()]
 		*h -= *h * size / historyLimit
 		if i == len(tried)-1 {
 			*h += size

@@ -1,125 +1,67 @@
 package search
 
 import (
-	"math/bits"
+	"math/rand/v2"
 
 	"turnir/internal/exo"
+	"turnir/internal/exo/eval"
 )
 
-var (
-	bottomRow, oddRows, allCells exo.Bitboard
-	columnCells                  [exo.Columns]exo.Bitboard
-)
+// A Position is a board with what the search needs of it. A move makes a new one.
+type Position struct {
+	eval.Position
+	threats [2]exo.Bitboard // by side: the empty cells that would make five
+	hashes  [2]uint64       // of the board, and of its mirror image
+}
 
-func init() {
-	for c := range exo.Column(exo.Columns) {
-		bottomRow = bottomRow.Or(exo.Cell(c, 0))
-		for r := range exo.Row(exo.Rows) {
-			columnCells[c] = columnCells[c].Or(exo.Cell(c, r))
-			if r%2 == 0 { // odd as people count
-				oddRows = oddRows.Or(exo.Cell(c, r))
-			}
-		}
-		allCells = allCells.Or(columnCells[c])
+var pieceHashes = func() (hashes [2][exo.Columns][exo.Rows]uint64) {
+	luck := rand.NewPCG(1, 1)
+	for i := range 2 * exo.Cells {
+		hashes[i/exo.Cells][i/exo.Rows%exo.Columns][i%exo.Rows] = luck.Uint64()
 	}
-}
+	return hashes
+}()
 
-// A position is a board with what the search needs of it kept up to date.
-type position struct {
-	*tables
-	frame
-	lines   [lineCount + 1]int32 // indexes in patterns
-	heights [exo.Columns]exo.Row
-	plies   int
-}
-
-// A frame is the part of a position that is cheaper to copy than to undo.
-type frame struct {
-	mover    exo.Bitboard // the pieces of the side to move
-	occupied exo.Bitboard
-	threats  [2]exo.Bitboard // by side: the empty cells that would make five
-	score    int             // the sum of the lines' patterns
-}
-
-func newPosition(moves exo.Moves) position {
-	p := position{tables: sharedTables()}
-	p.lines = p.empty
+// NewPosition returns the position after moves, of which none wins.
+func NewPosition(moves exo.Moves) (p Position) {
 	for _, c := range moves {
 		p.play(c)
 	}
 	return p
 }
 
-func (p *position) turn() exo.Side { return exo.Side(p.plies & 1) }
-func (p *position) empties() int   { return exo.Cells - p.plies }
+// play makes a move that does not win; the search never needs to.
+func (p *Position) play(c exo.Column) {
+	side, row := p.Turn(), p.Stacks[c].Height()
+	p.hashes[0] ^= pieceHashes[side][c][row]
+	p.hashes[1] ^= pieceHashes[side][c.Mirror()][row]
+	p.Play(c)
+	empty := exo.AllCells.Without(p.occupied())
+	p.threats[side] = p.Pieces[side].Completions().And(empty)
+	p.threats[side.Other()] = p.threats[side.Other()].And(empty)
+}
+
+// key is the same for a position and its mirror image, and says which of the two this is.
+func (p *Position) key() (key uint64, mirrored bool) {
+	return min(p.hashes[0], p.hashes[1]), p.hashes[1] < p.hashes[0]
+}
+
+func (p *Position) occupied() exo.Bitboard { return p.Pieces[exo.A].Or(p.Pieces[exo.B]) }
 
 // playable returns the lowest empty cell of each column.
-func (p *position) playable() exo.Bitboard { return p.occupied.Add(bottomRow).And(allCells) }
-
-// play makes a move that does not win; the search never needs to.
-func (p *position) play(c exo.Column) {
-	side, cell := p.turn(), exo.Cell(c, p.heights[c])
-	for _, x := range &p.crossings[c][p.heights[c]] {
-		before := p.lines[x.line]
-		after := before + x.digit<<side
-		p.lines[x.line] = after
-		was, is := &p.patterns[before], &p.patterns[after]
-		p.score += int(is.score - was.score)
-		for fresh := is.threats[side] &^ was.threats[side]; fresh != 0; fresh &= fresh - 1 {
-			p.threats[side] = p.threats[side].Or(p.cells[x.line][bits.TrailingZeros16(fresh)])
-		}
-	}
-	// A threat needs four pieces and its own cell, so only filling that ends it.
-	p.threats[side.Other()] = p.threats[side.Other()].Without(cell)
-	p.mover = p.occupied.Without(p.mover)
-	p.occupied = p.occupied.Or(cell)
-	p.heights[c]++
-	p.plies++
-}
-
-// undo takes back the move in c that was made from the frame before.
-func (p *position) undo(c exo.Column, before *frame) {
-	p.plies--
-	p.heights[c]--
-	for _, x := range &p.crossings[c][p.heights[c]] {
-		p.lines[x.line] -= x.digit << p.turn()
-	}
-	p.frame = *before
-}
-
-// gain returns how much a move in c improves the lines for the side to move.
-func (p *position) gain(c exo.Column) (gain int) {
-	side := p.turn()
-	for _, x := range &p.crossings[c][p.heights[c]] {
-		line := p.lines[x.line]
-		gain += int(p.patterns[line+x.digit<<side].score - p.patterns[line].score)
-	}
-	return forSide(side, gain)
-}
+func (p *Position) playable() exo.Bitboard { return p.occupied().Add(exo.BottomRow).And(exo.AllCells) }
 
 // wins returns the moves that make five.
-func (p *position) wins() exo.Bitboard { return p.playable().And(p.threats[p.turn()]) }
+func (p *Position) wins() exo.Bitboard { return p.playable().And(p.threats[p.Turn()]) }
 
-// safeMoves returns the moves after which the opponent cannot win at once: a
+// SafeMoves returns the moves after which the opponent cannot win at once: a
 // block if one is due, and never the cell under a threat.
-func (p *position) safeMoves() (moves exo.Bitboard, forced bool) {
-	moves, theirs := p.playable(), p.threats[p.turn().Other()]
-	if blocks := moves.And(theirs); !blocks.Empty() {
-		if blocks.Count() > 1 {
-			return exo.Bitboard{}, true
-		}
-		moves, forced = blocks, true
+func (p *Position) SafeMoves() exo.Bitboard {
+	moves, theirs := p.playable(), p.threats[p.Turn().Other()]
+	if blocks := moves.And(theirs); blocks.Count() > 1 {
+		return exo.Bitboard{}
+	} else if !blocks.Empty() {
+		moves = blocks
 	}
-	return moves.Without(theirs.Down()), forced
+	return moves.Without(theirs.Down())
 }
-
-// key hashes the position. The sum is unique: in each column it is the mover's
-// pieces plus a run of ones as tall as the column.
-func (p *position) key() uint64 {
-	sum := p.mover.Add(p.occupied)
-	hi, lo := bits.Mul64(sum.Lo^0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93)
-	hi, lo = bits.Mul64(hi^lo^sum.Hi, 0xA0761D6478BD642F)
-	return hi ^ lo
-}
-
-func forSide(s exo.Side, scoreForA int) int { return scoreForA * (1 - 2*int(s)) }

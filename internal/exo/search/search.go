@@ -1,210 +1,184 @@
-// Package search finds good E-XO moves, by iterative-deepening alpha-beta with
-// a transposition table.
+// Package search finds good E-XO moves, by iterative-deepening alpha-beta that the network guides.
 package search
 
 import (
 	"context"
-	"fmt"
+	"math/bits"
 	"slices"
-	"sync"
 	"time"
 
 	"turnir/internal/exo"
+	"turnir/internal/exo/eval"
 )
+
+// MaxDepth is where deepening ends. It is more than there are cells, since moves are reduced.
+const MaxDepth = 250
 
 // Limits end a search. Zero means no limit.
 type Limits struct {
 	Deadline time.Time
 	Depth    int
-}
-
-// A Line is a move with its score and the play that is expected to follow.
-type Line struct {
-	Moves  exo.Moves // beginning with the move
-	Score  Score
-	Proven bool // the score's sign is the result with best play
-}
-
-// Worth words the line's score, given the number of moves made before it: "+35",
-// "draw", or "win in 3" for a win within three moves of the winner's.
-func (l Line) Worth(plies int) string {
-	switch {
-	case !l.Proven && !l.Score.Decisive():
-		return fmt.Sprintf("%+d", l.Score)
-	case l.Score > 0:
-		return fmt.Sprintf("win in %d", (l.Score.LastMove()-plies+1)/2)
-	case l.Score < 0:
-		return fmt.Sprintf("loss in %d", (l.Score.LastMove()-plies)/2)
-	}
-	return "draw"
+	Nodes    uint64
+	// Columns are the only moves to choose from, if there are any.
+	Columns []exo.Column
+	// Enough is asked after each depth.
+	Enough func(Result) bool
 }
 
 // A Result is what a search found.
 type Result struct {
-	Lines []Line // the best first
-	Depth int    // the last that was searched in full
+	Line  exo.Moves // the best move, and the play that is expected to follow
+	Score Score
+	Depth int // the last that was searched in full
 	Nodes uint64
+	// Choices are the moves that do not lose at once, the best first. A win at once leaves none.
+	Choices []exo.Column
 }
 
-type searcher struct {
-	ctx      context.Context
-	limits   Limits
-	position position
-	table    *table
-	history  [2][exo.Columns][exo.Rows]int
-	nodes    uint64
-	stopped  bool
+// A Searcher searches one position at a time, and remembers what it has seen.
+type Searcher struct {
+	Without Parts
+
+	network *eval.Network
+	table   table
+	history [2][exo.Columns][exo.Rows]int32
+
+	ctx     context.Context
+	limits  Limits
+	nodes   uint64
+	stopped bool
 }
 
-var spareTables = sync.Pool{New: func() any { return new(table) }}
-
-// Best returns the best move after moves, which must not end the game, as the
-// result's only line. It stops as soon as it has a proof, and the move then
-// depends on the position alone.
-func Best(ctx context.Context, moves exo.Moves, limits Limits) Result {
-	result := run(ctx, moves, limits, false)
-	result.Lines = result.Lines[:1]
-	return result
+// New returns a Searcher with room for about so many positions, of 16 bytes each.
+func New(network *eval.Network, positions int) *Searcher {
+	s := &Searcher{network: network, table: table{pairs: make([][2]entry, 1<<bits.Len(uint(max(positions, 1024)/4)))}}
+	s.Forget()
+	return s
 }
 
-// All is like [Best], but returns a line for every legal move.
-func All(ctx context.Context, moves exo.Moves, limits Limits) Result {
-	return run(ctx, moves, limits, true)
-}
-
-func run(ctx context.Context, moves exo.Moves, limits Limits, all bool) Result {
-	s := &searcher{ctx: ctx, limits: limits, position: newPosition(moves), table: spareTables.Get().(*table)}
-	defer spareTables.Put(s.table)
+// Forget makes the next search depend on its position and its limits alone.
+func (s *Searcher) Forget() {
 	s.table.forget()
+	clear(s.history[:])
+}
 
-	lines := s.firstLook()
-	result := Result{Lines: lines}
-	for depth := 1; !settled(lines, all) && (limits.Depth == 0 || depth <= limits.Depth); depth++ {
-		if all {
-			s.scoreAll(lines, depth)
-		} else {
-			s.scoreBest(lines, depth)
+// A rootMove is a move with the last score that it had as the best one.
+type rootMove struct {
+	column exo.Column
+	score  Score
+}
+
+// Best searches the position after moves, which must not end the game. It stops at a proof.
+// If every move loses, the line is the one whose loss was the hardest to see.
+func (s *Searcher) Best(ctx context.Context, moves exo.Moves, limits Limits) Result {
+	s.ctx, s.limits, s.nodes, s.stopped = ctx, limits, 0, false
+	p := NewPosition(moves)
+	roots := s.firstLook(&p)
+	result := Result{Line: exo.Moves{roots[0].column}, Score: roots[0].score}
+	roots = slices.DeleteFunc(roots, func(m rootMove) bool { return m.score.Decisive() })
+	result.Choices = make([]exo.Column, len(roots))
+	for depth := 1; depth <= MaxDepth && !result.Score.Decisive() && !s.stopped; depth++ {
+		if s.deepen(&p, roots, depth); !s.stopped {
+			result.Depth = depth
 		}
-		if s.poll(); s.stopped {
+		for i, m := range roots {
+			result.Choices[i] = m.column
+		}
+		result.Line, result.Score, result.Nodes = s.expected(p, roots[0].column, result.Line[:0]), roots[0].score, s.nodes
+		if depth == limits.Depth || limits.Enough != nil && limits.Enough(result) {
 			break
 		}
-		result.Depth = depth
+		s.poll()
 	}
-	if all {
-		sortLines(lines)
-	}
-	result.Nodes = s.nodes
 	return result
 }
 
-func (s *searcher) poll() {
-	s.stopped = s.ctx.Err() != nil || !s.limits.Deadline.IsZero() && time.Now().After(s.limits.Deadline)
+func (s *Searcher) poll() {
+	l := &s.limits
+	s.stopped = l.Nodes > 0 && s.nodes >= l.Nodes || !l.Deadline.IsZero() && time.Now().After(l.Deadline) || s.ctx.Err() != nil
 }
 
-func sortLines(lines []Line) {
-	slices.SortStableFunc(lines, func(a, b Line) int { return int(b.Score - a.Score) })
-}
-
-// firstLook scores every move without searching, so that there is always a
-// sound move to make, however soon time runs out.
-func (s *searcher) firstLook() (lines []Line) {
-	p := &s.position
-	safe, _ := p.safeMoves()
-	for c := range exo.Column(exo.Columns) {
-		line := Line{Moves: exo.Moves{c}, Proven: true}
-		switch {
-		case p.heights[c] == exo.Rows:
-			continue
-		case p.wins().Meets(columnCells[c]):
-			line.Score = winOnMove(p.plies + 1)
-		case !safe.Meets(columnCells[c]):
-			line.Score = -winOnMove(p.plies + 2)
+// firstLook orders the moves without searching, so that there is always a
+// sound one to make, however soon time runs out.
+func (s *Searcher) firstLook(p *Position) []rootMove {
+	var opinion eval.Opinion
+	s.network.Evaluate(&p.Position, &opinion)
+	roots, safe := make([]rootMove, 0, exo.Columns), p.SafeMoves()
+	for _, m := range s.order(make([]candidate, 0, exo.Columns), p, p.playable(), &opinion, noMove) {
+		switch cell := exo.Cell(m.column, p.Stacks[m.column].Height()); {
+		case len(s.limits.Columns) > 0 && !slices.Contains(s.limits.Columns, m.column):
+		case p.wins().Meets(cell):
+			return []rootMove{{m.column, WinOnMove(int(p.Plies) + 1)}}
+		case safe.Meets(cell):
+			roots = append(roots, rootMove{m.column, estimateOf(&opinion)})
 		default:
-			line.Score, line.Proven = Score(p.gain(c)), false
+			roots = append(roots, rootMove{m.column, -WinOnMove(int(p.Plies) + 2)})
 		}
-		lines = append(lines, line)
 	}
-	sortLines(lines)
-	return lines
+	slices.SortStableFunc(roots, func(a, b rootMove) int { return int(b.score - a.score) })
+	return roots
 }
 
-// settled reports whether deeper search could change nothing that is wanted.
-func settled(lines []Line, all bool) bool {
-	if !all {
-		return lines[0].Proven || len(lines) == 1 || lines[1].Proven // all the others lose at once
+// deepen brings the best move to the front. If time runs out, a move that has already beaten
+// the old best stays there.
+func (s *Searcher) deepen(p *Position, roots []rootMove, depth int) {
+	full := (depth - 1) * ply
+	alpha := s.aspire(p, roots[0], full)
+	if s.stopped {
+		return
 	}
-	return !slices.ContainsFunc(lines, func(l Line) bool { return !l.Proven })
-}
-
-// scoreBest brings the best line to the front. If time runs out, a line that
-// has already beaten the old best stays there.
-func (s *searcher) scoreBest(lines []Line, depth int) {
-	alpha := Score(-infinity)
-	for i, line := range lines {
-		if line.Proven {
-			continue // it loses at once
+	roots[0].score = alpha
+	for i := 1; i < len(roots) && alpha <= maxEstimate && !s.stopped; i++ {
+		// Of two losses the later is no better: it may be the easier to see.
+		c, floor := roots[i].column, max(alpha, -maxEstimate-1)
+		score := s.try(p, c, full-i*reductionPerRootPlace, floor, floor+1)
+		if score > floor {
+			score = s.try(p, c, full, floor, floor+1)
 		}
-		c := line.Moves[0]
-		score := alpha + 1
-		if i > 0 {
-			score = s.try(c, depth-1, alpha, alpha+1)
-		}
-		if score > alpha {
-			score = s.try(c, depth-1, alpha, infinity)
+		if score > floor {
+			score = s.try(p, c, full, floor, infinity)
 		}
 		if s.stopped {
-			if alpha < -maxEstimate {
-				lines[0], lines[i] = line, lines[0] // better a doubt than a sure loss
-			}
-			return
+			score = -maxEstimate // better a doubt than a sure loss
 		}
-		if score > alpha {
-			alpha = score
-			copy(lines[1:], lines[:i])
-			lines[0] = Line{Moves: s.expected(c), Score: score}
-		}
-		if alpha > maxEstimate {
-			break
+		if score > floor {
+			copy(roots[1:], roots[:i])
+			alpha, roots[0] = score, rootMove{c, score}
 		}
 	}
-	lines[0].Proven = s.proves(alpha, depth)
 }
 
-func (s *searcher) scoreAll(lines []Line, depth int) {
-	for i, line := range lines {
-		if line.Proven {
-			continue
+// aspire scores the best move so far, with a narrow window around its last score if that is enough.
+func (s *Searcher) aspire(p *Position, m rootMove, depth int) Score {
+	const firstMargin, settledFrom = 30, 3 * ply
+	for guess, margin := m.score, Score(firstMargin); depth >= settledFrom && !guess.Decisive(); margin *= 3 {
+		low, high := max(guess-margin, -infinity), min(guess+margin, infinity)
+		if guess = s.try(p, m.column, depth, low, high); s.stopped || low < guess && guess < high {
+			return guess
 		}
-		score := s.try(line.Moves[0], depth-1, -infinity, infinity)
-		if s.stopped {
-			return
-		}
-		lines[i] = Line{s.expected(line.Moves[0]), score, s.proves(score, depth)}
 	}
+	return s.try(p, m.column, depth, -infinity, infinity)
 }
 
-func (s *searcher) proves(score Score, depth int) bool {
-	return score.Decisive() || depth >= s.position.empties()
-}
-
-// expected follows the table's best moves from c on.
-func (s *searcher) expected(c exo.Column) exo.Moves {
-	p := s.position
-	for line := (exo.Moves{c}); ; line = append(line, c) {
+// expected appends c to line, and the table's best moves after it.
+func (s *Searcher) expected(p Position, c exo.Column, line exo.Moves) exo.Moves {
+	for {
+		line = append(line, c)
 		p.play(c)
-		if wins := p.wins(); !wins.Empty() {
-			return append(line, wins.FirstColumn())
-		}
-		moves, forced := p.safeMoves()
-		switch e, found := s.table.slot(p.key()); {
-		case p.empties() == 0:
+		moves, blocks := p.SafeMoves(), p.playable().And(p.threats[p.Turn().Other()])
+		switch known := s.table.get(p.key()); {
+		case !p.wins().Empty():
+			return append(line, p.wins().FirstColumn())
+		case p.Empties() == 0:
 			return line
-		case forced:
-			c = p.playable().And(p.threats[p.turn().Other()]).FirstColumn()
+		case !blocks.Empty():
+			c = blocks.FirstColumn()
 		case moves.Empty():
 			c = p.playable().FirstColumn()
-		case found && e.move != noMove && moves.Meets(columnCells[e.move]):
-			c = e.move
+		case moves.Count() == 1:
+			c = moves.FirstColumn()
+		case known.move != noMove:
+			c = known.move
 		default:
 			return line
 		}

@@ -3,7 +3,7 @@ package search
 import (
 	"cmp"
 	"context"
-	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -12,16 +12,12 @@ import (
 	"pgregory.net/rapid"
 
 	"turnir/internal/exo"
+	"turnir/internal/exo/eval"
 	"turnir/internal/testkit"
 )
 
-func parse(t *testing.T, s string) exo.Moves {
-	t.Helper()
-	moves, err := exo.ParseMoves(s)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return moves
+func best(moves exo.Moves, limits Limits) Result {
+	return New(eval.Trained(), 1<<14).Best(context.Background(), moves, limits)
 }
 
 // unfinished draws a game of up to that many moves, in which nobody takes a win.
@@ -56,89 +52,95 @@ func minimax(b exo.Board) int {
 	return best
 }
 
+// A shallow search prunes and reduces the most, and must still claim no false proof.
 func TestProofsAgreeWithMinimax(t *testing.T) {
+	var proofs int
 	testkit.Check(t, 150, func(t *rapid.T) {
-		moves := unfinished(t, 90+rapid.IntRange(0, 9).Draw(t, "plies"))
-		if len(moves) < 90 {
+		moves := unfinished(t, 88+rapid.IntRange(0, 11).Draw(t, "plies"))
+		if len(moves) < 88 {
 			return
 		}
-		for _, line := range All(context.Background(), moves, Limits{}).Lines {
-			want := -minimax(append(slices.Clone(moves), line.Moves[0]).Board())
-			if !line.Proven || cmp.Compare(line.Score, 0) != want {
-				t.Fatalf("after %v, %+v; want %d", moves, line, want)
+		board, depth := moves.Board(), rapid.IntRange(1, 12).Draw(t, "depth")
+		for c := range board.Legal() {
+			r := best(moves, Limits{Depth: depth, Columns: []exo.Column{c}})
+			if _, err := exo.ParseMoves(slices.Concat(moves, r.Line).String()); err != nil || r.Line[0] != c {
+				t.Fatalf("after %v the expected line %v is illegal: %v", moves, r.Line, err)
 			}
-			if _, err := exo.ParseMoves(slices.Concat(moves, line.Moves).String()); err != nil {
-				t.Fatalf("after %v the expected line %v is illegal: %v", moves, line.Moves, err)
+			if r.Score.Decisive() {
+				proofs++
+				if want := -minimax(append(slices.Clone(moves), c).Board()); cmp.Compare(r.Score, 0) != want {
+					t.Fatalf("after %v, %+v; want %d", moves, r, want)
+				}
 			}
 		}
 	})
+	if proofs < 50 {
+		t.Errorf("only %d proofs", proofs)
+	}
+}
+
+// Each line has MOVES, the result for the side to move, and the columns that keep it, from an independent solver.
+func TestProofsAgreeWithSolvedPositions(t *testing.T) {
+	var proofs int
+	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
+		if r := best(testkit.Must(exo.ParseMoves(words[0])), Limits{Nodes: 5000}); r.Score.Decisive() {
+			if proofs++; r.Score.String() != words[1] || !strings.Contains(words[2], r.Line[:1].String()) {
+				t.Errorf("%v: got %+v", words, r)
+			}
+		}
+	}
+	if proofs < 20 {
+		t.Errorf("only %d proofs", proofs)
+	}
 }
 
 func TestThreatsAreKeptUpToDate(t *testing.T) {
 	testkit.Check(t, 200, func(t *rapid.T) {
 		moves := unfinished(t, rapid.IntRange(10, 99).Draw(t, "plies"))
-		b, p := moves.Board(), newPosition(moves)
-		before := p
-		for c := range b.Legal() {
-			for _, side := range []exo.Side{exo.A, exo.B} {
-				if got := p.threats[side].Meets(exo.Cell(c, b.Height(c))); got != b.Wins(side, c) {
-					t.Fatalf("after %v, a threat of %v in column %d is %v", moves, side, c.Number(), got)
+		b, p := moves.Board(), NewPosition(moves)
+		for cell := range exo.Cells {
+			set := exo.Cell(exo.Column(cell/exo.Rows), exo.Row(cell%exo.Rows))
+			for side := range exo.Side(2) {
+				if want := !p.occupied().Meets(set) && !b.Pieces(side).Or(set).Fives().Empty(); p.threats[side].Meets(set) != want {
+					t.Fatalf("after %v, a threat of %v in cell %d should be %v", moves, side, cell, want)
 				}
-			}
-			p.play(c)
-			if p.undo(c, &before.frame); p != before {
-				t.Fatalf("after %v, undoing column %d changes the position", moves, c.Number())
 			}
 		}
 	})
 }
 
-// Each line has MOVES, the result for the side to move, and the columns that keep
-// it, from an independent solver.
-func TestSolvedPositions(t *testing.T) {
-	data, err := os.ReadFile("testdata/solved.txt")
-	if err != nil {
-		t.Fatal(err)
+func TestTheTableAnswersForAMirrorImage(t *testing.T) {
+	s := New(eval.Trained(), 1<<16)
+	first := s.Best(t.Context(), exo.Moves{2, 3, 3}, Limits{Depth: 8})
+	image := s.Best(t.Context(), exo.Moves{7, 6, 6}, Limits{Depth: 8})
+	if image.Nodes > first.Nodes/4 || image.Line[0] != first.Line[0].Mirror() || image.Line[1] != first.Line[1].Mirror() {
+		t.Errorf("first %+v, then %+v", first, image)
 	}
-	for line := range strings.Lines(string(data)) {
-		words := strings.Fields(line)
-		best := Best(t.Context(), parse(t, words[0]), Limits{}).Lines[0]
-		value := []string{"loss", "draw", "win"}[1+cmp.Compare(best.Score, 0)]
-		if !strings.Contains(words[2], best.Moves[:1].String()) || best.Proven && value != words[1] {
-			t.Errorf("%s: got %+v", strings.TrimSpace(line), best)
-		}
-	}
-}
-
-func TestAProvenMoveDependsOnThePositionAlone(t *testing.T) {
-	moves := parse(t, "31133656757653666555636226557591156111919999914123333399AA779AAAAAA2A2")
-	first := Best(t.Context(), moves, Limits{})
-	Best(t.Context(), moves[:60], Limits{Depth: 8})
-	again := Best(t.Context(), moves, Limits{Deadline: time.Now().Add(time.Hour)})
-	if !first.Lines[0].Proven || first.Nodes != again.Nodes || !slices.Equal(first.Lines[0].Moves, again.Lines[0].Moves) {
-		t.Errorf("first %+v, then %+v", first, again)
+	s.Forget()
+	if again := s.Best(t.Context(), exo.Moves{2, 3, 3}, Limits{Depth: 8}); !reflect.DeepEqual(again, first) {
+		t.Errorf("first %+v, and after forgetting %+v", first, again)
 	}
 }
 
 func TestWithNoTimeItStillWinsAndBlocks(t *testing.T) {
 	for moves, want := range map[string]string{"11223344": "5", "1122334": "5", "A1A1A1A": "A"} {
-		if got := Best(t.Context(), parse(t, moves), Limits{Deadline: time.Now()}).Lines[0].Moves[:1]; got.String() != want {
+		if got := best(testkit.Must(exo.ParseMoves(moves)), Limits{Deadline: time.Now()}).Line[:1]; got.String() != want {
 			t.Errorf("after %s it plays %v, want %s", moves, got, want)
 		}
 	}
 }
 
-func TestWorth(t *testing.T) {
-	for moves, want := range map[string]string{"11223344": "win in 1", "445566": "win in 2", "4455667": "loss in 1"} {
-		if got := All(t.Context(), parse(t, moves), Limits{Depth: 4}).Lines[0].Worth(len(moves)); got != want {
-			t.Errorf("after %s: %s, want %s", moves, got, want)
-		}
+func TestTheSearchDoesNotAllocate(t *testing.T) {
+	s, p := New(eval.Trained(), 1<<14), NewPosition(exo.Moves{4, 5})
+	s.ctx = t.Context()
+	if n := testing.AllocsPerRun(2, func() { s.Forget(); s.negamax(&p, 6*ply, -infinity, infinity) }); n > 0 || s.nodes < 100 {
+		t.Errorf("%v allocations in %d nodes", n, s.nodes)
 	}
 }
 
 // A change that is meant as a pure speed-up must leave this number alone.
 func TestBenchSignature(t *testing.T) {
-	const want = 464490
+	const want = 40543
 	if got, err := Bench(t.Context(), 10); got != want || err != nil {
 		t.Errorf("the bench searches %d nodes, %v; want %d", got, err, want)
 	}

@@ -5,9 +5,10 @@ import "turnir/internal/exo"
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
+	unknown bound = iota
+	atLeast
 	atMost
-	exactly = atLeast | atMost
+	exactly
 )
 
 // An entry is what one search of a position found, in 16 bytes.
@@ -15,33 +16,60 @@ type entry struct {
 	key        uint64
 	score      int16
 	generation uint16
-	depth      int8
+	depth      int16
 	bound      bound
-	move       exo.Column
+	move       exo.Column // in the table, on whichever of the two mirror images gave the key
 }
 
-const tableBits = 20
+func (e *entry) settles(alpha, beta Score) bool {
+	score := Score(e.score)
+	return e.bound == exactly || e.bound == atLeast && score >= beta || e.bound == atMost && score <= alpha
+}
 
-// A table remembers positions, which many orders of moves lead to. Each search
-// has a generation of its own and sees only its own entries, so that its result
-// does not depend on what was searched before it.
+// proves reports whether the entry holds at any depth.
+func (e *entry) proves() bool {
+	return e.score > maxEstimate && e.bound != atMost || e.score < -maxEstimate && e.bound != atLeast
+}
+
+func (e entry) mirrorIf(mirrored bool) entry {
+	if mirrored && e.move != noMove {
+		e.move = e.move.Mirror()
+	}
+	return e
+}
+
+// A table remembers positions, which many orders of moves lead to. It sees only the entries of
+// its current generation, so that forgetting takes no time.
 type table struct {
-	entries    [1 << tableBits]entry
+	pairs      [][2]entry // a power of two
 	generation uint16
 }
 
 func (t *table) forget() {
 	if t.generation++; t.generation == 0 {
-		clear(t.entries[:])
+		clear(t.pairs)
 		t.generation++
 	}
+}
+
+func (t *table) get(key uint64, mirrored bool) entry {
+	if e, found := t.slot(key); found {
+		return e.mirrorIf(mirrored)
+	}
+	return entry{move: noMove}
+}
+
+func (t *table) put(key uint64, mirrored bool, e entry) {
+	e.key, e.generation = key, t.generation
+	slot, _ := t.slot(key)
+	*slot = e.mirrorIf(mirrored)
 }
 
 // slot returns the key's entry if it is there, or else the one to replace: of
 // the key's two places, the one that took less work to fill.
 func (t *table) slot(key uint64) (e *entry, found bool) {
-	i := key >> (64 - tableBits)
-	first, second := &t.entries[i], &t.entries[i^1]
+	pair := &t.pairs[key&uint64(len(t.pairs)-1)]
+	first, second := &pair[0], &pair[1]
 	switch {
 	case first.generation != t.generation:
 		return first, false

@@ -49,26 +49,28 @@ func (r Rules) allLines() (lines []exo.Bitboard) {
 	return lines
 }
 
-func (r Rules) play(moves []int) (*board, error) {
-	b, heights := &board{Rules: r, lines: r.allLines()}, make([]int, r.Width+1)
+func (r Rules) emptyBoard() board { return board{Rules: r, lines: r.allLines()} }
+
+func (b *board) filled() exo.Bitboard { return b.stones[0].Or(b.stones[1]) }
+
+func (b board) after(moves []int) (*board, error) {
 	for i, column := range moves {
 		switch {
 		case b.won:
 			return nil, fmt.Errorf("move %d: the game is already over", i+1)
-		case column < 1 || column > r.Width:
-			return nil, fmt.Errorf("move %d: there is no column %d; columns are counted from 1 to %d", i+1, column, r.Width)
-		case heights[column] == r.Height:
+		case column < 1 || column > b.Width:
+			return nil, fmt.Errorf("move %d: there is no column %d; columns are counted from 1 to %d", i+1, column, b.Width)
+		case b.filled().Meets(bit(b.cell(column-1, b.Height-1))):
 			return nil, fmt.Errorf("move %d: column %d is full", i+1, column)
 		}
-		moved := b.stones[mover].Or(bit(r.cell(column-1, heights[column])))
-		heights[column]++
+		moved := b.stones[mover].Or(b.filled().Add(bit(b.cell(column-1, 0))).Without(b.filled()))
 		b.stones = [2]exo.Bitboard{b.stones[waiter], moved}
 		b.won = slices.ContainsFunc(b.lines, func(line exo.Bitboard) bool { return line.Without(moved).Empty() })
 	}
-	return b, nil
+	return &b, nil
 }
 
-// openLines returns those that somebody can still complete.
-func (b *board) openLines() []exo.Bitboard {
-	return slices.DeleteFunc(slices.Clone(b.lines), func(line exo.Bitboard) bool { return line.Meets(b.stones[0]) && line.Meets(b.stones[1]) })
+// dropDeadLines keeps only those that somebody can still complete.
+func (b *board) dropDeadLines() {
+	b.lines = slices.DeleteFunc(b.lines, func(line exo.Bitboard) bool { return line.Meets(b.stones[0]) && line.Meets(b.stones[1]) })
 }

@@ -31,10 +31,9 @@ type position[S lineSet] struct {
 // pass stands for the spare move. It is a bit above a column on every board, or past them all.
 const pass = bitCount - 1
 
-func (g *geometry[S]) setUp(b *board, lines []exo.Bitboard) (p position[S]) {
-	g.lay(b.Rules, lines)
-	p.filled = b.stones[0].Or(b.stones[1])
-	for i, line := range lines {
+func (g *geometry[S]) setUp(b *board) (p position[S]) {
+	p.filled = b.filled()
+	for i, line := range g.lines {
 		empty, w, flag := line.Without(p.filled), i/64, uint64(1)<<(i%64)
 		for side := range 2 {
 			switch {

@@ -9,7 +9,6 @@ type searcher[S lineSet] struct {
 	geometry[S]
 	ctx   context.Context
 	err   error
-	root  position[S]
 	table table
 	stack []child[S] // the part that is not in use
 	nodes uint64
@@ -43,22 +42,27 @@ func (s *searcher[S]) bound(c *child[S]) {
 // reaches reports whether the mover can get at least the goal, which lies above c's lower
 // bound and not above its upper. Once s.err is set it means nothing.
 func (s *searcher[S]) reaches(c *child[S], goal Value) bool {
-	if s.nodes++; s.nodes%1024 == 0 && s.err == nil {
-		// On one core the context's own timer can be a time slice late.
-		if deadline, ok := s.ctx.Deadline(); ok && time.Now().After(deadline) {
-			s.err = context.DeadlineExceeded
-		} else {
-			s.err = s.ctx.Err()
-		}
+	if s.nodes++; s.nodes%256 == 0 && s.err == nil {
+		s.poll()
 	}
 	began, stack := s.nodes, s.stack
 	reached := s.err != nil || s.tryMoves(c, goal)
-	if s.stack = stack; reached {
+	switch s.stack = stack; {
+	case s.err != nil:
+	case reached:
 		s.table.put(c.key, goal, c.upper, s.nodes-began)
-	} else {
+	default:
 		s.table.put(c.key, c.lower, goal-1, s.nodes-began)
 	}
 	return reached
+}
+
+func (s *searcher[S]) poll() {
+	s.err = s.ctx.Err()
+	// On one core the context's own timer can be a time slice late.
+	if deadline, ok := s.ctx.Deadline(); ok && time.Now().After(deadline) {
+		s.err = context.DeadlineExceeded
+	}
 }
 
 func (s *searcher[S]) tryMoves(c *child[S], goal Value) bool {

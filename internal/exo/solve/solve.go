@@ -26,6 +26,19 @@ const (
 
 func (v Value) String() string { return [...]string{"loss", "draw", "win"}[v+1] }
 
+// MarshalText implements [encoding.TextMarshaler].
+func (v Value) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (v *Value) UnmarshalText(word []byte) error {
+	for *v = Loss; *v <= Win; *v++ {
+		if v.String() == string(word) {
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not win, draw or loss", word)
+}
+
 // Rules are a board's size, and how many in a row win.
 type Rules struct {
 	Width, Height, InARow int
@@ -52,47 +65,10 @@ type Result struct {
 
 // Solve returns the value after moves, which are columns counted from 1.
 func (r Rules) Solve(ctx context.Context, moves []int) (Result, error) {
-	b, err := r.play(moves)
+	s, err := r.Study(moves, 128<<20)
 	if err != nil {
 		return Result{}, err
-	} else if b.won {
-		return Result{Value: Loss}, nil
 	}
-	return b.solver(ctx).solve()
-}
-
-// A Choice is a move, and what is proven of it for the side that makes it.
-type Choice struct {
-	Column       int
-	Lower, Upper Value
-}
-
-// Improve keeps a column unless it can prove that another is better, or that the column
-// loses and another may not. It goes on until ctx is done or nothing is left to prove.
-// The game must not be over.
-func (r Rules) Improve(ctx context.Context, moves []int, column int) (Choice, error) {
-	b, err := r.play(moves)
-	if err != nil {
-		return Choice{}, err
-	}
-	return b.solver(ctx).improve(b, column), nil
-}
-
-type solver interface {
-	solve() (Result, error)
-	improve(b *board, column int) Choice
-}
-
-// solver gives a bit only to the lines that are still open, so that an endgame's sets are one word.
-func (b *board) solver(ctx context.Context) solver {
-	switch lines := b.openLines(); {
-	case len(lines) <= 64:
-		return newSearcher[[1]uint64](ctx, b, lines)
-	case len(lines) <= 128:
-		return newSearcher[[2]uint64](ctx, b, lines)
-	case len(lines) <= 192:
-		return newSearcher[[3]uint64](ctx, b, lines)
-	default:
-		return newSearcher[[8]uint64](ctx, b, lines)
-	}
+	value, err := s.Value(ctx)
+	return Result{value, s.Nodes()}, err
 }

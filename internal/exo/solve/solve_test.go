@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -92,6 +93,8 @@ func TestAgainstMinimax(t *testing.T) {
 				moves = append(moves, column+1)
 			}
 		}
+		first := len(moves)
+		study, _ := r.Study(moves, 1<<20)
 		for range 4 {
 			side := byte(1 + len(moves)%2)
 			want := p.value(side)
@@ -99,17 +102,12 @@ func TestAgainstMinimax(t *testing.T) {
 				t.Fatalf("%v %v: %v %v, want %v", r, moves, got, err, want)
 			}
 			values[want+1]++
-			if slices.Contains(p.cells, 0) {
-				choice, _ := r.Improve(t.Context(), moves, 1+slices.Index(p.cells, 0)/r.Height)
-				cell, wins := p.drop(choice.Column-1, side)
-				if !wins && -p.value(3-side) != want || want < choice.Lower || want > choice.Upper {
-					t.Fatalf("%v %v: %+v does not keep the %v", r, moves, choice, want)
-				}
-				p.cells[cell] = 0
+			if got, err := study.Value(t.Context(), moves[first:]...); got != want || err != nil {
+				t.Fatalf("%v %v: a study from move %d gives %v %v, want %v", r, moves, first, got, err, want)
 			}
-			b, _ := r.play(moves)
-			s := new(searcher[[8]uint64])
-			if c := (child[[8]uint64]{position: s.setUp(b, b.openLines())}); !s.playable(c.filled).Meets(c.threats[mover]) {
+			b, _ := r.emptyBoard().after(moves)
+			s := newSearcher[[8]uint64](b, 0)
+			if c := (child[[8]uint64]{position: s.setUp(b)}); !s.playable(c.filled).Meets(c.threats[mover]) {
 				if s.bound(&c); want < c.lower || want > c.upper {
 					t.Fatalf("%v %v: %v is outside %v to %v", r, moves, want, c.lower, c.upper)
 				} else if c.upper < Win {
@@ -142,5 +140,19 @@ func TestItCanBeStopped(t *testing.T) {
 	cancel()
 	if _, err := Contest.Solve(ctx, nil); !errors.Is(err, context.Canceled) {
 		t.Error(err)
+	}
+}
+
+func TestAStudyGoesOnAfterItWasStopped(t *testing.T) {
+	study, _ := Rules{6, 4, 4}.Study(nil, 1<<20)
+	for patience := time.Microsecond; ; patience += patience / 8 {
+		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		value, err := study.Value(ctx)
+		if cancel(); err == nil {
+			if value != Loss || patience == time.Microsecond {
+				t.Errorf("got %v in %v", value, patience)
+			}
+			return
+		}
 	}
 }

@@ -15,19 +15,22 @@ func (e entry) work() entry                  { return e >> 4 & 63 }
 // A bucket fills half a cache line.
 type bucket [4]entry
 
-// The table starts small, as most positions are easy and clearing it would cost more than
-// they do. It grows to 128 MiB.
-const firstBuckets, mostBuckets = 1 << 10, 1 << 22
-
+// A table starts small, as most positions are easy and clearing it would cost more than they do.
 type table struct {
-	buckets []bucket
-	room    int // for how many more results before it grows
+	buckets []bucket // a power of two
+	most    int      // buckets
+	room    int      // for how many more results before it grows
+}
+
+func newTable(memory int) table {
+	const firstBuckets, bucketSize = 1 << 10, 32
+	return table{make([]bucket, firstBuckets), 1 << bits.Len(uint(memory/bucketSize/2)), 6 * firstBuckets}
 }
 
 // grow starts anew, since an entry does not have all of its place. What is lost is a
 // fraction of what the new table will hold.
 func (t *table) grow() {
-	t.buckets = make([]bucket, max(firstBuckets, min(16*len(t.buckets), mostBuckets)))
+	t.buckets = make([]bucket, min(16*len(t.buckets), t.most))
 	t.room = 6 * len(t.buckets)
 }
 
@@ -44,7 +47,7 @@ func (t *table) bounds(k key) (lower, upper Value) {
 
 // put replaces the position's own entry, or else the one that took the least work.
 func (t *table) put(k key, lower, upper Value, nodes uint64) {
-	if t.room--; t.room == 0 && len(t.buckets) < mostBuckets {
+	if t.room--; t.room == 0 && len(t.buckets) < t.most {
 		t.grow()
 	}
 	b := t.bucket(k)
