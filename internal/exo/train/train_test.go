@@ -47,7 +47,7 @@ func TestTheKernelsEqualTheirPlainTwins(t *testing.T) {
 func pupil(t *testing.T) (*learner, []Sample) {
 	luck := rand.New(rand.NewPCG(2, 2))
 	s, samples := newStudent(luck), selfPlay(t.Context(), eval.Trained(), 4, 30, 1)
-	if first, then := s.learn(samples, 1, 0.2, luck), s.learn(samples, 4, 0.2, luck); then.Value/4 >= first.Value {
+	if first, then := s.learn(samples, 1, 0.02, luck), s.learn(samples, 4, 0.02, luck); then.Value/4 >= first.Value {
 		t.Errorf("it learns nothing: %v, and then %v", first, then)
 	}
 	l := newLearner(&s, make([]vector, terms))
