@@ -23,9 +23,6 @@ type Judgement struct {
 // Side returns who made the move.
 func (j Judgement) Side() exo.Side { return exo.Side(1 - j.Number%2) }
 
-// Proven reports whether both outlooks are.
-func (j Judgement) Proven() bool { return j.Best.Proven && j.Played.Proven }
-
 // A Review explains a game.
 type Review struct {
 	Moves []Judgement `json:"moves"` // those after the opening

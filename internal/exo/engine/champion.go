@@ -10,6 +10,7 @@ import (
 	"turnir/internal/exo"
 	"turnir/internal/exo/eval"
 	"turnir/internal/exo/search"
+	"turnir/internal/exo/solve"
 	"turnir/internal/game"
 	"turnir/internal/text"
 )
@@ -67,7 +68,7 @@ func (c *champion) Move(ctx context.Context, moves exo.Moves, left time.Duration
 	}
 
 	s, limits := c.searcher, search.Limits{Deadline: turn.deadline(), Enough: turn.enough}
-	var end endgame
+	end := endgame{value: solve.Loss}
 	if exo.Cells-len(moves) <= solvableFrom(turn.usual) && c.uses(search.Solver) {
 		s.Forget()
 		glance := s.Best(ctx, moves, search.Limits{Deadline: limits.Deadline, Nodes: glanceNodes, Enough: noChoice})
@@ -88,7 +89,7 @@ func (c *champion) Move(ctx context.Context, moves exo.Moves, left time.Duration
 			result = afresh
 		}
 	}
-	if end.drawn && result.Score < 0 {
+	if end.value > solve.Loss && result.Score < 0 {
 		return end.best, "solved draw at least"
 	}
 	return result.Line[0], remark(result)

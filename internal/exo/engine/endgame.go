@@ -16,9 +16,8 @@ const solverMemory = 32 << 20
 
 // An endgame is what the solver could prove in its time.
 type endgame struct {
-	solved bool // value is the result, and best keeps it
-	drawn  bool // best does not lose
-	value  solve.Value
+	solved bool        // value is the result
+	value  solve.Value // what best gets at least
 	best   exo.Column
 	open   []exo.Column // the moves that are not known to lose
 }
@@ -37,7 +36,7 @@ func (c *champion) solve(ctx context.Context, deadline time.Time, moves exo.Move
 				return end
 			}
 			if !refuted {
-				end.value, end.best, end.drawn = goal, column, true
+				end.value, end.best = goal, column
 				break
 			}
 			if goal == solve.Draw {
