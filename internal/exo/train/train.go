@@ -3,15 +3,12 @@
 package train
 
 import (
-	"bufio"
 	"context"
-	"encoding/gob"
 	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
-	"os"
 
+	"turnir/internal/checkpoint"
 	"turnir/internal/exo/eval"
 )
 
@@ -41,15 +38,12 @@ type state struct {
 const saveEvery = 50
 
 // Run carries out the plan, or what is left of it if the checkpoint file is there.
-func (p Plan) Run(ctx context.Context, checkpoint string, report func(generation int, l Loss)) (*eval.Network, error) {
-	s, err := load(checkpoint)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		s = &state{Plan: p, Student: newStudent(rand.New(rand.NewPCG(0, 0)))}
-	case err != nil:
-		return nil, fmt.Errorf("%s is not a checkpoint: %w", checkpoint, err)
-	case s.Plan != p:
-		return nil, fmt.Errorf("%s is the checkpoint of another plan, %+v", checkpoint, s.Plan)
+func (p Plan) Run(ctx context.Context, path string, report func(generation int, l Loss)) (*eval.Network, error) {
+	s, err := checkpoint.Load(path, func() *state { return &state{Plan: p, Student: newStudent(rand.New(rand.NewPCG(0, 0)))} })
+	if err != nil {
+		return nil, err
+	} else if s.Plan != p {
+		return nil, fmt.Errorf("%s is the checkpoint of another plan, %+v", path, s.Plan)
 	}
 	network := s.Student.network()
 	for s.Generation < p.Generations {
@@ -57,7 +51,7 @@ func (p Plan) Run(ctx context.Context, checkpoint string, report func(generation
 		rate := p.Rate[0] + (p.Rate[1]-p.Rate[0])*float32(s.Generation)/float32(p.Generations)
 		fresh := selfPlay(ctx, network, p.Games, uint64(nodes), uint64(s.Generation))
 		if ctx.Err() != nil {
-			return nil, errors.Join(ctx.Err(), s.save(checkpoint))
+			return nil, errors.Join(ctx.Err(), checkpoint.Save(path, s))
 		}
 		s.Generation++
 		s.Samples = append(s.Samples, fresh...)
@@ -67,32 +61,10 @@ func (p Plan) Run(ctx context.Context, checkpoint string, report func(generation
 		network = s.Student.network()
 		report(s.Generation, loss)
 		if s.Generation%saveEvery == 0 {
-			if err := s.save(checkpoint); err != nil {
+			if err := checkpoint.Save(path, s); err != nil {
 				return nil, err
 			}
 		}
 	}
-	return network, s.save(checkpoint)
-}
-
-func load(path string) (*state, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	s := new(state)
-	return s, gob.NewDecoder(bufio.NewReader(f)).Decode(s)
-}
-
-// save leaves the old checkpoint in place until the new one is whole.
-func (s *state) save(path string) error {
-	f, err := os.Create(path + ".new")
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(gob.NewEncoder(f).Encode(s), f.Sync(), f.Close()); err != nil {
-		return err
-	}
-	return os.Rename(f.Name(), path)
+	return network, checkpoint.Save(path, s)
 }
