@@ -1,0 +1,28 @@
+//go:build !purego
+
+package matrix
+
+import "golang.org/x/sys/cpu"
+
+//go:generate go run -tags purego ./asmgen -out kernels_amd64.s
+
+func init() {
+	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
+		product, rectify, gate, add, sum = productAVX2, rectifyAVX2, gateAVX2, addAVX2, sumAVX2
+		gather, scatter = gatherAVX2, scatterAVX2
+	}
+}
+
+func productAVX2(out, start *Row, startStep int, a *float32, aRow, aStep int, b *Row, rows, depth int)
+
+func rectifyAVX2(out, base, x *Row, rows int)
+
+func gateAVX2(out, slope, x *Row, rows int)
+
+func addAVX2(out, a, b *Row, rows int)
+
+func sumAVX2(total, first *Row, rows int)
+
+func gatherAVX2(own, around, grid *Row, places *int32, n, stride int)
+
+func scatterAVX2(grid *Row, places *int32, rows *Row, n int)
