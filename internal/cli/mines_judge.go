@@ -9,6 +9,7 @@ import (
 	"turnir/internal/bot"
 	"turnir/internal/game"
 	"turnir/internal/mines"
+	"turnir/internal/mines/analysis"
 	"turnir/internal/standings"
 	"turnir/internal/text"
 	"turnir/internal/view"
@@ -19,6 +20,7 @@ func (a *app) minesJudge() *cobra.Command {
 	var flags fieldFlags
 	var cpu time.Duration
 	var save string
+	var review bool
 	cmd := &cobra.Command{
 		Use:   "judge [BOT...] (--size WxH --mines N --games N | --fields FILE)",
 		Short: "Play bots on the same fields and rank them",
@@ -50,12 +52,13 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
 				return err
 			}
 		}
-		return v.open(ctx, func() error { return v.conclude(v.playMines(ctx, bots, fields, cpu)) })
+		return v.open(ctx, func() error { return v.conclude(v.playMines(ctx, bots, fields, cpu, review)) })
 	})
 	flags.add(cmd, "10")
 	cmd.Flags().StringVar(&flags.file, "fields", "", "play the fields in `FILE`")
 	cmd.Flags().StringVar(&save, "save", "", "write the fields to `FILE`")
 	flag(cmd, &cpu, "cpu", "10m", text.ParseTime, "a bot's CPU `TIME` for one game")
+	cmd.Flags().BoolVar(&review, "review", false, "split each bot's score into unavoidable risk, needless risk and luck")
 	v.botFlags(cmd, mines.Name)
 	v.flags(cmd)
 	return cmd
@@ -63,40 +66,84 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
 
 type minesReport struct {
 	game.Header
-	Seed        game.Seed            `json:"seed,omitempty"`
-	Complete    bool                 `json:"complete"`
-	Standings   []standings.MinesRow `json:"standings"`
-	Comparisons []standings.MinesGap `json:"comparisons"`
-	Games       []mines.Result       `json:"games"`
+	Seed        game.Seed                  `json:"seed,omitempty"`
+	Complete    bool                       `json:"complete"`
+	Standings   []standings.MinesRow       `json:"standings"`
+	Comparisons []standings.MinesGap       `json:"comparisons"`
+	Games       []mines.Result             `json:"games"`
+	Review      map[string]*analysis.Split `json:"review,omitempty"` // by bot
 
 	fields fieldSet
 }
 
+// reviewThink is what --review spends on each guess.
+const reviewThink = 10 * time.Millisecond
+
+// A reviewedFixture reviews its game, if asked to, before it gives up its core.
+type reviewedFixture struct {
+	mines.Fixture
+	review bool
+}
+
+type reviewedGame struct {
+	*mines.Record
+	split analysis.Split
+}
+
+func (f reviewedFixture) Play(ctx context.Context) (reviewedGame, error) {
+	record, err := f.Fixture.Play(ctx)
+	if err != nil || !f.review {
+		return reviewedGame{Record: record}, err
+	}
+	review, err := analysis.ReviewGame(ctx, record, reviewThink, func(int, int) {})
+	if err != nil {
+		return reviewedGame{}, err
+	}
+	return reviewedGame{record, review.Split}, nil
+}
+
 // playMines counts a field once every bot has played it, so that a table that
 // is cut short is still fair.
-func (v *venue) playMines(ctx context.Context, bots []game.Bot, fields fieldSet, cpu time.Duration) (*minesReport, error) {
+func (v *venue) playMines(ctx context.Context, bots []game.Bot, fields fieldSet, cpu time.Duration, review bool) (*minesReport, error) {
 	report := &minesReport{Header: game.NewHeader(mines.Name), Seed: fields.seed, Games: []mines.Result{}, fields: fields}
+	if review {
+		report.Review = map[string]*analysis.Split{}
+		for _, b := range bots {
+			report.Review[b.Label()] = new(analysis.Split)
+		}
+	}
 	table := standings.NewMines(labels(bots))
-	fixtures := mines.Schedule(fields.all, bots, mines.Conditions{CPU: cpu, Memory: v.memory, Seed: fields.seed})
-	var onField []*mines.Record
-	err := play(ctx, v, fixtures, func(r *mines.Record, bar *view.Bar) (bool, error) {
+	fixtures := func(yield func(reviewedFixture) bool) {
+		schedule := mines.Schedule(fields.all, bots, mines.Conditions{CPU: cpu, Memory: v.memory, Seed: fields.seed})
+		schedule(func(f mines.Fixture) bool { return yield(reviewedFixture{f, review}) })
+	}
+	var onField []reviewedGame
+	err := play(ctx, v, fixtures, func(r reviewedGame, bar *view.Bar) (bool, error) {
 		total := fields.count * len(bots)
 		bar.Set(float64(r.ID)/float64(total), "Mines %d/%d", r.ID, total)
 		if len(onField) > 0 && onField[0].Field != r.Field {
 			onField = onField[:0]
 		}
 		if onField = append(onField, r); len(onField) == len(bots) {
-			table.Add(onField)
-			for _, r := range onField {
-				if v.json {
-					report.Games = append(report.Games, r.Result)
-				}
-			}
+			table.Add(report.add(onField, v.json))
 		}
-		return true, v.records.add(r, r.ID, r.Bot, game.Fault{Verdict: r.Verdict, Detail: r.Detail})
+		return true, v.records.add(r.Record, r.ID, r.Bot, game.Fault{Verdict: r.Verdict, Detail: r.Detail})
 	})
 	report.Complete, report.Standings, report.Comparisons = err == nil, table.Table(), table.Gaps()
 	return report, err
+}
+
+// add takes in the games on one field, and returns their records.
+func (r *minesReport) add(games []reviewedGame, list bool) (records []*mines.Record) {
+	for _, g := range games {
+		if records = append(records, g.Record); list {
+			r.Games = append(r.Games, g.Result)
+		}
+		if r.Review != nil {
+			r.Review[g.Bot].Add(g.split)
+		}
+	}
+	return records
 }
 
 func (r *minesReport) show(s *view.Screen) {
@@ -107,4 +154,7 @@ func (r *minesReport) show(s *view.Screen) {
 	}
 	s.Line("")
 	s.MinesTable(r.Standings, r.Comparisons)
+	if r.Review != nil {
+		s.MinesSplits(r.Standings, r.Review)
+	}
 }

@@ -18,6 +18,7 @@ import (
 	"turnir/internal/exo/analysis"
 	"turnir/internal/game"
 	"turnir/internal/mines"
+	minesanalysis "turnir/internal/mines/analysis"
 	"turnir/internal/text"
 	"turnir/internal/view"
 )
@@ -28,6 +29,7 @@ type recording interface {
 	Check() error
 	ListMoves(*view.Screen)
 	Logs(*view.Screen)
+	ShowReview(*view.Screen)
 }
 
 type replayer struct {
@@ -63,8 +65,8 @@ func (r *replayer) flags(cmd *cobra.Command) {
 	flag(cmd, &r.id, "game", "", atLeast(1), "show only the game with the id `N`")
 	flag(cmd, &r.move, "move", "", atLeast(0), "show the position after `N` moves")
 	cmd.Flags().BoolVar(&r.log, "log", false, "print the transcripts and stderr")
-	cmd.Flags().BoolVar(&r.review, "review", false, "find the moves that decided each game, and what was better")
-	flag(cmd, &r.think, "think", "100ms", text.ParseTime, "with --review, the `TIME` for each move")
+	cmd.Flags().BoolVar(&r.review, "review", false, "find the mistakes in each game and what was better; in Mines, tell luck from skill")
+	flag(cmd, &r.think, "think", "100ms", text.ParseTime, "with --review, the `TIME` for each move; in Mines, for each guess")
 	r.jsonFlag(cmd)
 }
 
@@ -102,23 +104,24 @@ func (r *replayer) print(ctx context.Context, rec recording) error {
 	} else {
 		rec.ListMoves(s)
 	}
-	if film, ok := rec.(*view.ExoFilm); ok && r.review {
-		film.ShowReview(s)
+	if r.review {
+		rec.ShowReview(s)
 	}
 	s.Line("")
 	return nil
 }
 
-func (r *replayer) addReview(ctx context.Context, rec recording) error {
+func (r *replayer) addReview(ctx context.Context, rec recording) (err error) {
 	bar := r.status.Bar("Reviewing")
 	defer bar.Close()
 	progress := func(done, total int) { bar.Set(float64(done)/float64(total), "Move %d of %d", done, total) }
-	film, ok := rec.(*view.ExoFilm)
-	if !ok {
-		return errors.New("only a game of E-XO can be reviewed")
+	switch film := rec.(type) {
+	case *view.MinesFilm:
+		film.Review, err = minesanalysis.ReviewGame(ctx, &film.Record, r.think, progress)
+	case *view.ExoFilm:
+		film.Review = new(analysis.Review)
+		*film.Review, err = analysis.ReviewGame(ctx, &film.Record, analysis.Limits{Time: r.think, Jobs: cores.Count()}, progress)
 	}
-	review, err := analysis.ReviewGame(ctx, &film.Record, analysis.Limits{Time: r.think, Jobs: cores.Count()}, progress)
-	film.Review = &review
 	return err
 }
 

@@ -10,11 +10,15 @@ import (
 	"turnir/internal/exo/analysis"
 	"turnir/internal/game"
 	"turnir/internal/mines"
+	minesanalysis "turnir/internal/mines/analysis"
 	"turnir/internal/text"
 )
 
 // A MinesFilm shows a Mines record that has passed its check.
-type MinesFilm struct{ mines.Record }
+type MinesFilm struct {
+	mines.Record
+	Review *minesanalysis.Review `json:"review,omitempty"`
+}
 
 // Length implements [Film].
 func (f *MinesFilm) Length() int { return len(f.Moves) }

@@ -9,7 +9,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"turnir/internal/mines"
-	"turnir/internal/mines/sweeper"
 )
 
 // NoCell marks no cell of a board.
@@ -65,32 +64,4 @@ func (s *Screen) MinesBoard(p *mines.Position, field *mines.Field, marked mines.
 		}
 		return " " + style.Render(string(square))
 	})
-}
-
-// MinesOdds prints the chance of a mine in each closed cell, as a heat map.
-func (s *Screen) MinesOdds(p *mines.Position, a sweeper.Analysis) {
-	heat := lipgloss.Blend1D(101, lipgloss.Color("#8fd694"), lipgloss.Color("#f7e08a"), lipgloss.Color("#f0a04b"), lipgloss.Color("#e0605a"))
-	width := 4
-	if s.colourful() {
-		width = 3 // the background tells odds from counts
-	}
-	s.grid(p.Shape, width, func(c mines.Cell) string {
-		if square := p.Squares[c]; square != mines.Closed {
-			return strings.Repeat(" ", width-1) + squareStyle(square).Render(string(square))
-		}
-		percent := min(max(int(100*a.Mine[c]+0.5), 1), 99) // only a certainty looks like one
-		label := strconv.Itoa(percent) + "%"[:width-3]
-		switch a.Mine[c] {
-		case 0:
-			percent, label = 0, "ok"
-		case 1:
-			percent, label = 100, "*"
-		}
-		style := plain.Foreground(lipgloss.Color("#000000")).Background(heat[percent])
-		if c == a.Best && !a.Over {
-			style = strong.Foreground(lipgloss.Color("#ffffff")).Background(lipgloss.Color("#1f5fbf"))
-		}
-		return style.Render(fmt.Sprintf("%*s", width, label))
-	})
-	s.Line("\nClosed cells show the chance of a mine in percent; ok is surely safe and * surely a mine.")
 }

@@ -4,7 +4,7 @@
 // A [Board] makes the deductions that need one clue only. A [Counter] does the
 // rest: it splits the cells next to clues into components that share no clue,
 // counts the layouts of each by its number of mines, and ties those counts
-// together with the cells that no clue touches by the total number of mines.
+// together with the interior, which no clue touches, by the total of mines.
 //
 // Counts are float64. Each one, partial sums too, counts layouts of at most
 // 1,000 cells, so it lies between 1 and 2^1000 or is exactly 0. Nothing can
@@ -12,86 +12,102 @@
 package odds
 
 import (
+	"iter"
+	"math/bits"
+
 	"turnir/internal/mines"
 )
 
-// A spot indexes the board's grid, which has a border of cells that are never
+// A Spot indexes the board's grid, which has a border of cells that are never
 // unknown, so that every real cell has eight neighbours at fixed offsets.
-type spot = int32
+type Spot int32
 
-type knowledge uint8
+// A State is what is known of a cell.
+type State uint8
 
+// The states. A safe or mined cell that has shown its count is Opened as well.
 const (
-	outside knowledge = iota
-	unknown
-	safe
-	mine
+	Outside State = iota
+	Unknown
+	Safe
+	Mined
+	Opened
 )
 
-const noClue = -1
+// Sides is a set of a cell's neighbours, with a bit for each in reading order.
+type Sides uint8
 
-type square struct {
-	is      knowledge
-	clue    int8 // the count shown, or noClue while it is closed
-	mines   int8 // known mines among its neighbours
-	unknown int8 // unknown cells among its neighbours
+// Count returns the number of neighbours in the set.
+func (s Sides) Count() int { return bits.OnesCount8(uint8(s)) }
+
+// First returns the index of the first neighbour in the set.
+func (s Sides) First() int { return bits.TrailingZeros8(uint8(s)) & 7 }
+
+// Rest returns the set without its first neighbour.
+func (s Sides) Rest() Sides { return s & (s - 1) }
+
+// A Square is a cell and what surrounds it.
+type Square struct {
+	Is     State
+	Need   int8  // the count shown, or 0 while closed, less the known mines around
+	Around Sides // the unknown neighbours
+	Clues  Sides // the opened neighbours
 }
 
-// need returns how many of an open square's unknown neighbours are mines.
-func (s square) need() int8 { return s.clue - s.mines }
-
-// constrains reports whether the square is a clue that still says something.
-func (s square) constrains() bool { return s.clue != noClue && s.unknown > 0 }
+// Constrains reports whether the square is a clue that still says something.
+func (s Square) Constrains() bool { return s.Is >= Opened && s.Around != 0 }
 
 // A Board is what a player knows: the clues, and the cells proved safe or mined.
 type Board struct {
 	shape     mines.Shape
-	offsets   [8]spot
-	grid      []square
-	minesLeft int // among the unknown cells
+	offsets   [8]Spot
+	grid      []Square
+	density   float64 // if not 0, it stands in for minesLeft
+	minesLeft int     // among the unknown cells
 	unknown   int
-	safe      []spot // proved safe, and perhaps opened since
-	pending   []spot // clues whose neighbours have changed
+	interior  int    // unknown cells that no clue touches
+	safe      []Spot // proved safe, and perhaps opened since
+	pending   []Spot // clues whose neighbours have changed
 	broken    bool   // the clues contradict each other
 }
 
 // NewBoard returns what is known before the first move: that corners are safe.
 func NewBoard(shape mines.Shape) *Board {
-	w := spot(shape.Width + 1) // one border column serves both sides
+	w := Spot(shape.Width + 1) // one border column serves both sides
 	b := &Board{
 		shape:     shape,
-		offsets:   [8]spot{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
-		grid:      make([]square, int(w)*(shape.Height+2)+1),
+		offsets:   [8]Spot{-w - 1, -w, -w + 1, -1, 1, w - 1, w, w + 1},
+		grid:      make([]Square, int(w)*(shape.Height+2)+1),
 		minesLeft: shape.Mines,
 		unknown:   shape.Cells(),
+		interior:  shape.Cells(),
 	}
-	for s := range b.grid {
-		b.grid[s].clue = noClue
-	}
-	span := func(i, size int) int { return min(i+1, size-1) - max(i-1, 0) + 1 }
 	for y := range shape.Height {
-		row := b.grid[b.spotAt(0, y):][:shape.Width]
-		for x := range row {
-			row[x].is, row[x].unknown = unknown, int8(span(x, shape.Width)*span(y, shape.Height)-1)
+		for s := b.spotAt(0, y); s < b.spotAt(shape.Width, y); s++ {
+			b.grid[s].Is = Unknown
+			for side, offset := range b.offsets {
+				b.grid[s+offset].Around |= opposite(side)
+			}
 		}
 	}
 	for _, y := range []int{shape.Height - 1, 0} {
 		for _, x := range []int{shape.Width - 1, 0} {
-			b.settle(b.spotAt(x, y), safe)
+			b.settle(b.spotAt(x, y), Safe)
 		}
 	}
 	return b
 }
+
+func opposite(side int) Sides { return 0x80 >> side }
 
 // FromPosition returns what a position shows.
 func FromPosition(p *mines.Position) *Board {
 	b := NewBoard(p.Shape)
 	for c, square := range p.Squares {
 		if clue, open := square.Clue(); open {
-			b.Open(mines.Cell(c), clue)
+			b.Open(b.Spot(mines.Cell(c)), clue)
 		} else if square == mines.Flagged {
-			b.settle(b.spotOf(mines.Cell(c)), mine)
-			b.deduce()
+			b.Assume(b.Spot(mines.Cell(c)), Mined)
 		}
 	}
 	return b
@@ -104,58 +120,121 @@ func (b *Board) CopyFrom(other *Board) {
 	b.grid, b.safe, b.pending = append(grid[:0], other.grid...), append(safe[:0], other.safe...), pending[:0]
 }
 
-func (b *Board) spotAt(x, y int) spot       { return spot((y+1)*(b.shape.Width+1) + x + 1) }
-func (b *Board) spotOf(c mines.Cell) spot   { return b.spotAt(b.shape.XY(c)) }
-func (b *Board) square(c mines.Cell) square { return b.grid[b.spotOf(c)] }
+func (b *Board) spotAt(x, y int) Spot { return Spot((y+1)*(b.shape.Width+1) + x + 1) }
 
-func (b *Board) cellOf(s spot) mines.Cell {
-	w := spot(b.shape.Width + 1)
-	return b.shape.At(int(s%w-1), int(s/w-1))
+// Spot returns the place of a cell in the grid.
+func (b *Board) Spot(c mines.Cell) Spot { return b.spotAt(b.shape.XY(c)) }
+
+// Cell is the inverse of [Board.Spot].
+func (b *Board) Cell(s Spot) mines.Cell {
+	return b.shape.At(int(s%b.Stride()-1), int(s/b.Stride()-1))
 }
 
-// Open adds the clue that c showed, and all that follows from single clues.
-func (b *Board) Open(c mines.Cell, clue mines.Clue) {
-	s := b.spotOf(c)
-	b.grid[s].clue = int8(clue.Count)
-	b.pending = append(b.pending, s)
+// Grid returns the squares by spot, for reading only.
+func (b *Board) Grid() []Square { return b.grid }
+
+// Stride returns the step from a spot to the one below.
+func (b *Board) Stride() Spot { return b.offsets[6] }
+
+// Beside returns the first of the given neighbours of s.
+func (b *Board) Beside(s Spot, sides Sides) Spot { return s + b.offsets[sides.First()] }
+
+// Unknown returns the number of unknown cells.
+func (b *Board) Unknown() int { return b.unknown }
+
+// Interior returns the number of unknown cells that no clue touches.
+func (b *Board) Interior() int { return b.interior }
+
+// MinesLeft returns the number of mines among the unknown cells.
+func (b *Board) MinesLeft() int { return b.minesLeft }
+
+// Loosen forgets the total of mines, and supposes instead that each cell was
+// mined with the given chance. That is nearly the same while the interior is
+// large, and far cheaper, since a clue then changes the odds of its own
+// component only.
+func (b *Board) Loosen(density float64) { b.density = density }
+
+// Suppose brings back a total of mines, of which so many are among the unknown cells.
+func (b *Board) Suppose(minesLeft int) { b.density, b.minesLeft = 0, minesLeft }
+
+// Density returns what was given to [Board.Loosen].
+func (b *Board) Density() float64 { return b.density }
+
+// Open adds the clue that a closed cell showed, and all that follows from
+// single clues.
+func (b *Board) Open(s Spot, clue mines.Clue) {
 	if clue.Mine {
-		b.settle(s, mine)
+		b.settle(s, Mined)
 	} else {
-		b.settle(s, safe)
+		b.settle(s, Safe)
 	}
+	b.grid[s].Is |= Opened
+	b.grid[s].Need += int8(clue.Count)
+	for side, offset := range b.offsets {
+		n := &b.grid[s+offset]
+		if n.Is == Unknown && n.Clues == 0 {
+			b.interior--
+		}
+		n.Clues |= opposite(side)
+	}
+	b.pending = append(b.pending, s)
 	b.deduce()
+}
+
+// Assume takes a cell to be safe or mined, without its count.
+func (b *Board) Assume(s Spot, is State) {
+	b.settle(s, is)
+	b.deduce()
+}
+
+// Drop takes unknown cells off the board, with the mines that they hold. They
+// must share no clue with the cells that stay.
+func (b *Board) Drop(spots []Spot, mines int) {
+	b.unknown, b.minesLeft = b.unknown-len(spots), b.minesLeft-mines
+	for _, s := range spots {
+		if b.grid[s].Is = Outside; b.grid[s].Clues == 0 {
+			b.interior--
+		}
+		for side, offset := range b.offsets {
+			b.grid[s+offset].Around &^= opposite(side)
+		}
+	}
 }
 
 // Absorb adds the cells that odds, counted on this board, prove safe or mined.
 func (b *Board) Absorb(odds *Odds) {
-	for _, c := range odds.Safe {
-		b.settle(b.spotOf(c), safe)
+	for _, s := range odds.Safe {
+		b.settle(s, Safe)
 	}
-	for _, c := range odds.Mined {
-		b.settle(b.spotOf(c), mine)
+	for _, s := range odds.Mined {
+		b.settle(s, Mined)
 	}
 	b.deduce()
 }
 
-func (b *Board) settle(s spot, is knowledge) {
-	if b.grid[s].is != unknown {
-		b.broken = b.broken || b.grid[s].is != is
+func (b *Board) settle(s Spot, is State) {
+	square := &b.grid[s]
+	if square.Is != Unknown {
+		b.broken = b.broken || square.Is&^Opened != is
 		return
 	}
-	b.grid[s].is = is
+	square.Is = is
 	b.unknown--
+	if square.Clues == 0 {
+		b.interior--
+	}
 	var found int8
-	if is == mine {
+	if is == Mined {
 		found = 1
 		b.minesLeft--
-	} else if b.grid[s].clue == noClue {
+	} else {
 		b.safe = append(b.safe, s)
 	}
-	for _, offset := range b.offsets {
+	for side, offset := range b.offsets {
 		n := &b.grid[s+offset]
-		n.unknown--
-		n.mines += found
-		if n.clue != noClue && (n.need() <= 0 || n.need() >= n.unknown) {
+		n.Around &^= opposite(side)
+		n.Need -= found
+		if n.Is >= Opened && (n.Need <= 0 || int(n.Need) >= n.Around.Count()) {
 			b.pending = append(b.pending, s+offset)
 		}
 	}
@@ -166,70 +245,59 @@ func (b *Board) deduce() {
 	for len(b.pending) > 0 {
 		s := b.pending[len(b.pending)-1]
 		b.pending = b.pending[:len(b.pending)-1]
-		clue, all := b.grid[s], safe
-		switch need := clue.need(); {
-		case need < 0 || need > clue.unknown:
+		clue, all := b.grid[s], Safe
+		switch need, room := int(clue.Need), clue.Around.Count(); {
+		case need < 0 || need > room:
 			b.broken = true
 			continue
-		case clue.unknown == 0 || 0 < need && need < clue.unknown:
+		case 0 < need && need < room:
 			continue
 		case need > 0:
-			all = mine
+			all = Mined
 		}
-		for _, offset := range b.offsets {
-			if b.grid[s+offset].is == unknown {
-				b.settle(s+offset, all)
-			}
+		for sides := clue.Around; sides != 0; sides = sides.Rest() {
+			b.settle(b.Beside(s, sides), all)
 		}
 	}
 }
 
 // Safe returns a closed cell that is proved safe, if there is one.
-func (b *Board) Safe() (mines.Cell, bool) {
+func (b *Board) Safe() (Spot, bool) {
 	for ; len(b.safe) > 0; b.safe = b.safe[:len(b.safe)-1] {
-		if s := b.safe[len(b.safe)-1]; b.grid[s].clue == noClue {
-			return b.cellOf(s), true
+		if s := b.safe[len(b.safe)-1]; b.grid[s].Is == Safe {
+			return s, true
 		}
 	}
 	return 0, false
 }
 
-// SafeCount returns the number of closed cells that are proved safe.
-func (b *Board) SafeCount() (n int) {
-	for _, s := range b.safe {
-		if b.grid[s].clue == noClue {
-			n++
+// Telling is like [Board.Safe], but for an imagined game: it passes for good
+// over the cells whose count is known already.
+func (b *Board) Telling() (Spot, bool) {
+	for {
+		s, ok := b.Safe()
+		if !ok || b.grid[s].Around != 0 {
+			return s, ok
 		}
+		b.safe = b.safe[:len(b.safe)-1]
 	}
-	return n
 }
 
-// Unknown reports whether c is neither proved safe nor proved a mine.
-func (b *Board) Unknown(c mines.Cell) bool { return b.square(c).is == unknown }
-
-// Counts returns the least and the greatest count that c could show.
-func (b *Board) Counts(c mines.Cell) (least, most int) {
-	s := b.square(c)
-	return int(s.mines), int(s.mines + s.unknown)
+// Counts returns the least and the greatest count that a closed cell could show.
+func (b *Board) Counts(s Spot) (least, most int) {
+	least = -int(b.grid[s].Need)
+	return least, least + b.grid[s].Around.Count()
 }
 
-// Isolated reports whether no clue touches c or any unknown cell next to it.
-// Such cells differ only in how many unknown neighbours they have.
-func (b *Board) Isolated(c mines.Cell) bool {
-	s := b.spotOf(c)
-	for _, offset := range b.offsets {
-		if b.grid[s+offset].is == unknown && b.touched(s+offset) {
-			return false
+// Block yields a cell and its neighbours.
+func (b *Board) Block(s Spot) iter.Seq[Spot] {
+	return func(yield func(Spot) bool) {
+		for row := s - b.Stride(); row <= s+b.Stride(); row += b.Stride() {
+			for n := row - 1; n <= row+1; n++ {
+				if b.grid[n].Is != Outside && !yield(n) {
+					return
+				}
+			}
 		}
 	}
-	return !b.touched(s)
-}
-
-func (b *Board) touched(s spot) bool {
-	for _, offset := range b.offsets {
-		if b.grid[s+offset].clue != noClue {
-			return true
-		}
-	}
-	return false
 }

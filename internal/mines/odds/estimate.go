@@ -21,7 +21,7 @@ func estimate(f *frontier, b *Board) (interior float64, chances []float64) {
 	}
 	wanted := hedge(float64(b.minesLeft) / float64(b.unknown))
 	prior := toRatio(wanted)
-	belief := func(box int32) float64 {
+	belief := func(box int16) float64 {
 		ratio := prior
 		for _, r := range says[box][:f.boxes[box].clues.n] {
 			ratio *= r
@@ -31,11 +31,11 @@ func estimate(f *frontier, b *Board) (interior float64, chances []float64) {
 	chances = make([]float64, len(f.boxes))
 	for range estimateRounds {
 		for c := range f.clues {
-			f.propagate(int32(c), says, belief)
+			f.propagate(int16(c), says, belief)
 		}
-		expected := float64(b.unknown-f.cells) * toChance(prior)
+		expected := float64(b.interior) * toChance(prior)
 		for i := range chances {
-			chances[i] = toChance(belief(int32(i)))
+			chances[i] = toChance(belief(int16(i)))
 			expected += chances[i] * float64(f.boxes[i].cells.n)
 		}
 		interior = toChance(prior)
@@ -45,7 +45,7 @@ func estimate(f *frontier, b *Board) (interior float64, chances []float64) {
 }
 
 // propagate updates what clue c says to each of its boxes.
-func (f *frontier) propagate(c int32, says [][8]float64, belief func(box int32) float64) {
+func (f *frontier) propagate(c int16, says [][8]float64, belief func(box int16) float64) {
 	clue := &f.clues[c]
 	var said [8]*float64
 	var otherwise [8]float64 // each box's chance of a mine without this clue

@@ -9,69 +9,56 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/stat/distuv"
 	"pgregory.net/rapid"
 
 	"turnir/internal/mines"
+	"turnir/internal/mines/brute"
 	"turnir/internal/mines/odds"
 	"turnir/internal/testkit"
 )
 
 const ample = 1 << 24
 
-// oddsByTryingEveryLayout is the oracle: it shares nothing with the counter.
-func oddsByTryingEveryLayout(p *mines.Position) (chances []float64, layouts float64) {
-	chances = make([]float64, p.Cells())
-	for layout := range uint(1) << p.Cells() {
-		if bits.OnesCount(layout) == p.Mines && fits(p, layout) {
-			layouts++
-			for c := range chances {
-				chances[c] += float64(layout >> c & 1)
-			}
+func byCell(shape mines.Shape, o *odds.Odds) []float64 {
+	b, chances := odds.NewBoard(shape), make([]float64, shape.Cells())
+	for c := range chances {
+		chances[c] = o.Mine(b.Spot(mines.Cell(c)))
+	}
+	return chances
+}
+
+// weigh returns the odds of each cell among weighted layouts, their total weight, and their entropy.
+func weigh(cells int, layouts []uint, weight func(layout uint) float64) (chances []float64, total, entropy float64) {
+	chances = make([]float64, cells)
+	for _, layout := range layouts {
+		total += weight(layout)
+		for c := range chances {
+			chances[c] += weight(layout) * float64(layout>>c&1)
 		}
+	}
+	for _, layout := range layouts {
+		entropy -= weight(layout) / total * math.Log(weight(layout)/total)
 	}
 	for c := range chances {
-		chances[c] /= layouts
+		chances[c] /= total
 	}
-	return chances, layouts
+	return chances, total, entropy
 }
 
-func fits(p *mines.Position, layout uint) bool {
-	mined := func(x, y int) int {
-		if x < 0 || y < 0 || x >= p.Width || y >= p.Height {
-			return 0
-		}
-		return int(layout >> (y*p.Width + x) & 1)
-	}
-	if mined(0, 0)+mined(p.Width-1, 0)+mined(0, p.Height-1)+mined(p.Width-1, p.Height-1) > 0 {
-		return false
-	}
-	for c, square := range p.Squares {
-		x, y := c%p.Width, c/p.Width
-		around := -mined(x, y)
-		for i := range 9 {
-			around += mined(x+i%3-1, y+i/3-1)
-		}
-		shown := mines.Square("0a"[mined(x, y)]) + mines.Square(around)
-		if square != '.' && square != shown && (square != 'F' || mined(x, y) == 0) {
-			return false
-		}
-	}
-	return true
-}
-
+// smallPosition is now and then impossible.
 func smallPosition(t *rapid.T) *mines.Position {
-	shape := mines.Shape{Width: rapid.IntRange(1, 8).Draw(t, "width")}
-	shape.Height = rapid.IntRange(1, min(8, 18/shape.Width)).Draw(t, "height")
-	room := shape.Cells() - min(shape.Width, 2)*min(shape.Height, 2)
-	rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-	shape.Mines = rng.IntN(room + 1)
-	field := mines.Generate(shape, "1", rng.IntN(1<<30))
-	p := reveal(field, func(mines.Cell) bool { return rng.IntN(4) == 0 })
-	switch c := mines.Cell(rng.IntN(shape.Cells())); rng.IntN(6) {
+	field, rng := brute.Field(t, 18)
+	return tamper(brute.Reveal(field, func(mines.Cell) bool { return rng.IntN(4) == 0 }), rng)
+}
+
+func tamper(p *mines.Position, rng *rand.Rand) *mines.Position {
+	switch c := mines.Cell(rng.IntN(p.Cells())); rng.IntN(6) {
 	case 0: // most often a lie
 		p.Squares[c] = mines.Clue{Mine: rng.IntN(4) == 0, Count: rng.IntN(4)}.Square()
 	case 1:
@@ -80,35 +67,100 @@ func smallPosition(t *rapid.T) *mines.Position {
 	return p
 }
 
-func reveal(field *mines.Field, open func(mines.Cell) bool) *mines.Position {
-	p := mines.NewPosition(field.Shape)
-	for c := range mines.Cell(field.Cells()) {
-		if open(c) {
-			p.Squares[c] = field.Reveal(c).Square()
+// checkCount holds a count to brute force. With a density, the total of mines is free.
+func checkCount(t *rapid.T, counter *odds.Counter, p *mines.Position, density float64) {
+	layouts, weight := brute.Layouts(p), func(uint) float64 { return 1 }
+	if density != 0 {
+		layouts = brute.AnyTotal(p)
+		weight = func(layout uint) float64 {
+			return math.Pow(density, float64(bits.OnesCount(layout))) * math.Pow(1-density, float64(p.Cells()-bits.OnesCount(layout)))
 		}
 	}
-	return p
+	b := odds.FromPosition(p)
+	b.Loosen(density)
+	got, err := counter.Count(b)
+	if len(layouts) == 0 {
+		if !errors.Is(err, odds.ErrImpossible) {
+			t.Fatalf("%vis impossible, but the error is %v", p, err)
+		}
+		return
+	}
+	want, total, entropy := weigh(p.Cells(), layouts, weight)
+	if err != nil || math.Abs(got.Weight-math.Log(total)) > 1e-9 || math.Abs(got.Entropy-entropy) > 1e-9 || density == 0 && got.Layouts != total {
+		t.Fatalf("%vgives %+v, %v; want the weight %v and the entropy %v", p, got, err, total, entropy)
+	}
+	for c, chance := range byCell(p.Shape, got) {
+		if certain := want[c] == 0 || want[c] == 1; math.Abs(chance-want[c]) > 1e-12 || certain && chance != want[c] {
+			t.Fatalf("%vcell %d has odds %v, want %v", p, c, chance, want[c])
+		}
+	}
 }
 
 func TestOddsEqualBruteForce(t *testing.T) {
 	counter := odds.Counter{Budget: ample}
-	testkit.Check(t, 1500, func(t *rapid.T) {
+	testkit.Check(t, 1000, func(t *rapid.T) { checkCount(t, &counter, smallPosition(t), 0) })
+}
+
+// Clues come and go on one field, so that components split, merge and return.
+func TestACountDoesNotDependOnThoseBeforeIt(t *testing.T) {
+	testkit.Check(t, 120, func(t *rapid.T) {
+		field, rng := brute.Field(t, 16)
+		// The smaller budget makes the cache overflow.
+		counter := odds.Counter{Budget: []int{ample, 3000}[rng.IntN(2)]}
+		open, density := make([]bool, field.Cells()), 0.3*float64(rng.IntN(2))
+		for range 12 {
+			open[rng.IntN(len(open))] = rng.IntN(3) > 0
+			checkCount(t, &counter, tamper(brute.Reveal(field, func(c mines.Cell) bool { return open[c] }), rng), density)
+		}
+	})
+}
+
+// asLayout adds the mines that a board knows to some others.
+func asLayout(b *odds.Board, mined []odds.Spot) (layout uint) {
+	for s, square := range b.Grid() {
+		if square.Is&^odds.Opened == odds.Mined || slices.Contains(mined, odds.Spot(s)) {
+			layout |= 1 << b.Cell(odds.Spot(s))
+		}
+	}
+	return layout
+}
+
+func TestRanksListEveryLayoutOnce(t *testing.T) {
+	counter := odds.Counter{Budget: ample}
+	testkit.Check(t, 300, func(t *rapid.T) {
 		p := smallPosition(t)
-		want, layouts := oddsByTryingEveryLayout(p)
-		got, err := counter.Odds(odds.FromPosition(p))
-		if layouts == 0 {
-			if !errors.Is(err, odds.ErrImpossible) {
-				t.Fatalf("%vis impossible, but the error is %v", p, err)
+		b := odds.FromPosition(p)
+		var got []uint
+		if chances, err := counter.Count(b); err == nil {
+			for rank := range int(chances.Layouts) {
+				got = append(got, asLayout(b, counter.Layout(nil, rank)))
 			}
+		}
+		if slices.Sort(got); !slices.Equal(got, brute.Layouts(p)) {
+			t.Fatalf("%vhas the layouts %b, want %b", p, got, brute.Layouts(p))
+		}
+	})
+}
+
+func TestSamplesAreUniform(t *testing.T) {
+	counter, rng := odds.Counter{Budget: ample}, rand.New(rand.NewPCG(5, 6))
+	testkit.Check(t, 100, func(t *rapid.T) {
+		p := smallPosition(t)
+		b, layouts := odds.FromPosition(p), brute.Layouts(p)
+		if _, err := counter.Count(b); err != nil || len(layouts) < 2 || len(layouts) > 200 {
 			return
 		}
-		if err != nil || !got.Exact || math.Abs(got.Layouts/layouts-1) > 1e-12 {
-			t.Fatalf("%vgives %+v, %v; want %v layouts", p, got, err, layouts)
+		const each = 40
+		drawn := map[uint]float64{}
+		for range each * len(layouts) {
+			drawn[asLayout(b, counter.Sample(nil, rng))]++
 		}
-		for c, chance := range got.Mine {
-			if certain := want[c] == 0 || want[c] == 1; math.Abs(chance-want[c]) > 1e-12 || certain && chance != want[c] {
-				t.Fatalf("%vcell %d has odds %v, want %v", p, c, chance, want[c])
-			}
+		var square float64
+		for _, layout := range layouts {
+			square += (drawn[layout] - each) * (drawn[layout] - each) / each
+		}
+		if len(drawn) != len(layouts) || (distuv.ChiSquared{K: float64(len(layouts) - 1)}).Survival(square) < 1e-5 {
+			t.Fatalf("%vhas %d layouts, and these were drawn: %v", p, len(layouts), drawn)
 		}
 	})
 }
@@ -120,8 +172,8 @@ func TestTheLargestCountDoesNotOverflow(t *testing.T) {
 			t.Fatal(err)
 		}
 		want, _ := new(big.Int).Binomial(int64(2*shape.Mines), int64(shape.Mines)).Float64()
-		if math.Abs(got.Layouts/want-1) > 1e-10 || math.Abs(got.Mine[1]-0.5) > 1e-12 {
-			t.Errorf("%v has %g layouts and odds %v, want %g and 0.5", shape, got.Layouts, got.Mine[1], want)
+		if math.Abs(got.Layouts/want-1) > 1e-10 || math.Abs(byCell(shape, got)[1]-0.5) > 1e-12 {
+			t.Errorf("%v has %g layouts and odds %v, want %g and 0.5", shape, got.Layouts, byCell(shape, got)[1], want)
 		}
 	}
 }
@@ -133,13 +185,13 @@ func TestHardPositionsGetSoundOdds(t *testing.T) {
 	for number := range 30 {
 		field := mines.Generate(mines.Shape{Width: 40, Height: 25, Mines: 10 + 33*number}, "2", number)
 		share := 0.05 + 0.4*rng.Float64()
-		p := reveal(field, func(mines.Cell) bool { return rng.Float64() < share })
+		p := brute.Reveal(field, func(mines.Cell) bool { return rng.Float64() < share })
 		got, err := counter.Odds(odds.FromPosition(p))
 		if err != nil {
 			t.Fatalf("%v%v", p, err)
 		}
 		var total float64
-		for c, chance := range got.Mine {
+		for c, chance := range byCell(p.Shape, got) {
 			if isMine := field.IsMine(mines.Cell(c)); !(0 <= chance && chance <= 1) || chance == 0 && isMine || chance == 1 && !isMine {
 				t.Fatalf("%vcell %d has odds %v, and mine = %v", p, c, chance, isMine)
 			}
@@ -164,15 +216,15 @@ func TestTheEstimateIsNearTheCount(t *testing.T) {
 	var gap, cells float64
 	for number := range 20 {
 		field := mines.Generate(mines.Shape{Width: 12, Height: 12, Mines: 45}, "3", number)
-		board := odds.FromPosition(reveal(field, func(mines.Cell) bool { return rng.IntN(5) == 0 }))
+		board := odds.FromPosition(brute.Reveal(field, func(mines.Cell) bool { return rng.IntN(5) == 0 }))
 		exact, _ := (&odds.Counter{Budget: ample}).Odds(board)
 		rough, _ := (&odds.Counter{}).Odds(board)
 		if !exact.Exact || rough.Exact {
 			t.Fatalf("exact = %v with a budget and %v without", exact.Exact, rough.Exact)
 		}
-		for c := range exact.Mine {
-			if board.Unknown(mines.Cell(c)) {
-				gap += math.Abs(exact.Mine[c] - rough.Mine[c])
+		for s, square := range board.Grid() {
+			if square.Is == odds.Unknown {
+				gap += math.Abs(exact.Mine(odds.Spot(s)) - rough.Mine(odds.Spot(s)))
 				cells++
 			}
 		}
@@ -188,7 +240,7 @@ func TestTheCountOnAMineIsAClue(t *testing.T) {
 		t.Fatal(err)
 	}
 	got, err := (&odds.Counter{Budget: ample}).Odds(odds.FromPosition(p))
-	if err != nil || got.Layouts != 1 || got.Mine[1] != 1 || got.Mine[3] != 1 || got.Mine[4] != 0 {
+	if err != nil || got.Layouts != 1 || byCell(p.Shape, got)[1] != 1 || byCell(p.Shape, got)[3] != 1 || byCell(p.Shape, got)[4] != 0 {
 		t.Errorf("got %+v, %v; want mines on both sides and none elsewhere", got, err)
 	}
 }
@@ -211,7 +263,7 @@ func TestOddsOfLargePositions(t *testing.T) {
 			t.Fatal(err)
 		}
 		words := strings.Fields(string(expected))
-		for c, chance := range got.Mine {
+		for c, chance := range byCell(p.Shape, got) {
 			if want, _ := strconv.ParseFloat(words[c], 64); math.Abs(chance-want) > 1e-8 {
 				t.Errorf("%s: cell %d has odds %v, want %v", path, c, chance, want)
 			}

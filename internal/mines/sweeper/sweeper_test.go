@@ -7,15 +7,17 @@ import (
 	"time"
 
 	"turnir/internal/mines"
+	"turnir/internal/mines/brute"
 	"turnir/internal/mines/odds"
+	"turnir/internal/testkit"
 )
 
 // sweep plays a field, and shows each move to watch before it is made.
-func sweep(t testing.TB, field *mines.Field, think time.Duration, watch func(*mines.Position, mines.Cell)) *mines.Game {
+func sweep(t testing.TB, field *mines.Field, player mines.Sweeper, watch func(*mines.Position, mines.Cell)) *mines.Game {
 	t.Helper()
-	g, player := mines.NewGame(field), &deducer{board: odds.NewBoard(field.Shape), think: think}
+	g, began := mines.NewGame(field), time.Now()
 	for !g.Over() {
-		c, _, err := player.Next(t.Context(), mines.DefaultCPU)
+		c, _, err := player.Next(t.Context(), mines.DefaultCPU-time.Since(began))
 		if err != nil {
 			t.Fatalf("%v%v", g.Position, err)
 		}
@@ -33,15 +35,14 @@ func TestGreedyOpensTheSafestCellAndTheChampionNoRiskyOneWhileOneIsSafe(t *testi
 	counter := odds.Counter{Budget: playBudget}
 	for number := range 12 {
 		field := mines.Generate(mines.Shape{Width: 8, Height: 7, Mines: 8 + 2*number}, "1", number)
-		for _, think := range []time.Duration{0, time.Hour} {
-			sweep(t, field, think, func(p *mines.Position, c mines.Cell) {
-				chances, err := counter.Odds(odds.FromPosition(p))
-				if err != nil {
-					t.Fatal(err)
-				}
-				for other, chance := range chances.Mine {
-					if p.Squares[other] == mines.Closed && chance < chances.Mine[c]-2*tolerance && (think == 0 || chance == 0) {
-						t.Fatalf("%vthink %v: opened cell %d at odds %v, but %d has %v", p, think, c, chances.Mine[c], other, chance)
+		for isGreedy, player := range map[bool]mines.Sweeper{true: newGreedy(field.Shape), false: Standard(5 * time.Millisecond).New(field.Shape)} {
+			sweep(t, field, player, func(p *mines.Position, c mines.Cell) {
+				b := odds.FromPosition(p)
+				chances := testkit.Must(counter.Odds(b))
+				for other := range mines.Cell(p.Cells()) {
+					chance, taken := chances.Mine(b.Spot(other)), chances.Mine(b.Spot(c))
+					if p.Squares[other] == mines.Closed && chance < taken-2*tolerance && (isGreedy || chance == 0) {
+						t.Fatalf("%vgreedy = %v: opened cell %d at odds %v, but %d has %v", p, isGreedy, c, taken, other, chance)
 					}
 				}
 			})
@@ -55,34 +56,45 @@ func TestEveryKindOfFieldIsFinished(t *testing.T) {
 		{1, 1000, 400, 400}, {500, 2, 300, 300}, {40, 25, 500, 250}, {40, 25, 900, 900},
 	} {
 		field := mines.Generate(mines.Shape{Width: tc.width, Height: tc.height, Mines: tc.mines}, "1", 1)
-		if g := sweep(t, field, 50*time.Millisecond, func(*mines.Position, mines.Cell) {}); g.Hits > tc.mostHits {
+		if g := sweep(t, field, Standard(20*time.Millisecond).New(field.Shape), func(*mines.Position, mines.Cell) {}); g.Hits > tc.mostHits {
 			t.Errorf("%v: hit %d mines", field.Shape, g.Hits)
 		}
 	}
 }
 
-// With no deadline in reach both players are deterministic, so this is no
-// measurement: it fails only if the look-ahead is broken.
-func TestLookingAheadHitsFewerMinesOverAllFieldsOfASmallBoard(t *testing.T) {
-	shape := mines.Shape{Width: 4, Height: 4, Mines: 5}
-	seen, hits := map[string]bool{}, map[time.Duration]int{}
-	for number := 0; len(seen) < 792; number++ { // 12 choose 5
-		if field := mines.Generate(shape, "1", number); !seen[field.String()] {
-			seen[field.String()] = true
-			for _, think := range []time.Duration{0, time.Hour} {
-				hits[think] += sweep(t, field, think, func(*mines.Position, mines.Cell) {}).Hits
-			}
+// With no deadline in reach the champion is deterministic. The totals were
+// proven by an independent exhaustive search.
+func TestTheChampionReachesTheOptimumOfTinyBoards(t *testing.T) {
+	for shape, want := range map[mines.Shape]int{
+		{Width: 4, Height: 3, Mines: 3}: 1, {Width: 4, Height: 4, Mines: 5}: 220, {Width: 5, Height: 4, Mines: 5}: 774,
+	} {
+		hits, _, err := brute.Sweep(t.Context(), shape, time.Hour, func(think time.Duration) mines.Sweeper { return Standard(think).New(shape) })
+		if err != nil || hits != want {
+			t.Errorf("%v: hit %d mines over all fields, want %d (%v)", shape, hits, want, err)
 		}
 	}
-	const optimum = 220 // proven by an independent exhaustive search
-	if champion, greedy := hits[time.Hour], hits[0]; champion < optimum || champion >= greedy {
-		t.Errorf("the champion hit %d mines and greedy %d; the optimum is %d", champion, greedy, optimum)
+}
+
+func TestTheClockKeepsWithinEveryLimit(t *testing.T) {
+	const second = time.Second
+	for name, tc := range map[string]struct{ think, first, now, wall, want time.Duration }{
+		"time lost to others is kept":   {10 * second, 600 * second, 597 * second, 5 * second, 7 * second},
+		"but not past the wall limit":   {540 * second, 600 * second, 500 * second, 1000 * second, 40 * second},
+		"the judge gives less":          {540 * second, 20 * second, 15 * second, 5 * second, 13 * second},
+		"the judge gives next to none":  {second, second / 10, second / 10, 0, second / 20},
+		"more was spent than was meant": {second, 600 * second, 598 * second, 2 * second, 0},
+	} {
+		began := time.Now()
+		c := clock{think: tc.think, began: began, first: tc.first, now: tc.now, asked: began.Add(tc.wall)}
+		if got := c.left(); got != tc.want {
+			t.Errorf("%s: %v is left, want %v", name, got, tc.want)
+		}
 	}
 }
 
 func TestPastTheBudgetThePlayerEstimatesAndSaysSo(t *testing.T) {
 	field := mines.Generate(mines.Shape{Width: 40, Height: 25, Mines: 500}, "1", 1)
-	player := &deducer{board: odds.NewBoard(field.Shape), think: time.Second}
+	player := Standard(time.Millisecond).New(field.Shape)
 	rng := rand.New(rand.NewPCG(1, 1))
 	for c := range mines.Cell(field.Cells()) {
 		if x, y := field.XY(c); x%2 == 0 && y%2 == 0 || rng.IntN(50) == 0 {

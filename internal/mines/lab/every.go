@@ -1,0 +1,45 @@
+package main
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/mines"
+	"turnir/internal/mines/brute"
+	"turnir/internal/mines/sweeper"
+)
+
+func everyCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "every SHAPE...",
+		Short: "Total the champion's hits over every field of a tiny shape, such as 5x4-8",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, names []string) error {
+			for _, name := range names {
+				shape, err := parseShape(name)
+				if err != nil {
+					return err
+				} else if shape.Cells() > 40 {
+					return fmt.Errorf("%v has too many fields; keep to 40 cells", shape)
+				}
+				hits, fields, err := brute.Sweep(cmd.Context(), shape, sweeper.DefaultThink, func(think time.Duration) mines.Sweeper {
+					return sweeper.Standard(think).New(shape)
+				})
+				if err != nil {
+					return err
+				}
+				fmt.Fprintf(cmd.OutOrStdout(), "%v: %d mines in %d fields\n", shape, hits, fields)
+			}
+			return nil
+		},
+	}
+}
+
+func parseShape(name string) (shape mines.Shape, err error) {
+	if _, err := fmt.Sscanf(name, "%dx%d-%d", &shape.Width, &shape.Height, &shape.Mines); err != nil {
+		return shape, fmt.Errorf("%q is not WIDTHxHEIGHT-MINES: %w", name, err)
+	}
+	return shape, shape.Check()
+}
