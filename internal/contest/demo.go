@@ -20,6 +20,7 @@ func OpenDemo(ctx context.Context, s *store.Store, name string) (*Contest, error
 	if name == mines.Name {
 		// Dense fields need guesses, and many of them show skill rather than luck.
 		p.Rules.CPU, p.Rules.Fields = game.ToMillis(mines.DefaultCPU), []FieldSet{{Width: 10, Height: 10, Mines: 35, Games: 300}}
+		champion = "champion@5ms"
 	} else {
 		p.Rules.MoveTime, p.Rules.Rounds = game.ToMillis(exo.DefaultMoveTime), 1
 	}
