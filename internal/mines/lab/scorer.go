@@ -13,7 +13,7 @@ import (
 
 // A score is one game.
 type score struct {
-	// cost has the same mean as the mines hit, and about a quarter of their noise.
+	// cost has the same mean as the mines hit, and a fraction of their noise.
 	// It is the sum of the odds of the guesses, less the luck of each clue: how
 	// much worse the network finds it than the mean of all that the cell could
 	// have shown. However wrong the network is, that luck has a mean of 0.
@@ -23,19 +23,28 @@ type score struct {
 
 // A scorer plays games and scores them.
 type scorer struct {
-	counter   odds.Counter
-	evaluator eval.Evaluator
-	after     odds.Board
+	counter odds.Counter
+	scout   search.Scout
+	// Of the field at hand: its density, and what one more mine would cost.
+	density, perMine float64
+	after            odds.Board
 }
 
 func newScorer() *scorer {
 	s := &scorer{counter: odds.Counter{Budget: 1 << 22}}
-	s.evaluator.Reset(eval.Trained())
+	s.scout.Counter.Budget = s.counter.Budget
+	s.scout.Evaluator.Reset(eval.Trained())
 	return s
 }
 
 func (s *scorer) play(ctx context.Context, player mines.Sweeper, field *mines.Field) (total score, err error) {
 	b := odds.NewBoard(field.Shape)
+	s.density, s.perMine = float64(field.Mines)/float64(field.Cells()), 0
+	if chances, err := s.counter.Count(b); err == nil {
+		// The cost of a field grows with about the fifth power of its mines.
+		s.after.CopyFrom(b)
+		s.perMine = 5 * s.estimate(chances) / float64(max(field.Mines, 1))
+	}
 	for g := mines.NewGame(field); !g.Over(); {
 		began := time.Now()
 		c, _, err := player.Next(ctx, mines.DefaultCPU-total.time)
@@ -72,10 +81,7 @@ func (s *scorer) judge(b *odds.Board, spot odds.Spot, shown mines.Clue) (risk, l
 			} else if err != nil { // the hit itself has the right mean too
 				return oneIf(shown.Mine), 0
 			}
-			if s.after.Absorb(chances); search.Roomy(s.after.Interior(), chances.Interior) {
-				s.after.Loosen(chances.Interior)
-			}
-			value, layouts := s.evaluator.Evaluate(&s.after, chances), chances.Layouts
+			value, layouts := s.estimate(chances), chances.Layouts
 			all, risk, mean = all+layouts, risk+layouts*oneIf(mine), mean+layouts*value
 			if clue == shown {
 				actual = value
@@ -83,6 +89,25 @@ func (s *scorer) judge(b *odds.Board, spot odds.Spot, shown mines.Clue) (risk, l
 		}
 	}
 	return risk / all, actual - mean/all
+}
+
+// estimate returns the mines to come on the board just counted.
+func (s *scorer) estimate(exact *odds.Odds) float64 {
+	b := &s.after
+	if b.Absorb(exact); !search.Roomy(b.Interior(), s.density) {
+		return s.scout.Evaluator.Evaluate(b, exact)
+	}
+	// One density for the whole game lets the network keep its vectors.
+	b.Loosen(s.density)
+	loose, value, err := s.scout.Look(b)
+	if err != nil {
+		return s.scout.Evaluator.Evaluate(b, exact)
+	}
+	expected := s.density * float64(b.Interior())
+	for _, chance := range loose.Frontier {
+		expected += chance
+	}
+	return value + s.perMine*(float64(b.MinesLeft())-expected)
 }
 
 func oneIf(b bool) float64 {

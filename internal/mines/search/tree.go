@@ -31,16 +31,12 @@ type Style struct {
 	Doubt float32
 	// Patience is the looks that a move counts as having before it is tried.
 	Patience float32
-	// Stuck is the share of looks that a position with a guess due gets, beside
-	// one as likely that has a safe cell.
-	Stuck float32
 	// Shallow stops at the outcomes of the root's moves.
-	Shallow      bool
-	Rating, Mean float32
+	Shallow bool
 }
 
 // Tuned is the champion's style.
-var Tuned = Style{RootSpread: 0.02, Spread: 0.01, Doubt: 0.2, Patience: 6, Stuck: 1}
+var Tuned = Style{RootSpread: 0.028, Spread: 0.015, Doubt: 0.2, Patience: 4}
 
 const (
 	rootGuesses  = 24
@@ -180,11 +176,7 @@ func (t *Tree) pickBranch(n int32, spread float32) (picked int32) {
 func (t *Tree) pickOutcome(b *branch) (picked int32) {
 	var most float32
 	for i, o := range t.outcomesOf(b) {
-		due := o.chance / (t.Style.Patience + float32(o.looks))
-		if o.next == Stuck {
-			due *= t.Style.Stuck
-		}
-		if due > most && !o.closed {
+		if due := o.chance / (t.Style.Patience + float32(o.looks)); due > most && !o.closed {
 			picked, most = b.first+int32(i), due
 		}
 	}
@@ -215,11 +207,9 @@ func (t *Tree) update(n int32, b *branch) {
 
 	node, least := &t.nodes[n], float32(math.Inf(1))
 	node.closed = true
-	var sum, looks float32
 	for _, b := range t.branchesOf(n) {
 		if node.closed = node.closed && b.closed; b.outcomes > 0 {
 			least = min(least, b.cost)
-			sum, looks = sum+b.cost*float32(b.looks), looks+float32(b.looks)
 		}
 	}
 	switch {
@@ -227,7 +217,6 @@ func (t *Tree) update(n int32, b *branch) {
 	case node.closed || n == 0:
 		node.value = least
 	default:
-		least += t.Style.Mean * (sum/looks - least)
 		node.value = least + t.Style.Doubt*(node.estimate-least)
 	}
 }
@@ -237,7 +226,7 @@ func (t *Tree) update(n int32, b *branch) {
 func (t *Tree) Guesses() (guesses []Guess) {
 	for _, b := range t.branchesOf(0) {
 		if b.outcomes > 0 {
-			guesses = append(guesses, Guess{b.spot, float64(b.risk), float64(b.cost + t.Style.Rating*b.rating)})
+			guesses = append(guesses, Guess{b.spot, float64(b.risk), float64(b.cost)})
 		}
 	}
 	if b := t.branches[0]; len(guesses) == 0 {
