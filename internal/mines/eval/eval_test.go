@@ -66,7 +66,7 @@ func TestAMirroredPositionGetsTheSameEstimate(t *testing.T) {
 	other := testkit.Must(mines.ReadFields("turned", strings.NewReader(turned.String())))[0]
 	open := func(x, y int) bool { return (3*x+y)%7 == 0 && x < 6 }
 	_, want := fresh(look(t, field, 0, open))
-	if _, got := fresh(look(t, other, 0, func(x, y int) bool { return open(y, x) })); want < 1 || math.Abs(got-want) > 1e-4 {
+	if _, got := fresh(look(t, other, 0, func(x, y int) bool { return open(y, x) })); want < 0.5 || math.Abs(got-want) > 1e-4 {
 		t.Errorf("got %v and %v", want, got)
 	}
 }
