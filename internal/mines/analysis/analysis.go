@@ -2,7 +2,6 @@
 package analysis
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -119,11 +118,9 @@ func (a *adviser) weigh(ctx context.Context, b *odds.Board, chances *odds.Odds, 
 	for i := range guesses {
 		guesses[i].Cost = max(guesses[i].Cost, chances.Mine(guesses[i].Spot))
 	}
-	slices.SortStableFunc(guesses, byCost)
+	slices.SortStableFunc(guesses, search.ByCost)
 	return guesses, false
 }
-
-func byCost(a, b search.Guess) int { return cmp.Compare(a.Cost, b.Cost) }
 
 // solve costs every move exactly: its own region's cost after it, and all the others' at their best.
 func (a *adviser) solve(b *odds.Board, chances *odds.Odds, stop func() bool) (guesses []search.Guess, err error) {
@@ -141,6 +138,6 @@ func (a *adviser) solve(b *odds.Board, chances *odds.Odds, stop func() bool) (gu
 	for i := range guesses {
 		guesses[i].Cost += total
 	}
-	slices.SortStableFunc(guesses, byCost)
+	slices.SortStableFunc(guesses, search.ByCost)
 	return guesses, nil
 }

@@ -2,10 +2,10 @@ package eval
 
 import (
 	"math"
-	"slices"
 
 	"turnir/internal/mines/matrix"
 	"turnir/internal/mines/odds"
+	"turnir/internal/mines/scratch"
 )
 
 // stale is how far a cell's odds may drift before its vector is made anew.
@@ -49,15 +49,7 @@ type Evaluator struct {
 type pass struct{ own, other, raw []matrix.Row }
 
 func (p *pass) resize(n int) {
-	p.own, p.other, p.raw = resize(p.own, n), resize(p.other, n), resize(p.raw, n)
-}
-
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
-
-func zeroed[T any](s []T, n int) []T {
-	s = resize(s, n)
-	clear(s)
-	return s
+	p.own, p.other, p.raw = scratch.Resize(p.own, n), scratch.Resize(p.other, n), scratch.Resize(p.raw, n)
 }
 
 // Reset makes the evaluator use a network, and forget the position before.
@@ -71,12 +63,12 @@ func (e *Evaluator) Use(n *Network) {
 }
 
 func (e *Evaluator) clear(spots int, stride odds.Spot) {
-	e.seen, e.stride, e.climate, e.entropy, e.safe = zeroed(e.seen, spots), stride, Climate{Density: -1}, 0, 0
+	e.seen, e.stride, e.climate, e.entropy, e.safe = scratch.Zeroed(e.seen, spots), stride, Climate{Density: -1}, 0, 0
 	blocks := (spots + block - 1) / block
-	e.cells, e.pooled = zeroed(e.cells, spots), zeroed(e.pooled, blocks*block)
-	e.blocks, e.unsound, e.zeros = zeroed(e.blocks, blocks), zeroed(e.unsound, blocks), resize(e.zeros, spots)
+	e.cells, e.pooled = scratch.Zeroed(e.cells, spots), scratch.Zeroed(e.pooled, blocks*block)
+	e.blocks, e.unsound, e.zeros = scratch.Zeroed(e.blocks, blocks), scratch.Zeroed(e.unsound, blocks), scratch.Resize(e.zeros, spots)
 	for i := range e.vectors {
-		e.vectors[i] = zeroed(e.vectors[i], spots)
+		e.vectors[i] = scratch.Zeroed(e.vectors[i], spots)
 	}
 	e.wave.clear(spots, stride)
 }
@@ -219,7 +211,7 @@ func (e *Evaluator) run(l layer, base []matrix.Row) []matrix.Row {
 	if l >= firstHop {
 		matrix.AddProduct(p.raw, p.other, e.network.other(l))
 	}
-	e.out = resize(e.out, len(p.raw))
+	e.out = scratch.Resize(e.out, len(p.raw))
 	matrix.Rectify(e.out, base, p.raw)
 	return e.out
 }

@@ -7,6 +7,7 @@ import (
 
 	"turnir/internal/mines/matrix"
 	"turnir/internal/mines/odds"
+	"turnir/internal/mines/scratch"
 )
 
 // A Lesson is a position as the network sees it, and the answers that it should give.
@@ -92,10 +93,10 @@ func (l *Learner) Learn(lesson *Lesson) {
 	// Large positions miss by more, and would drown out the small ones.
 	weight := 1 / (1 + float64(len(lesson.Spots))/64)
 	l.Loss.Value += weight * loss
-	l.grid = zeroed(l.grid, lesson.Size)
+	l.grid = scratch.Zeroed(l.grid, lesson.Size)
 	sumSlope := l.backHead(float32(weight * slope))
 
-	l.slope = resize(l.slope, len(lesson.Spots))
+	l.slope = scratch.Resize(l.slope, len(lesson.Spots))
 	for i := range l.slope {
 		l.slope[i] = sumSlope
 	}
@@ -113,7 +114,7 @@ func (l *Learner) Learn(lesson *Lesson) {
 // back adds a layer's part of the gradient, and moves the slope to its inputs.
 func (l *Learner) back(at layer, passedOn bool) {
 	p, g := &l.evaluator.passes[at], &l.Gradient
-	l.rawSlope = resize(l.rawSlope, len(l.slope))
+	l.rawSlope = scratch.Resize(l.rawSlope, len(l.slope))
 	matrix.Gate(l.rawSlope, l.slope, p.raw)
 	g.bias(at).AddAll(l.rawSlope)
 	g.own(at).AddOuter(p.own, l.rawSlope)
@@ -126,7 +127,7 @@ func (l *Learner) back(at layer, passedOn bool) {
 	matrix.AddProduct(l.slope, l.rawSlope, l.transposed.own(at))
 	if at >= firstHop {
 		g.other(at).AddOuter(p.other, l.rawSlope)
-		l.otherSlope = resize(l.otherSlope, len(l.slope))
+		l.otherSlope = scratch.Resize(l.otherSlope, len(l.slope))
 		matrix.Affine(l.otherSlope, &l.evaluator.zeros[0], l.rawSlope, l.transposed.other(at))
 	}
 }
@@ -135,7 +136,7 @@ func (l *Learner) back(at layer, passedOn bool) {
 // neighbours. Being a neighbour is mutual, so that is a gathering too.
 func (l *Learner) backGather(from, all []odds.Spot) {
 	matrix.Scatter(l.grid, from, l.otherSlope)
-	l.unused, l.otherSlope = resize(l.unused, len(all)), resize(l.otherSlope, len(all))
+	l.unused, l.otherSlope = scratch.Resize(l.unused, len(all)), scratch.Resize(l.otherSlope, len(all))
 	matrix.Gather(l.unused, l.otherSlope, l.grid, all, int(l.evaluator.stride))
 	matrix.Add(l.slope, l.slope, l.otherSlope)
 }
@@ -145,7 +146,7 @@ func (l *Learner) backHead(miss float32) (sumSlope matrix.Row) {
 	e := &l.evaluator
 	l.Gradient.sumReadout().AddScaled(&e.sum, miss*sumScale)
 	l.Gradient.headReadout().AddScaled(&e.summary[0], miss*headScale)
-	l.slope = zeroed(l.slope, 1)
+	l.slope = scratch.Zeroed(l.slope, 1)
 	l.slope[0].AddScaled(e.network.headReadout(), miss*headScale)
 	for head := layers - 1; head >= firstHead; head-- {
 		l.back(head, true)
@@ -173,7 +174,7 @@ func (l *Learner) backRate(lesson *Lesson) {
 	floats.AddConst(-floats.Sum(l.costs)/n, l.costs)
 
 	cellSlope := l.slope
-	l.slope = zeroed(l.guessSlope, len(lesson.Guesses))
+	l.slope = scratch.Zeroed(l.guessSlope, len(lesson.Guesses))
 	for i, miss := range l.costs {
 		l.Gradient.rateReadout().AddScaled(&e.out[i], float32(miss*costWeight/n)*rateScale)
 		l.slope[i].AddScaled(e.network.rateReadout(), float32(miss*costWeight/n)*rateScale)

@@ -1,6 +1,9 @@
 package eval
 
-import "turnir/internal/mines/odds"
+import (
+	"turnir/internal/mines/odds"
+	"turnir/internal/mines/scratch"
+)
 
 // A wave is a set of spots that grows through the cells that are not spent, one
 // step at a time.
@@ -22,7 +25,7 @@ const (
 
 func (w *wave) clear(spots int, stride odds.Spot) {
 	// One more, for the spot that spread writes and then does not keep.
-	w.ground, w.live = zeroed(w.ground, spots), resize(w.live, spots+1)[:0]
+	w.ground, w.live = scratch.Zeroed(w.ground, spots), scratch.Resize(w.live, spots+1)[:0]
 	w.offsets = [8]odds.Spot{-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1}
 }
 

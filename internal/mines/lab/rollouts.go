@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -44,7 +43,7 @@ func rollouts(tree *search.Tree, b *odds.Board, chances *odds.Odds, stop func() 
 			board.CopyFrom(&root)
 			guesses[i].Cost += g.Risk + rollOut(scout, &board, g.Spot, func(s odds.Spot) mines.Clue { return reveal(b, layout, s) })
 		}
-		slices.SortStableFunc(guesses, func(a, b search.Guess) int { return cmp.Compare(a.Cost, b.Cost) })
+		slices.SortStableFunc(guesses, search.ByCost)
 		if done == cut && len(guesses) > 2 {
 			guesses, cut = guesses[:len(guesses)-1], 2*cut
 		}

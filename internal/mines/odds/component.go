@@ -1,6 +1,10 @@
 package odds
 
-import "slices"
+import (
+	"slices"
+
+	"turnir/internal/mines/scratch"
+)
 
 // A component is a set of clues that are tied through shared cells, counted.
 type component struct {
@@ -32,8 +36,8 @@ const (
 // forget empties the cache, and starts again from a board with nothing on it.
 func (c *Counter) forget(b *Board) {
 	c.density, c.stride = b.density, b.Stride()
-	c.seen, c.odds.frontier = zeroed(c.seen, len(b.grid)), resize(c.odds.frontier, len(b.grid))
-	c.owner = resize(c.owner, len(b.grid))
+	c.seen, c.odds.frontier = scratch.Zeroed(c.seen, len(b.grid)), scratch.Resize(c.odds.frontier, len(b.grid))
+	c.owner = scratch.Resize(c.owner, len(b.grid))
 	for s := range c.owner {
 		c.owner[s] = nobody
 	}

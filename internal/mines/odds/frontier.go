@@ -1,6 +1,10 @@
 package odds
 
-import "slices"
+import (
+	"slices"
+
+	"turnir/internal/mines/scratch"
+)
 
 // few is a list of at most eight, which is as many as a cell has neighbours.
 type few struct {
@@ -42,7 +46,7 @@ type frontier struct {
 // gather finds the boxes of the clues at the given spots, which must share no
 // cell with any other clue.
 func (f *frontier) gather(b *Board, spots []Spot) {
-	f.clues, f.boxes, f.clueAt = resize(f.clues, len(spots)), f.boxes[:0], resize(f.clueAt, len(b.grid))
+	f.clues, f.boxes, f.clueAt = scratch.Resize(f.clues, len(spots)), f.boxes[:0], scratch.Resize(f.clueAt, len(b.grid))
 	for i, s := range spots {
 		f.clueAt[s] = int16(i)
 		f.clues[i] = clue{need: b.grid[s].Need, room: int8(b.grid[s].Around.Count()), slot: noSlot}
@@ -106,13 +110,4 @@ func (f *frontier) arrange() []int16 {
 		}
 	}
 	return f.order
-}
-
-// resize returns a slice of length n with any contents, in s's memory if it fits.
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
-
-func zeroed[T any](s []T, n int) []T {
-	s = resize(s, n)
-	clear(s)
-	return s
 }

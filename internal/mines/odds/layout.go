@@ -3,6 +3,8 @@ package odds
 import (
 	"math/rand/v2"
 	"slices"
+
+	"turnir/internal/mines/scratch"
 )
 
 // Layout appends the mines, among the unknown cells, of one layout that fits
@@ -73,7 +75,7 @@ func (c *Counter) walk(mined []Spot, f fork) []Spot {
 	for i, index := range slices.Backward(c.current) {
 		component := &c.components[index]
 		ways := c.tally.final(component).of(c.tally.ways)
-		c.next = zeroed(c.next, len(ways))
+		c.next = scratch.Zeroed(c.next, len(ways))
 		for own := max(extra-len(c.before[i])+1, 0); own < len(ways) && own <= extra; own++ {
 			c.next[own] = ways[own] * c.before[i][extra-own]
 		}

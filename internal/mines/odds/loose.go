@@ -3,6 +3,8 @@ package odds
 import (
 	"math"
 	"slices"
+
+	"turnir/internal/mines/scratch"
 )
 
 // loose weighs components for a board that has a density and no total. A state
@@ -26,7 +28,7 @@ func (l *loose) prepare(density float64) {
 // weigh sets the odds of the component that was swept last.
 func (l *loose) weigh(s *sweep, c *component) {
 	layers, first, last := within(s.layers, c.layers), c.states.first, c.states.end-c.states.first-1
-	ways, worth := zeroed(l.ways, int(last)+1), zeroed(l.worth, int(last)+1)
+	ways, worth := scratch.Zeroed(l.ways, int(last)+1), scratch.Zeroed(l.worth, int(last)+1)
 	l.ways, l.worth, ways[0], worth[last] = ways, worth, 1, 1
 	for i := range layers {
 		chances := &l.chances[layers[i].cells.n]

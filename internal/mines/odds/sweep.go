@@ -1,6 +1,10 @@
 package odds
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"turnir/internal/mines/scratch"
+)
 
 // A sweep goes through a component box by box. All that matters about the boxes
 // behind it is how many mines each started clue still needs, so partial layouts
@@ -123,7 +127,7 @@ func (f *frontier) enter(b int16, slots *uint32, st *step) bool {
 // branch adds the states and edges that follow from the latest states.
 func (s *sweep) branch(st *step) {
 	tableBits := bits.Len(uint(len(s.now)*int(st.size+1))) + 1
-	s.table, s.next = zeroed(s.table, 1<<tableBits), s.next[:0]
+	s.table, s.next = scratch.Zeroed(s.table, 1<<tableBits), s.next[:0]
 	from := s.states - int32(len(s.now))
 	for _, before := range s.now {
 		n := needs{before.low + st.started.low, before.high + st.started.high}

@@ -3,6 +3,8 @@ package odds
 import (
 	"math"
 	"slices"
+
+	"turnir/internal/mines/scratch"
 )
 
 // A tally counts the paths of a sweep by their number of mines.
@@ -105,7 +107,7 @@ func (c *Counter) combine(b *Board) error {
 
 	// From the last component to the first, c.worth is the number of ways to
 	// fill the interior and all the later components, by the mines used before.
-	t.worth = resize(t.worth, len(t.ways))
+	t.worth = scratch.Resize(t.worth, len(t.ways))
 	for i, index := range slices.Backward(c.current) {
 		component := &c.components[index]
 		final := t.final(component)
@@ -116,7 +118,7 @@ func (c *Counter) combine(b *Board) error {
 		for l := component.layers.first; l < component.layers.end; l++ {
 			o.setBox(&c.sweep.layers[l])
 		}
-		c.next = resize(c.next, len(c.before[i]))
+		c.next = scratch.Resize(c.next, len(c.before[i]))
 		for used := range c.next {
 			c.next[used] = dot(final.of(t.ways), c.worth[used:])
 		}
@@ -134,7 +136,7 @@ func (c *Counter) multiply() (together []float64, least int) {
 	for i, index := range c.current {
 		final := c.tally.final(&c.components[index])
 		ways := final.of(c.tally.ways)
-		c.before[i+1] = zeroed(c.before[i+1], len(c.before[i])+len(ways)-1)
+		c.before[i+1] = scratch.Zeroed(c.before[i+1], len(c.before[i])+len(ways)-1)
 		for k, w := range ways {
 			addScaled(c.before[i+1][k:], c.before[i], w)
 		}
@@ -145,7 +147,7 @@ func (c *Counter) multiply() (together []float64, least int) {
 
 // binomials returns C(n, top), C(n, top-1) and so on, count of them, in row.
 func binomials(row []float64, n, top, count int) []float64 {
-	row = zeroed(row, count)
+	row = scratch.Zeroed(row, count)
 	for k, value := 0, 1.0; k <= min(top, n); k++ {
 		if top-k < count {
 			row[top-k] = value

@@ -115,6 +115,9 @@ type Guess struct {
 	Cost float64
 }
 
+// ByCost orders guesses, the best first.
+func ByCost(a, b Guess) int { return cmp.Compare(a.Cost, b.Cost) }
+
 // alike is how close two ratings must be for the cells to count as the same guess.
 const alike = 1e-6
 
@@ -132,7 +135,7 @@ func (s *Scout) Rate(b *odds.Board, chances *odds.Odds, most int) []Guess {
 		if len(s.guesses) == most && cost > s.guesses[most-1].Cost {
 			continue
 		}
-		at, _ := slices.BinarySearchFunc(s.guesses, cost-alike, func(g Guess, cost float64) int { return cmp.Compare(g.Cost, cost) })
+		at, _ := slices.BinarySearchFunc(s.guesses, Guess{Cost: cost - alike}, ByCost)
 		if at == len(s.guesses) || s.guesses[at].Cost > cost+alike {
 			s.guesses = slices.Insert(s.guesses, at, Guess{s.spots[i], chances.Mine(s.spots[i]), cost})
 			s.guesses = s.guesses[:min(len(s.guesses), most)]

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -91,7 +90,6 @@ func (t *Tree) Plant(b *odds.Board, chances *odds.Odds, extra ...odds.Spot) {
 		seen, estimate, root.closed = chances, t.Scout.Evaluator.Evaluate(&t.board, chances), true
 	}
 	root.weight, root.estimate, root.value = seen.Weight, float32(estimate), float32(estimate)
-	root.next = SituationOf(&t.board, seen)
 	t.sprout(0, seen, rootGuesses)
 	for _, spot := range extra {
 		// At the front, with the best rating, so that it is tried at once.
@@ -232,7 +230,7 @@ func (t *Tree) Guesses() (guesses []Guess) {
 	if b := t.branches[0]; len(guesses) == 0 {
 		return []Guess{{b.spot, float64(b.risk), float64(t.nodes[0].estimate)}}
 	}
-	slices.SortStableFunc(guesses, func(a, b Guess) int { return cmp.Compare(a.Cost, b.Cost) })
+	slices.SortStableFunc(guesses, ByCost)
 	return guesses
 }
 
