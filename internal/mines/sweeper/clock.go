@@ -22,7 +22,20 @@ func (c *clock) read(left time.Duration) {
 func (c *clock) left() time.Duration {
 	// The rules allow twice the CPU time on the wall clock.
 	spent := max(c.first-c.now, c.asked.Sub(c.began)/2)
-	// Some of the judge's limit is kept for the moves that need no thought.
-	reserve := min(c.first/2, c.first/20+time.Second)
-	return max(min(c.think, c.first-reserve)-spent, 0)
+	return max(min(c.think, c.first-c.reserve())-spent, 0)
+}
+
+// reserve is the part of the judge's limit that is kept for play with no search.
+func (c *clock) reserve() time.Duration { return min(c.first/2, c.first/20+time.Second) }
+
+// inReserve reports whether the judge's limit is so near that even a glance at a guess is too slow.
+func (c *clock) inReserve() bool { return c.now < c.reserve() }
+
+// countBudget returns what a count may take, with so many cells unknown. Near the judge's limit
+// it is cut to a tenth of the time that the remaining moves leave over, and at last to nothing.
+func (c *clock) countBudget(unknown int) int {
+	const perMove, margin = 40 * time.Microsecond, 3 * time.Millisecond
+	spare := c.now - margin - time.Duration(unknown)*perMove
+	share := min(max(spare.Seconds()/(10*playBudgetTime.Seconds()), 0), 1)
+	return int(share * playBudget)
 }

@@ -12,8 +12,8 @@ import (
 	"turnir/internal/mines/odds"
 )
 
-// playBudget lets a count take some 20 ms and 25 MB.
-const playBudget = 3 << 20
+// playBudget lets a count take about playBudgetTime, and 25 MB.
+const playBudget, playBudgetTime = 3 << 20, 20 * time.Millisecond
 
 // BuiltIns returns the players by name.
 func BuiltIns() map[string]game.BuiltIn {
@@ -38,7 +38,7 @@ type deducer struct {
 var errNothingLeft = errors.New("every safe cell is already open")
 
 // counters outlive a game, to save their memory.
-var counters = sync.Pool{New: func() any { return &odds.Counter{Budget: playBudget} }}
+var counters = sync.Pool{New: func() any { return new(odds.Counter) }}
 
 func (d *deducer) Learn(c mines.Cell, clue mines.Clue) { d.board.Open(d.board.Spot(c), clue) }
 
@@ -47,8 +47,13 @@ func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, r
 	if s, ok := d.board.Safe(); ok {
 		return d.board.Cell(s), "", nil
 	}
+	budget := d.clock.countBudget(d.board.Unknown())
+	if budget == 0 && d.board.Unknown() > d.board.MinesLeft() {
+		return d.board.Cell(firstUnknown(d.board)), "no time is left to count", nil
+	}
 	counter := counters.Get().(*odds.Counter)
 	defer counters.Put(counter)
+	counter.Budget = budget
 	chances, err := counter.Odds(d.board)
 	if err != nil {
 		return 0, "", err
@@ -61,7 +66,18 @@ func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, r
 	} else if !chances.Exact {
 		remark = "too many layouts to count: the odds are estimated"
 	}
-	return d.board.Cell(d.guess(ctx, d, chances)), remark, nil
+	guess := d.guess
+	if d.clock.inReserve() {
+		guess = safest
+	}
+	return d.board.Cell(guess(ctx, d, chances)), remark, nil
+}
+
+func firstUnknown(b *odds.Board) (s odds.Spot) {
+	for b.Grid()[s].Is != odds.Unknown {
+		s++
+	}
+	return s
 }
 
 // tolerance makes odds that differ only by rounding equal, so that the choice

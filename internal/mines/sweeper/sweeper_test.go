@@ -1,6 +1,7 @@
 package sweeper
 
 import (
+	"context"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -89,6 +90,34 @@ func TestTheClockKeepsWithinEveryLimit(t *testing.T) {
 		if got := c.left(); got != tc.want {
 			t.Errorf("%s: %v is left, want %v", name, got, tc.want)
 		}
+	}
+}
+
+// The judge here charges a fixed price for each kind of work, so that no real time is measured.
+func TestNearTheJudgesLimitTheChampionStopsThinking(t *testing.T) {
+	field := mines.Generate(mines.Shape{Width: 2, Height: 500, Mines: 400}, "3", 1)
+	left := 200 * time.Millisecond
+	player := Standard(time.Millisecond).New(field.Shape).(*deducer)
+	player.guess = func(ctx context.Context, d *deducer, chances *odds.Odds) odds.Spot {
+		left -= 5 * time.Millisecond
+		return safest(ctx, d, chances)
+	}
+	var blind int
+	for g := mines.NewGame(field); !g.Over(); left -= 30 * time.Microsecond {
+		_, knowsSafe := player.board.Safe()
+		c, remark, err := player.Next(t.Context(), left)
+		if err != nil || left < 0 {
+			t.Fatalf("%v is left: %v", left, err)
+		}
+		if strings.Contains(remark, "no time") {
+			blind++
+		} else if !knowsSafe {
+			left -= time.Millisecond
+		}
+		player.Learn(c, testkit.Must(g.Open(field.XY(c))))
+	}
+	if blind == 0 {
+		t.Error("no move was made without a count, so the last resort is untested")
 	}
 }
 
