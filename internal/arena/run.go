@@ -128,7 +128,7 @@ func start[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq
 
 // Play plays one game, and again if the arena spoiled it. It tells notify of that, unless it is nil.
 func Play[Record any](ctx context.Context, fixture Fixture[Record], notify func(string)) (record Record, err error) {
-	ctx, release := cores.Reserve(ctx)
+	ctx, release := cores.Reserve(ctx, notify)
 	defer release()
 	for attempt := 1; ctx.Err() == nil; attempt++ {
 		if record, err = fixture.Play(ctx); !errors.Is(err, game.ErrVoid) {

@@ -3,9 +3,11 @@ package bot
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"time"
 
 	"turnir/internal/game"
+	"turnir/internal/sandbox/clock"
 )
 
 // A builtIn plays inside the judge, but through the same lines as any other bot.
@@ -23,7 +25,19 @@ func (b *builtIn) Label() string { return b.label }
 func (b *builtIn) Start(ctx context.Context, terms game.Terms) (game.Player, error) {
 	w := &direct{ctx: ctx, responder: b.make(b.think, terms.Luck)}
 	w.say = func(line string) { w.said = append(w.said, line) }
-	return newConversation(ctx, w, chargeWaiting(terms)), nil
+	return inProcess{newConversation(ctx, w, chargeWaiting(terms))}, nil
+}
+
+// An inProcess player never sleeps, so its own time is the CPU time of the thread that it runs on.
+type inProcess struct{ *conversation }
+
+func (p inProcess) Ask(line string) (string, error) {
+	if clock.Thread != nil {
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		p.runner, p.cpu = clock.Thread, clock.Thread.CPU()
+	}
+	return p.conversation.Ask(line)
 }
 
 // A direct wire calls the responder on the referee's goroutine. It cannot be

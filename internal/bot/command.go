@@ -92,12 +92,13 @@ func (c *command) Start(ctx context.Context, terms game.Terms) (game.Player, err
 	}
 	if proc.Endpoint != nil {
 		p.serveCalls(ctx, terms, proc.Endpoint)
-		return p, nil
+	} else {
+		p.stream = newStream(proc.Stdin, proc.Stdout)
+		p.conversation, p.dismiss = newConversation(ctx, p.stream, terms), p.closeStream
+		p.stream.onSent = proc.Resume // with its question already there, it wakes only once
+		p.onSilence = p.nudge
 	}
-	p.stream = newStream(proc.Stdin, proc.Stdout)
-	p.conversation, p.dismiss = newConversation(ctx, p.stream, terms), p.closeStream
-	p.stream.onSent = proc.Resume // with its question already there, it wakes only once
-	p.onSilence = p.nudge
+	p.runner = proc.Runner()
 	return p, nil
 }
 
@@ -110,7 +111,6 @@ type launched struct {
 	dismiss func(deadline time.Time) // lets it exit by itself
 	stderr  *stderrLog
 	unwatch func() bool
-	cpu     time.Duration // at its last answer
 }
 
 func (p *launched) Greet() error {

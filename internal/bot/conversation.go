@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"turnir/internal/bot/soap"
-	"turnir/internal/bot/stall"
 	"turnir/internal/game"
+	"turnir/internal/sandbox/clock"
 	"turnir/internal/text"
 )
 
@@ -45,6 +45,10 @@ type conversation struct {
 	// onSilence, if set, is called when a wait has lasted for longSilence.
 	onSilence func()
 	seat      *soap.Seat // if the player calls the EhoGame service
+	// runner is set if the player's use of the processor can be seen, and cpu is
+	// then what it had used before the question in hand.
+	runner clock.Runner
+	cpu    time.Duration
 
 	name       string
 	asked      string        // the latest question
@@ -118,38 +122,43 @@ func (c *conversation) due() string {
 
 // exchange sends a line and returns the answer.
 //
-// Time that the arena loses is not charged, and moves the deadline. An answer
-// that is in time only thanks to that cannot be judged, and voids the game. A
-// player that does not answer even then has had all its time.
+// Only the player's own time is charged. An answer that is in time only if it came
+// before a stall of the arena's cannot be judged, and voids the game. A player that
+// does not answer even after the stall has had all its time.
 func (c *conversation) exchange(line string, limit time.Duration, counts func(string) bool) (string, error) {
 	if limit == 0 {
 		limit = forever
 	}
 	c.asked = line
-	began := stall.Now()
-	if c.Tell(line); c.seat != nil {
-		began = stall.Now() // a caller's clock runs from the flushed reply
+	watch := clock.Start(c.runner, c.cpu)
+	c.Tell(line)
+	if c.seat != nil {
+		watch = clock.Start(c.runner, c.cpu) // a caller's clock runs from the flushed reply
 	}
-	wait := min(limit, longSilence)
+	onSilence := c.onSilence
 	for {
-		answer, err := c.hear(began.Time().Add(wait), counts)
-		elapsed, lost := began.Since()
-		c.waited = min(elapsed-lost, limit)
-		overdue := errors.Is(err, os.ErrDeadlineExceeded)
+		answer, err := c.hear(watch.Next(min(limit, watch.Charged()+longSilence)), counts)
+		silent := errors.Is(err, os.ErrDeadlineExceeded)
+		if silent {
+			watch.Look()
+		} else {
+			watch.Stop()
+		}
+		c.waited = min(watch.Charged(), limit)
 		switch {
 		case c.ctx.Err() != nil:
 			return "", c.ctx.Err()
-		case c.waited == limit && (overdue || err == nil):
+		case c.waited == limit && (silent || err == nil):
 			return "", os.ErrDeadlineExceeded
-		case overdue:
-			if c.waited >= longSilence && c.onSilence != nil {
-				c.onSilence()
-			}
-			wait = limit + lost
-		case err == nil && elapsed > limit:
-			return "", fmt.Errorf("%w: the arena stalled for %s", game.ErrVoid, text.Duration(lost))
-		default:
+		case err == nil && c.waited+watch.Stalled() > limit:
+			return "", fmt.Errorf("%w: the arena stalled for %s", game.ErrVoid, text.Duration(watch.Stalled()))
+		case !silent:
 			return answer, err
+		case watch.Overloaded(limit):
+			return "", fmt.Errorf("%w: %w", game.ErrVoid, clock.ErrOverloaded)
+		case c.waited >= longSilence && onSilence != nil:
+			onSilence()
+			onSilence = nil
 		}
 	}
 }

@@ -62,7 +62,7 @@ A number is an estimate: 0 is even, and +140 is worth three points in four.
 }
 
 func (a *app) analyzeExo(ctx context.Context, moves exo.Moves, limits analysis.Limits) analysis.Result {
-	limits.Jobs = cmp.Or(limits.Jobs, cores.Count())
+	limits.Jobs = cmp.Or(limits.Jobs, cores.Threads())
 	bar, began := a.status.Bar("Searching"), time.Now()
 	defer bar.Close()
 	return analysis.Analyze(ctx, moves, limits, func(r analysis.Result) {

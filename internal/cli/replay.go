@@ -120,7 +120,7 @@ func (r *replayer) addReview(ctx context.Context, rec recording) (err error) {
 		film.Review, err = minesanalysis.ReviewGame(ctx, &film.Record, r.think, progress)
 	case *view.ExoFilm:
 		film.Review = new(analysis.Review)
-		*film.Review, err = analysis.ReviewGame(ctx, &film.Record, analysis.Limits{Time: r.think, Jobs: cores.Count()}, progress)
+		*film.Review, err = analysis.ReviewGame(ctx, &film.Record, analysis.Limits{Time: r.think, Jobs: cores.Threads()}, progress)
 	}
 	return err
 }

@@ -48,7 +48,8 @@ Make its first organiser with "turnir user add NAME --organiser".`,
 			return err
 		}
 		o.Store, o.Trust, o.Helper = s, v.trust, []string{self, helper().Use}
-		o.Jobs = max(min(cmp.Or(v.jobs, cores.Count()/2), cores.Count()-1), 1)
+		o.Jobs = max(min(cmp.Or(v.jobs, cores.Count()/2), cores.Threads()-1), 1)
+		cores.Plan(o.Jobs + 1) // and an upload's check
 		if o.Log = slog.New(slog.NewTextHandler(os.Stderr, nil)); a.json {
 			o.Log = slog.New(slog.NewJSONHandler(os.Stderr, nil))
 		}

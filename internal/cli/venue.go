@@ -47,7 +47,7 @@ func (v *venue) flags(cmd *cobra.Command) {
 }
 
 func (v *venue) jobsFlag(cmd *cobra.Command) {
-	flag(cmd, &v.jobs, "jobs", "", atLeast(1), "play `N` games at once (default and most: one for each core)")
+	flag(cmd, &v.jobs, "jobs", "", atLeast(1), "play `N` games at once (default: one for each physical core; most: one for each thread)")
 }
 
 func trustFlag(cmd *cobra.Command, trust *bool) {
@@ -101,13 +101,14 @@ func (v *venue) open(ctx context.Context, play func() error) (err error) {
 }
 
 func (v *venue) settleJobs() {
-	switch most := cores.Count(); {
+	switch most := cores.Threads(); {
 	case v.jobs > most:
 		v.status.Notice(fmt.Sprintf("--jobs is capped at %d: with more games than cores, bots would lose on time through no fault of theirs", most))
 		v.jobs = most
 	case v.jobs == 0:
-		v.jobs = most
+		v.jobs = cores.Count()
 	}
+	cores.Plan(v.jobs)
 }
 
 // play plays fixtures under a progress bar, and gives their records to take in

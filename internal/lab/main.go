@@ -30,7 +30,7 @@ func main() {
 	}
 }
 
-var everyCore = arena.Options{Jobs: cores.Count(), Notify: func(notice string) { fmt.Fprintln(os.Stderr, notice) }}
+var everyCore = arena.Options{Jobs: cores.Threads(), Notify: func(notice string) { fmt.Fprintln(os.Stderr, notice) }}
 
 func trainCommand(generations *int, train func(cmd *cobra.Command, checkpoint string) (encoding.BinaryMarshaler, error)) *cobra.Command {
 	cmd := &cobra.Command{

@@ -47,7 +47,11 @@ func confine(ctx context.Context, spec process.Spec, policy Policy, limit proces
 	if policy.Endpoint != "" {
 		spec.Env = append(spec.Env, fmt.Sprint(policy.Endpoint, "=", privatePort))
 	}
-	guest, err := start(plan{Spec: spec, Policy: policy, Layers: Probe().InForce, Core: cores.Of(ctx), CPU: limit.CPU}, limit)
+	core, err := cores.Of(ctx)
+	if err != nil {
+		return nil, err
+	}
+	guest, err := start(plan{Spec: spec, Policy: policy, Layers: Probe().InForce, Core: core, CPU: limit.CPU}, limit)
 	if err != nil {
 		return nil, fmt.Errorf("the sandbox failed: %w", err)
 	}

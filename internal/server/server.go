@@ -61,7 +61,7 @@ func Run(ctx context.Context, listener net.Listener, o Options) error {
 	})
 	l := o.lobby(ctx, spare)
 	site := web.New(ctx, web.Options{
-		Store: o.Store, Log: o.Log, Gallery: &l.Gallery, Adviser: adviser.NewPool(min(max(cores.Count(), 2), 8), o.Helper...),
+		Store: o.Store, Log: o.Log, Gallery: &l.Gallery, Adviser: adviser.NewPool(min(max(cores.Threads(), 2), 8), o.Helper...),
 		Trust: o.Trust, Keys: o.Keys, Proxy: o.Proxy,
 	})
 	server := soap.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

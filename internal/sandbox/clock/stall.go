@@ -1,10 +1,4 @@
-// Package stall measures the time that this process loses without running: to
-// a closed laptop, a stop signal, a paused virtual machine or an overloaded
-// one. That time must never be charged to a player.
-//
-// A heartbeat wakes many times a second. When it wakes much too late, the
-// arena was not watching the clock either.
-package stall
+package clock
 
 import (
 	"sync"
@@ -12,6 +6,8 @@ import (
 	"time"
 )
 
+// A heartbeat wakes many times a second. When it wakes much too late, this process
+// has stalled, and was not watching anybody's clock either.
 const (
 	beat = 10 * time.Millisecond
 	// jitter is how late a beat may be on a healthy but busy machine: two
@@ -19,48 +15,42 @@ const (
 	jitter = 20 * time.Millisecond
 )
 
-// A Mark is a moment, with all the time that was lost before it.
-type Mark struct {
-	at, lost time.Duration
+// A mark is a moment, with the length of all the stalls before it.
+type mark struct {
+	at, stalled time.Duration
 }
 
 var (
-	epoch    = time.Now()
-	lastBeat atomic.Pointer[Mark]
-	start    = sync.OnceFunc(func() {
-		lastBeat.Store(&Mark{at: time.Since(epoch)})
+	epoch          = time.Now()
+	lastBeat       atomic.Pointer[mark]
+	startHeartbeat = sync.OnceFunc(func() {
+		lastBeat.Store(&mark{at: time.Since(epoch)})
 		go func() {
 			for range time.Tick(beat) {
-				now := read()
+				now := readMark()
 				lastBeat.Store(&now)
 			}
 		}()
 	})
 )
 
-// Now returns the present moment.
-func Now() Mark {
-	start()
-	return read()
-}
-
-// read counts an overdue beat too, since after a stall a caller may well wake
+// readMark counts an overdue beat too, since after a stall a caller may well wake
 // before the heartbeat does.
-func read() Mark {
+func readMark() mark {
 	last := lastBeat.Load()
-	now := Mark{time.Since(epoch), last.lost}
+	now := mark{time.Since(epoch), last.stalled}
 	if late := now.at - last.at - beat; late > jitter {
-		now.lost += late
+		now.stalled += late
 	}
 	return now
 }
 
-// Time returns the moment as a time.
-func (m Mark) Time() time.Time { return epoch.Add(m.at) }
+// A span is a stretch of wall time, for part of which this process may have stalled.
+type span struct {
+	length, stalled time.Duration
+}
 
-// Since returns the time that has passed since m, and how much of it was lost.
-func (m Mark) Since() (elapsed, lost time.Duration) {
-	now := read()
-	elapsed = now.at - m.at
-	return elapsed, min(max(now.lost-m.lost, 0), elapsed)
+func between(from, to mark) span {
+	length := to.at - from.at
+	return span{length, min(max(to.stalled-from.stalled, 0), length)}
 }

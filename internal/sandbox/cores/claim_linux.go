@@ -1,65 +1,124 @@
 package cores
 
 import (
-	"bytes"
+	"context"
+	"errors"
 	"fmt"
-	"os"
-	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
 
-var ours = struct {
-	sync.Mutex
-	games map[int]int // by core
-}{games: map[int]int{}}
+// A claim is the name of an abstract socket. All the judges on a machine see it, it
+// needs no file, and it ends with its process.
+func claimName(thread int) string { return fmt.Sprint("@turnir/core/", thread) }
 
-// allowedCores are those that this process started with.
-var allowedCores = sync.OnceValue(func() (allowed []int) {
-	var set unix.CPUSet
-	_ = unix.SchedGetaffinity(0, &set) // which then stays empty
-	for cpu := 0; len(allowed) < set.Count(); cpu++ {
-		if set.IsSet(cpu) {
-			allowed = append(allowed, cpu)
-		}
-	}
-	return allowed
-})
-
-func claimName(core int) string { return fmt.Sprint("@turnir/core/", core) }
-
-// unclaimed reads the claims, as trying one would keep a game from it.
-func unclaimed() (set unix.CPUSet) {
-	sockets, _ := os.ReadFile("/proc/net/unix")
-	for _, core := range allowedCores() {
-		if !bytes.Contains(sockets, []byte(claimName(core)+"\n")) {
-			set.Set(core)
-		}
-	}
-	return set
+// queueName is held by somebody who is waiting for one of the same cores.
+func queueName() string {
+	threads := allowedThreads()
+	return fmt.Sprintf("@turnir/queue/%d-%d", threads[0], threads[len(threads)-1])
 }
 
-// claim takes a core that no judge on this machine is using, or failing that the
-// one with the fewest games of ours. The claim is the name of an abstract socket,
-// which needs no file and ends with its process.
-func claim() (core int, release func()) {
-	allowed := slices.Clone(allowedCores())
-	if len(allowed) == 0 {
-		return None, func() {}
+const (
+	retryEvery  = 10 * time.Millisecond
+	noticeAfter = time.Second
+)
+
+// noticed keeps a run that shares the machine from saying so at every game.
+var noticed sync.Once
+
+// claim takes a core that no judge on this machine is using, as soon as there is one.
+func claim(ctx context.Context, notify func(string)) (core int, release func(), _ error) {
+	if len(allowedThreads()) == 0 {
+		return None, func() {}, nil
 	}
-	ours.Lock()
-	defer ours.Unlock()
-	slices.SortStableFunc(allowed, func(a, b int) int { return ours.games[a] - ours.games[b] })
-	socket, _ := unix.Socket(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC, 0) // without one, every bind fails
-	core = allowed[max(0, slices.IndexFunc(allowed, func(cpu int) bool {
-		return unix.Bind(socket, &unix.SockaddrUnix{Name: claimName(cpu)}) == nil
-	}))]
-	ours.games[core]++
-	return core, func() {
-		ours.Lock()
-		defer ours.Unlock()
-		ours.games[core]--
-		_ = unix.Close(socket)
+	began := time.Now()
+	var leaveQueue func()
+	defer func() {
+		if leaveQueue != nil {
+			leaveQueue()
+		}
+	}()
+	// Whoever is waiting already gets the first try. Otherwise a long run would take back
+	// each core that it frees. This is no lock, so a judge that is stopped holds nobody up.
+	var pause time.Duration
+	if leave, _ := hold(queueName()); leave == nil {
+		pause = 2 * retryEvery
+	} else {
+		leave()
 	}
+	for {
+		if pause > 0 {
+			select {
+			case <-ctx.Done():
+				return None, nil, ctx.Err()
+			case <-time.After(pause):
+			}
+		}
+		for _, threads := range choices(allowedCores(), sharing.Load()) {
+			if release, err := holdThreads(threads); release != nil || err != nil {
+				return threads[0], release, err
+			}
+		}
+		if leaveQueue == nil {
+			leaveQueue, _ = hold(queueName())
+		}
+		if notify != nil && time.Since(began) > noticeAfter {
+			noticed.Do(func() { notify("other games on this machine have all its cores; waiting for a core") })
+		}
+		pause = retryEvery
+	}
+}
+
+// choices lists the sets of threads that a game may take, the best first. Where games share
+// cores, the first thread of every core comes before the second of any.
+func choices(cores [][]int, sharing bool) (sets [][]int) {
+	if !sharing {
+		return cores
+	}
+	for rank := 0; ; rank++ {
+		before := len(sets)
+		for _, threads := range cores {
+			if rank < len(threads) {
+				sets = append(sets, threads[rank:rank+1])
+			}
+		}
+		if len(sets) == before {
+			return sets
+		}
+	}
+}
+
+func holdThreads(threads []int) (release func(), _ error) {
+	names := make([]string, len(threads))
+	for i, thread := range threads {
+		names[i] = claimName(thread)
+	}
+	return hold(names...)
+}
+
+// hold takes all the names, or none. It returns nil if any of them is taken.
+func hold(names ...string) (release func(), _ error) {
+	var sockets []int
+	release = func() {
+		for _, socket := range sockets {
+			_ = unix.Close(socket)
+		}
+	}
+	for _, name := range names {
+		socket, err := unix.Socket(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC, 0)
+		if err == nil {
+			sockets = append(sockets, socket)
+			err = unix.Bind(socket, &unix.SockaddrUnix{Name: name})
+		}
+		if errors.Is(err, unix.EADDRINUSE) {
+			release()
+			return nil, nil
+		} else if err != nil {
+			release()
+			return nil, fmt.Errorf("cannot claim a core: %w", err)
+		}
+	}
+	return release, nil
 }

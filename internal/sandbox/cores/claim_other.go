@@ -2,4 +2,11 @@
 
 package cores
 
-func claim() (core int, release func()) { return None, func() {} }
+import "context"
+
+func claim(context.Context, func(string)) (core int, release func(), _ error) {
+	return None, func() {}, nil
+}
+
+func quota(otherwise int) int         { return otherwise }
+func physicalCores(otherwise int) int { return otherwise }

@@ -1,47 +1,72 @@
-// Package cores gives each game a processor core of its own.
+// Package cores counts the cores that this process may use, and gives each game one of its own.
 package cores
 
 import (
 	"context"
 	"runtime"
 	"sync"
+	"sync/atomic"
 )
 
-// Count returns how many games can run at once with a core each, within any
-// limit on the CPUs of this process.
-//
-// It also lets Go run one thread more than that. Otherwise built-in bots could
-// hold every thread, and keep the judge from watching the clocks.
-var Count = sync.OnceValue(func() int {
-	cores := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
-	runtime.GOMAXPROCS(cores + 1)
-	return cores
+// A capacity is how many games can run at once.
+type capacity struct {
+	physical int // with a whole core each
+	threads  int // with a hardware thread each
+}
+
+// machine also lets Go run one thread more than there can be games. Otherwise built-in
+// bots could hold every thread, and keep the judge from watching the clocks.
+var machine = sync.OnceValue(func() capacity {
+	most := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
+	threads := min(most, quota(most))
+	runtime.GOMAXPROCS(threads + 1)
+	return capacity{physical: min(threads, physicalCores(threads)), threads: threads}
 })
+
+// Count returns how many games can run at once with a physical core each, within the
+// cpuset and the CPU quota of this process.
+func Count() int { return machine().physical }
+
+// Threads is like [Count], with a hardware thread for each game.
+func Threads() int { return machine().threads }
+
+var sharing atomic.Bool
+
+// Plan says how many games this process will play at once. If there are fewer
+// physical cores than that, each game takes only a thread of one.
+func Plan(jobs int) { sharing.Store(jobs > Count()) }
 
 // None is no core in particular.
 const None = -1
 
+// A reservation belongs to one game, whose players are started one after another.
 type reservation struct {
-	once    sync.Once
+	notify  func(string)
 	core    int
-	release func()
+	release func() // nil until the core is claimed
 }
 
 type key struct{}
 
-// Reserve returns a context for one game, whose players will share a core.
-// None is taken until somebody asks for it.
-func Reserve(ctx context.Context) (_ context.Context, release func()) {
-	r := &reservation{release: func() {}}
-	return context.WithValue(ctx, key{}, r), func() { r.release() }
+// Reserve returns a context for one game, whose players will share a core. None is
+// taken until somebody asks for it. If that means a wait, notify is told, unless it is nil.
+func Reserve(ctx context.Context, notify func(string)) (_ context.Context, release func()) {
+	r := &reservation{notify: notify}
+	return context.WithValue(ctx, key{}, r), func() {
+		if r.release != nil {
+			r.release()
+		}
+	}
 }
 
-// Of returns the core of the game that ctx belongs to, or None.
-func Of(ctx context.Context) int {
+// Of returns the core of the game that ctx belongs to, or None. It waits until one is free.
+func Of(ctx context.Context) (core int, err error) {
 	r, ok := ctx.Value(key{}).(*reservation)
 	if !ok {
-		return None
+		return None, nil
 	}
-	r.once.Do(func() { r.core, r.release = claim() })
-	return r.core
+	if r.release == nil {
+		r.core, r.release, err = claim(ctx, r.notify)
+	}
+	return r.core, err
 }

@@ -22,6 +22,8 @@ const Caveat = ""
 // killed, and costs about 1% of a core.
 const watchInterval = 20 * time.Millisecond
 
+const showsReady = true
+
 // Self returns a path that runs this binary, even once its file is replaced.
 func Self() (string, error) { return "/proc/self/exe", nil }
 
@@ -57,6 +59,15 @@ func cpuClock(pid int) time.Duration {
 		return 0
 	}
 	return time.Duration(ts.Nano())
+}
+
+func hasReadyThread(pid int) bool {
+	for _, thread := range readNumberedDir("/proc/" + strconv.Itoa(pid) + "/task") {
+		if stat := parseStat(readProc(pid, "task/"+strconv.Itoa(thread)+"/stat")); stat != nil && stat.state() == 'R' {
+			return true
+		}
+	}
+	return false
 }
 
 // takeCensus reads a parent before its children, so that a child reaped in
@@ -143,8 +154,9 @@ const (
 
 type stat [][]byte
 
-func readStat(pid int) stat {
-	data := readProc(pid, "stat")
+func readStat(pid int) stat { return parseStat(readProc(pid, "stat")) }
+
+func parseStat(data []byte) stat {
 	// The name before the state can hold anything, spaces and brackets too.
 	fields := bytes.Fields(data[bytes.LastIndexByte(data, ')')+1:])
 	if len(fields) <= statThreads-statState {
@@ -152,6 +164,8 @@ func readStat(pid int) stat {
 	}
 	return fields
 }
+
+func (s stat) state() byte { return s[0][0] }
 
 func (s stat) field(number int) int {
 	n, _ := strconv.Atoi(string(s[number-statState]))

@@ -20,6 +20,8 @@ const Caveat = "on this system CPU time and memory are sampled four times a seco
 
 const watchInterval = 250 * time.Millisecond
 
+const showsReady = false
+
 // Self returns a path that runs this binary.
 func Self() (string, error) { return os.Executable() }
 
@@ -27,6 +29,7 @@ func becomeKeeper()                      {}
 func dieWithParent(*syscall.SysProcAttr) {}
 func killChildren()                      {}
 func cpuClock(int) time.Duration         { return 0 }
+func hasReadyThread(int) bool            { return false }
 func sharedOnce(c census) int64          { return c.together }
 
 func takeCensus(_, leader int) (c census) {

@@ -6,6 +6,8 @@ import (
 	"os"
 	"sync"
 	"time"
+
+	"turnir/internal/sandbox/clock"
 )
 
 // A Spec says what to run.
@@ -149,6 +151,24 @@ func (p *Process) Usage() Usage {
 	return p.with(func(t *tree) { p.usage.CPU = max(p.usage.CPU, t.cpu()) })
 }
 
+// Runner returns the program as a stopwatch sees it, or nil on a system that does not
+// show whether a thread is ready to run.
+func (p *Process) Runner() clock.Runner {
+	if !showsReady {
+		return nil
+	}
+	return runner{p}
+}
+
+type runner struct{ *Process }
+
+func (r runner) CPU() time.Duration { return r.Usage().CPU }
+
+func (r runner) Ready() (ready bool) {
+	r.with(func(t *tree) { ready = t.ready() })
+	return ready
+}
+
 // Suspend stops the program from running until [Process.Resume].
 func (p *Process) Suspend() {
 	p.with(func(t *tree) {
@@ -173,18 +193,23 @@ func (p *Process) Kill() { p.with((*tree).kill) }
 // Done closes when the program has ended.
 func (p *Process) Done() <-chan struct{} { return p.done }
 
-// Wait waits for the program to end, but no longer than patience. Its
-// descendants end with it.
+// Wait waits for the program to end, and its descendants with it. It gives up once the
+// program has had so much time of its own, as package clock counts it.
 func (p *Process) Wait(patience time.Duration) (exit Exit, ended bool) {
-	select {
-	case <-p.done:
-	case <-time.After(patience):
-	}
-	select {
-	case <-p.done:
-		return p.exit, true
-	default:
-		return Exit{}, false
+	watch := clock.Start(p.Runner(), p.Usage().CPU)
+	for {
+		select {
+		case <-p.done:
+			return p.exit, true
+		case <-time.After(time.Until(watch.Next(patience))):
+			watch.Look()
+		}
+		if watch.Overloaded(patience) {
+			return Exit{Err: clock.ErrOverloaded}, false
+		}
+		if watch.Charged() >= patience {
+			return Exit{}, false
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"syscall"
@@ -218,6 +219,8 @@ func (t *tree) cpu() time.Duration {
 	}
 	return total
 }
+
+func (t *tree) ready() bool { return slices.ContainsFunc(t.census.pids, hasReadyThread) }
 
 func (t *tree) signal(sig syscall.Signal) {
 	// An error means that the process has ended, which wait will learn.

@@ -18,6 +18,8 @@ const Caveat = ""
 
 const watchInterval = 20 * time.Millisecond
 
+const showsReady = false
+
 var (
 	ntdll                = windows.NewLazySystemDLL("ntdll.dll")
 	ntSuspendProcess     = ntdll.NewProc("NtSuspendProcess")
@@ -133,6 +135,8 @@ func (t *tree) cpu() time.Duration {
 	}))
 	return 100 * time.Duration(accounts.user+accounts.kernel)
 }
+
+func (t *tree) ready() bool { return false }
 
 func (t *tree) measure(Usage) Usage {
 	var peak, together uintptr

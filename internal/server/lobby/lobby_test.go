@@ -14,14 +14,14 @@ import (
 
 	"turnir/internal/bot"
 	"turnir/internal/bot/soap"
-	"turnir/internal/bot/stall"
 	"turnir/internal/exo"
 	"turnir/internal/exo/engine"
 	"turnir/internal/game"
+	"turnir/internal/sandbox/clock"
 )
 
 func TestMain(m *testing.M) {
-	stall.Now() // its heartbeat must start on the real clock
+	clock.Start(nil, 0) // its heartbeat must start on the real clock
 	os.Exit(m.Run())
 }
 
