@@ -145,6 +145,7 @@ func TestLanguagesOnLesserMachines(t *testing.T) {
 func TestDoctorReportsWhatIsInForce(t *testing.T) {
 	testkit.NeedSandbox(t)
 	d := newDesk(t)
+	d.onlyOnPath("turnir", "without") // or each language's kits would be built three times
 	d.mentions(d.turnir("doctor", "--json").stdout.String(), `"confined":true`, `"in_force":["namespaces","landlock","seccomp"]`)
 	d.mentions(d.on(machine{without: "landlock"}, "doctor").exits(0).stdout.String(), "landlock    missing", "are confined")
 	d.mentions(d.on(machine{without: "seccomp"}, "doctor").exits(0).stdout.String(), "NOT confined")

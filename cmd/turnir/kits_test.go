@@ -2,6 +2,8 @@ package main
 
 import (
 	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -34,6 +36,16 @@ func (d *desk) copyIn(name, from string) {
 	d.write(name, string(content))
 }
 
+// onlyOnPath leaves the desk with no other programs than these.
+func (d *desk) onlyOnPath(programs ...string) {
+	only, err := os.MkdirTemp(d.dir, "path")
+	d.check(err)
+	for _, program := range programs {
+		d.check(os.Symlink(testkit.Must(exec.LookPath(program)), filepath.Join(only, program)))
+	}
+	d.env = append(d.env, "PATH="+only)
+}
+
 func TestUntouchedKitsPlay(t *testing.T) {
 	t.Parallel()
 	inEachLanguage(t, func(d *desk, lang string) {
@@ -52,6 +64,11 @@ func TestUntouchedKitsPlay(t *testing.T) {
 			// By hand, with the very command that its README gives.
 			if testkit.Need(d, "sh"); lang == "lua" {
 				testkit.NeedToRun(d, "LuaSocket", "lua", "-lsocket", "-e", "")
+			}
+			if lang == "cpp" { // and with a second source, in the judge's standard
+				d.write(game+"/more.cpp", "#include <span>\nint more() { return std::span<int>().size(); }\n")
+				player := game + map[string]string{"mines": "/igralec.cpp", "exo": "/player.cpp"}[game]
+				d.write(player, "int more();\nint fromAnotherSource = more();\n"+d.read(player))
 			}
 			command := regexp.MustCompile(`macOS:\s+(.*)`).FindStringSubmatch(d.read(game + "/README.md"))[1]
 			judge, address := d.listen(judging...)
@@ -132,8 +149,7 @@ func TestOtherToolchains(t *testing.T) {
 		t.Run(program, func(t *testing.T) {
 			testkit.Need(t, program)
 			d := newDesk(t)
-			d.command("sh", "-c", `mkdir only && ln -s "$(command -v `+program+`)" only/`).start().exits(0)
-			d.env = append(d.env, "PATH="+d.path("only"))
+			d.onlyOnPath(program)
 			d.copyIn("ana."+lang, "testdata/hungry/igralec."+lang)
 			d.write("fields.txt", rows(1, 2, 4, 5))
 			judge := d.turnir("mines", "judge", "ana."+lang, "--fields=fields.txt", "--memory=256MiB", "--json")
@@ -164,7 +180,9 @@ func TestCheckExplainsABeginnersMistakes(t *testing.T) {
 	testkit.NeedLanguage(t, "py")
 	for name, tc := range map[string]struct{ game, from, to, advice string }{
 		"swapped":      {"mines", "return self.closed[0]", "return self.closed[0][::-1]", "are x and y swapped?"},
-		"opened twice": {"mines", "self.closed.remove((x, y))", "pass", "already open"},
+		"opened twice": {"mines", "self.closed.remove((x, y))", "pass", "where naslednja_poteza returned 0, 0, is illegal"},
+		"a fraction":   {"mines", "return self.closed[0]", "return 0 / 2, 0", `naslednja_poteza returned "0.0 0"`},
+		"asleep":       {"exo", "return next(", "__import__('time').sleep(9); return next(", "did not return from next_move, on its 1st turn"},
 		"a traceback":  {"mines", "self.closed[0]", "self.closd[0]", "igralec.py\", line 15, in naslednja_poteza"},
 		"from 0":       {"exo", "return next(column for", "return next(column - 1 for", "counted from 1 to 10"},
 		"a full one":   {"exo", " if moves.count(column) < ROWS", "", "column 5 is full"},
@@ -177,7 +195,11 @@ func TestCheckExplainsABeginnersMistakes(t *testing.T) {
 			if name == "swapped" {
 				d.write(file, strings.Replace(d.read(file), "remove((x, y))", "pop(0)", 1))
 			}
-			d.mentions(d.start("check", tc.game, "bot").exits(1).stdout.String(), tc.advice)
+			said := d.start("check", tc.game, "bot").exits(1).stdout.String()
+			d.mentions(said, tc.advice)
+			if line := regexp.MustCompile(`turn \d|"(open|drop) |flush`).FindString(said); line != "" && name != "a traceback" {
+				d.Errorf("a kit's user is told of the protocol (%s):\n%s", line, said)
+			}
 		})
 	}
 	t.Run("unflushed", func(t *testing.T) {

@@ -304,3 +304,18 @@ func TestARunBesideTheSiteLeavesItACore(t *testing.T) {
 	d.write("cup.toml", "game = 'exo'\nbots = ['greedy', 'random']")
 	d.mentions(d.turnir("contest", "run", "cup.toml").stderr.String(), "the site is served from this machine, so --jobs is 1")
 }
+
+func TestTheSiteSaysWhatPlaysAndWhoseFaultItWas(t *testing.T) {
+	testkit.NeedLanguage(t, "py")
+	d := newDesk(t)
+	_, service := d.serve()
+	mojca, ana := d.organiser(service), d.contestant(service, "Ana", "Novak")
+	mojca.do("/organise/new", "name=cup&game=exo")
+	mojca.do("/contests/cup/bots", "bot=greedy")
+	ana.expect(ana.upload("/contests/cup/entry", strings.Replace(talkative, `print("drop"`, `1 / 0; print("drop"`, 1)), http.StatusSeeOther)
+	ana.awaitPage("/contests/cup/entry", "Version 1 counts, but fails its check")
+	ana.expect(ana.get("/contests/cup/entry"), http.StatusOK, "Plays<dd><code>bot.py", "Announces itself as", `class="tag fault"`)
+	mojca.do("/contests/cup/run", "")
+	mojca.awaitPage("/contests/cup", "All 2 games played")
+	mojca.expect(mojca.get("/contests/cup/games"), http.StatusOK, `greedy won <span class="tag fault">ana.novak: crash`)
+}

@@ -32,7 +32,9 @@ func (b *builtIn) Start(ctx context.Context, terms game.Terms) (game.Player, err
 type inProcess struct{ *conversation }
 
 func (p inProcess) Ask(line string) (string, error) {
-	if clock.Thread != nil {
+	// To read that clock costs more than a quick bot's move, so it is left alone while no limit is near.
+	isLimitNear := p.terms.Move > 0 || p.terms.Wall-p.thinking < time.Minute
+	if clock.Thread != nil && isLimitNear {
 		runtime.LockOSThread()
 		defer runtime.UnlockOSThread()
 		p.runner, p.cpu = clock.Thread, clock.Thread.CPU()

@@ -14,6 +14,7 @@ import (
 	"turnir/internal/entry"
 	"turnir/internal/entry/language"
 	"turnir/internal/game"
+	"turnir/internal/sandbox/process"
 )
 
 // A seatWire carries lines to a caller of the EhoGame service.
@@ -61,8 +62,8 @@ func (c caller) Start(ctx context.Context, terms game.Terms) (game.Player, error
 // Calls reports whether a bot is an entry that calls the service. Such a one can only
 // play from the empty board, since the service has no way to tell it an opening.
 func Calls(b game.Bot) bool {
-	c, ok := b.(*command)
-	return ok && c.kind == entry.SOAP
+	p := ProgramOf(b)
+	return p != nil && p.Kind == entry.SOAP
 }
 
 // ErrOpenings explains what [Calls] says.
@@ -85,9 +86,9 @@ func (p *launched) serveCalls(ctx context.Context, terms game.Terms, endpoint ne
 	go server.Serve(netutil.LimitListener(endpoint, mostConnections)) //nolint:errcheck // it ends when it is closed
 	go io.Copy(p.stderr, p.process.Stdout)                            //nolint:errcheck // likewise
 	p.conversation = newCalls(ctx, &seatWire{seat: seat, gone: p.process.Done(), onSent: p.process.Resume}, terms)
-	p.dismiss = func(deadline time.Time) {
+	p.dismiss = func() (process.Exit, bool) {
+		defer server.Close()
 		_ = p.process.Stdin.Close()
-		p.process.Wait(time.Until(deadline))
-		_ = server.Close()
+		return p.process.Wait(exitGrace)
 	}
 }

@@ -50,7 +50,12 @@ type conversation struct {
 	runner clock.Runner
 	cpu    time.Duration
 
+	// methods is set for a kit's player, whose author knows those and not the protocol's lines.
+	methods map[string]string
+
 	name       string
+	turns      int
+	told       []string      // the lines since the latest answer
 	asked      string        // the latest question
 	waited     time.Duration // for the answer to it
 	heard      int           // bytes
@@ -83,13 +88,14 @@ func (c *conversation) greet(counts func(line string) bool) error {
 	}
 	verb, name := game.Verb(answer)
 	if verb != "name" {
-		return game.Unexpected(answer, "name YOUR NAME")
+		return game.Unexpected("", answer, "name YOUR NAME")
 	}
 	c.name = text.Shorten(text.Printable(strings.Join(strings.Fields(name), " ")), maxName)
 	return nil
 }
 
 func (c *conversation) Tell(line string) {
+	c.told = append(c.told, line)
 	c.transcript.writeLine("> ", line)
 	c.wire.send(line)
 }
@@ -99,25 +105,13 @@ func (c *conversation) Ask(line string) (string, error) {
 	if left := max(c.terms.Wall-c.thinking, 1); c.terms.Wall > 0 && (limit == 0 || left < limit) {
 		limit, per, whole = left, "game", c.terms.Wall
 	}
+	c.turns++
 	answer, err := c.exchange(line, limit, nil)
 	c.thinking += c.waited
 	if errors.Is(err, os.ErrDeadlineExceeded) {
 		return "", game.Faultf(game.Timeout, "It did not %s within the limit of %s a %s.", c.due(), text.Duration(whole), per)
 	}
 	return answer, err
-}
-
-// due says what the player is to do, in words to follow "did not".
-func (c *conversation) due() string {
-	switch greeting := strings.HasPrefix(c.asked, "hello"); {
-	case c.seat != nil && greeting:
-		return "call " + soap.StartGame
-	case c.seat != nil:
-		return "call " + soap.MakeMove
-	case greeting:
-		return fmt.Sprintf("answer %q with \"name YOUR NAME\"", c.asked)
-	}
-	return "answer " + text.Quote(c.asked)
 }
 
 // exchange sends a line and returns the answer.
@@ -152,8 +146,11 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 			return "", os.ErrDeadlineExceeded
 		case err == nil && c.waited+watch.Stalled() > limit:
 			return "", fmt.Errorf("%w: the arena stalled for %s", game.ErrVoid, text.Duration(watch.Stalled()))
+		case err == nil:
+			c.told = c.told[:0]
+			return answer, nil
 		case !silent:
-			return answer, err
+			return "", err
 		case watch.Overloaded(limit):
 			return "", fmt.Errorf("%w: %w", game.ErrVoid, clock.ErrOverloaded)
 		case c.waited >= longSilence && onSilence != nil:
@@ -186,6 +183,7 @@ func (c *conversation) hear(deadline time.Time, counts func(string) bool) (strin
 
 func (c *conversation) CPU() time.Duration { return c.thinking }
 func (c *conversation) Suspend()           {}
+func (c *conversation) Mover() string      { return c.methods["turn"] }
 
 func (c *conversation) Audit() error {
 	if c.seat == nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"turnir/internal/game"
+	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
 )
 
@@ -30,18 +31,16 @@ func isIdle(cpu, waited time.Duration) bool { return cpu < waited/10 }
 // explainSilence says why an answer may not have come, given the CPU time that
 // the program used meanwhile.
 func (p *launched) explainSilence(cpu time.Duration) string {
-	if p.seat != nil && isIdle(cpu, p.waited) {
-		return "It was idle, not computing: it may be asleep, or waiting for a key."
-	} else if p.seat != nil {
-		return "It was busy. Look for an endless loop, or answer sooner."
-	}
-	if advice := p.stream.unfinished(); advice != "" {
-		return advice
-	}
-	if isIdle(cpu, p.waited) {
+	writesLines := p.seat == nil && p.methods == nil
+	switch idle := isIdle(cpu, p.waited); {
+	case writesLines && p.stream.unfinished() != "":
+		return p.stream.unfinished()
+	case writesLines && idle:
 		return "It was idle, not computing: it may be asleep or waiting for more input, or its answer may be stuck in a buffer, so " + flushAdvice + "."
+	case idle:
+		return "It was idle, not computing: it may be asleep, or waiting for a key."
 	}
-	return fmt.Sprintf("It was busy, with %s of CPU time. Look for an endless loop, or answer sooner.", text.Duration(cpu))
+	return fmt.Sprintf("It was busy, with %s of CPU time. If that is more than you meant, look for an endless loop.", text.Duration(cpu))
 }
 
 // explainExit says why a program's output ended before its game did.
@@ -50,30 +49,58 @@ func (p *launched) explainExit() error {
 	switch {
 	case p.ctx.Err() != nil:
 		return p.ctx.Err()
-	case !ended:
-		return game.Faultf(game.Crash, "It closed its output before it could %s. Keep stdout open until the end line.%s",
-			p.due(), quoteStderr(p.stderr.String()))
 	case exit.Err != nil:
 		return fmt.Errorf("%w: %w", game.ErrVoid, exit.Err)
+	case !ended:
+		return game.Faultf(game.Crash, "It closed its output before it could %s. Keep stdout open until the game is over.%s",
+			p.due(), quoteStderr(p.stderr.String()))
 	}
 	if err := p.account(exit.Usage); err != nil {
 		return err
 	}
-	stderr := p.stderr.final()
-	how, advice := fmt.Sprintf("exited with status %d", exit.Code), "Run it by hand and type the judge's lines to see why."
-	switch {
-	case (exit.Code != 0 || exit.Signal != "") && outOfMemory().MatchString(stderr):
-		return game.Faultf(game.Memory, "It ran out of memory before it could %s. Allocate less.%s", p.due(), quoteStderr(stderr))
-	case exit.Signal != "":
-		how, advice = "died ("+exit.Signal+")", "Look for an index out of range, a division by zero, a failed assertion or endless recursion."
-	case exit.Code == 0 && p.seat != nil:
-		advice = "Keep calling MakeMove for as long as the status is 0."
-	case exit.Code == 0:
-		advice = "Keep reading and answering lines until the end line."
-	case stderr != "":
-		advice = "Fix the error that it reports."
+	if exit.Outside && p.command.confined { // which cannot kill itself unseen
+		return fmt.Errorf("%w: %s was killed from outside, as when the machine runs out of memory", game.ErrVoid, p.command.label)
 	}
-	return game.Faultf(game.Crash, "It %s before it could %s. %s%s", how, p.due(), advice, quoteStderr(stderr))
+	stderr := p.stderr.final()
+	var fault *game.Fault
+	if (exit.Code != 0 || exit.Signal != "") && outOfMemory().MatchString(stderr) {
+		fault = game.Faultf(game.Memory, "It ran out of memory before it could %s. Allocate less.%s", p.due(), quoteStderr(stderr))
+	} else {
+		fault = game.Faultf(game.Crash, "It %s before it could %s. %s%s%s",
+			describeExit(exit), p.due(), p.adviseOnExit(exit, stderr), p.hintAtFiles(stderr), quoteStderr(stderr))
+	}
+	if tooLow := blameCaps(process.Inherited(), p.terms.Memory, fault.Verdict, exit, p.command.confined); tooLow != "" {
+		return fmt.Errorf("%w: the judge runs under %s, which is too low for the memory that it promises a player, so lift that limit. Until then this cannot count: %s",
+			game.ErrMachine, tooLow, fault.Summary())
+	}
+	return fault
+}
+
+func describeExit(exit process.Exit) string {
+	if exit.Signal != "" {
+		return "died (" + exit.Signal + ")"
+	}
+	return fmt.Sprintf("exited with status %d", exit.Code)
+}
+
+func (p *launched) adviseOnExit(exit process.Exit, stderr string) string {
+	switch {
+	case exit.Signal == syscall.SIGABRT.String():
+		return "Look for a failed assertion or an uncaught exception."
+	case exit.Signal != "":
+		return "Look for an index out of range, a null pointer, a division by zero or endless recursion."
+	case exit.Code != 0 && stderr != "":
+		return "Fix the error that it reports."
+	case p.methods != nil && exit.Code != 0:
+		return "Unless it ends the program itself, look for an index out of range or a missing return."
+	case p.methods != nil:
+		return "Do not end the program yourself: return from each method."
+	case exit.Code != 0:
+		return "Run it by hand and type the judge's lines to see why."
+	case p.seat != nil:
+		return "Keep calling MakeMove for as long as the status is 0."
+	}
+	return "Keep reading and answering lines until the end line."
 }
 
 // noSuchFile matches what runtimes say of a file that the sandbox hides.
@@ -81,22 +108,31 @@ var noSuchFile = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`No such file or directory|[Pp]ermission denied|FileNotFound|NoSuchFile|DirectoryNotFound|File not found|no such file`)
 })
 
-// explainRefusals adds to a fault what the sandbox has refused the player, which
-// is the likely cause.
-func (p *launched) explainRefusals(err error) error {
-	fault, _ := game.Blame(err)
-	if fault == nil || !p.command.confined {
-		return err
+// hintAtFiles returns a sentence, after a space, if an entry's last words miss a file.
+func (p *launched) hintAtFiles(stderr string) string {
+	if p.command.program == nil {
+		return ""
 	}
-	var note string
-	if refused := p.process.Refused(); refused != nil {
-		note = " Before that it tried to " + strings.Join(refused, ", and to ") + ", which an entry may not do."
-	} else if noSuchFile().MatchString(fault.Detail) {
-		note = " An entry can read only the files that came with it."
+	if hint := p.command.program.CaseHint(lastLines(stderr)); hint != "" {
+		return " " + hint
 	}
-	end := strings.IndexByte(fault.Detail+"\n", '\n')
-	fault.Detail = fault.Detail[:end] + note + fault.Detail[end:]
-	return fault
+	if p.command.confined && noSuchFile().MatchString(lastLines(stderr)) {
+		return " An entry can read only the files that came with it."
+	}
+	return ""
+}
+
+// blameCaps names a limit of the judge's own that could have caused a fault, if there is one.
+func blameCaps(caps process.Caps, promised int64, verdict game.Verdict, exit process.Exit, confined bool) string {
+	// A runtime maps far more than it uses, so the addresses must be well above the memory.
+	if verdict == game.Memory && caps.Addresses/2 < promised {
+		return "ulimit -v or -d of " + text.Size(caps.Addresses)
+	}
+	mayHaveOverflowed := exit.Signal == syscall.SIGSEGV.String()
+	if confined && mayHaveOverflowed && caps.Stack < caps.StackFor(promised) {
+		return "ulimit -s of " + text.Size(caps.Stack)
+	}
+	return ""
 }
 
 // explainLaunch says why a file that exists could not be run, where the

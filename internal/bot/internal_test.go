@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"turnir/internal/game"
+	"turnir/internal/sandbox/process"
 )
 
 func TestSplitCommand(t *testing.T) {
@@ -60,6 +61,19 @@ func TestALogCutAnywhereStaysReadable(t *testing.T) {
 		_, tail, _ := strings.Cut(rest, " bytes left out ...]\n")
 		if !utf8.ValidString(got) || !strings.HasPrefix(head, "начало\nгреш") || !strings.HasSuffix(tail, "грешка €\nкрай\n") {
 			t.Errorf("limit %d: %q", limit, got)
+		}
+	}
+}
+
+func TestARefusedAllocationIsTheBotsOnlyIfItHadAllItsMemory(t *testing.T) {
+	const promised = 2 << 30
+	for addresses, want := range map[int64]string{1 << 30: "ulimit -v or -d of 1 GiB", 3 << 30: "ulimit -v or -d of 3 GiB", 8 << 30: ""} {
+		caps := process.Caps{Addresses: addresses, Stack: 1 << 40, RAM: 1 << 40}
+		if got := blameCaps(caps, promised, game.Memory, process.Exit{Code: 1}, true); got != want {
+			t.Errorf("under %d: got %q, want %q", addresses, got, want)
+		}
+		if got := blameCaps(caps, promised, game.Crash, process.Exit{Code: 1}, true); got != "" {
+			t.Errorf("under %d, a plain crash is put down to %s", addresses, got)
 		}
 	}
 }

@@ -34,8 +34,10 @@ type Roster struct {
 	Game     string
 	BuiltIns map[string]game.BuiltIn
 	Notify   func(string)
-	Trust    bool   // the user knows that entries may not be confined
-	Dir      string // where paths start and commands run, if not here
+	Trust    bool // the user knows that entries may not be confined
+	// ShowsSelection is set if the caller shows which of an entry's files play, so that no notice is needed.
+	ShowsSelection bool
+	Dir            string // where paths start and commands run, if not here
 
 	taken  map[string]bool
 	warned bool
@@ -166,11 +168,11 @@ func (r *Roster) Open(ctx context.Context, n Named) (game.Bot, error) {
 }
 
 func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error) {
-	files, err := entry.Read(path)
+	sent, err := entry.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	e, err := entry.Detect(files, r.Game)
+	e, err := entry.Detect(sent, r.Game)
 	if err != nil {
 		return nil, err
 	}
@@ -181,6 +183,9 @@ func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error
 	program, err := build.Builder{Notify: r.Notify}.Build(ctx, e)
 	if err != nil {
 		return nil, err
+	}
+	if !r.ShowsSelection {
+		program.Selection.Tell(func(notice string) { r.Notify(label + ": " + notice) })
 	}
 	return FromProgram(label, program, r.Notify), nil
 }

@@ -52,20 +52,28 @@ func (s *stderrLog) final() string {
 	return s.String()
 }
 
-// quoteStderr returns the end of stderr as the last part of a fault's detail.
-// It is long enough for a whole traceback.
+// quotedLines is enough for a whole traceback.
+const quotedLines = 50
+
+// lastLines returns the end of stderr, which has a program's last words.
+func lastLines(stderr string) string {
+	lines := strings.Split(strings.TrimRight(stderr, " \t\n"), "\n")
+	return strings.Join(lines[max(len(lines)-quotedLines, 0):], "\n")
+}
+
+// quoteStderr returns those as the last part of a fault's detail.
 func quoteStderr(stderr string) string {
-	const maxLines, maxWidth = 50, 300
+	const maxWidth = 300
 	stderr = strings.TrimRight(text.Printable(stderr), " \t\n")
 	if stderr == "" {
 		return ""
 	}
-	lines, heading := strings.Split(stderr, "\n"), "\nIts stderr:"
-	if len(lines) > maxLines {
-		lines, heading = lines[len(lines)-maxLines:], "\nThe end of its stderr:"
+	end, quote := lastLines(stderr), "\nIts stderr:"
+	if len(end) < len(stderr) {
+		quote = "\nThe end of its stderr:"
 	}
-	for i, line := range lines {
-		lines[i] = "\n  " + text.Shorten(line, maxWidth)
+	for line := range strings.SplitSeq(end, "\n") {
+		quote += "\n  " + text.Shorten(line, maxWidth)
 	}
-	return heading + strings.Join(lines, "")
+	return quote
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"turnir/internal/game"
@@ -90,4 +91,27 @@ func (s *stream) unfinished() string {
 		return ""
 	}
 	return "It sent " + text.Quote(text.Decode(s.partial)) + " with no line break: end each line with a newline."
+}
+
+// answerMark begins each answer of a driver that shares stdout with its player.
+const answerMark = "<answer to the judge>"
+
+// A markedWire takes only marked lines for answers, and logs the rest as the player's prints.
+type markedWire struct {
+	*stream
+	prints io.Writer
+}
+
+func (w markedWire) receive(deadline time.Time) (string, error) {
+	for {
+		line, err := w.stream.receive(deadline)
+		if err != nil {
+			return "", err
+		}
+		printed, answer, isAnswer := strings.Cut(line, answerMark)
+		_, _ = io.WriteString(w.prints, printed) // a log cannot fail to be written
+		if isAnswer {
+			return answer, nil
+		}
+	}
 }

@@ -18,6 +18,7 @@ func (u unbuilt) Tell(string)                                            {}
 func (u unbuilt) Ask(string) (string, error)                             { return "", u.Greet() }
 func (u unbuilt) CPU() time.Duration                                     { return 0 }
 func (u unbuilt) Suspend()                                               {}
+func (u unbuilt) Mover() string                                          { return "" }
 func (u unbuilt) Audit() error                                           { return nil }
 
 func (u unbuilt) Greet() error {

@@ -35,17 +35,22 @@ The last version that builds counts, and the next "turnir contest run" plays it.
 		if err != nil {
 			return err
 		}
-		files, err := entry.Read(args[1])
+		sent, err := entry.Read(args[1])
 		if err != nil {
 			return err
 		}
-		upload, err := c.Submit(ctx, s, u, files, received)
+		upload, err := c.Submit(ctx, s, u, sent, received)
 		if err != nil {
 			return err
 		}
 		if err := (&contest.Inspector{Store: s, Trust: trust}).Step(ctx, upload); err != nil {
 			return fmt.Errorf("the entry is stored, and counts once it has been built; that cannot be done here: %w", err)
 		}
+		report, err := c.Report(ctx, s.View, upload.Label, upload.Version)
+		if err != nil {
+			return err
+		}
+		a.screen().Selection(*report.Selection)
 		built, err := s.Entry(ctx, c.ID, upload.Label, upload.Version)
 		if err != nil {
 			return err

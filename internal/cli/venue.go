@@ -35,6 +35,8 @@ type venue struct {
 	listen string
 	record string
 	trust  bool
+	// showsSelection is set if the command's own output says which of an entry's files play.
+	showsSelection bool
 
 	remote  *bot.Remote
 	records *recorder
@@ -66,7 +68,7 @@ func (v *venue) gather(ctx context.Context, name string, names []string) ([]game
 	if err := standings.CheckSize(len(names)); err != nil {
 		return nil, usageError{err}
 	}
-	roster := bot.Roster{Game: name, BuiltIns: contest.BuiltIns(name), Notify: v.status.Notice, Trust: v.trust}
+	roster := bot.Roster{Game: name, BuiltIns: contest.BuiltIns(name), Notify: v.status.Notice, Trust: v.trust, ShowsSelection: v.showsSelection}
 	bots, err := roster.Find(ctx, names)
 	if _, isUsage := errors.AsType[bot.NamingError](err); isUsage {
 		return nil, usageError{err}

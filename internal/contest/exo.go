@@ -1,7 +1,6 @@
 package contest
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -9,6 +8,7 @@ import (
 	"strconv"
 
 	"turnir/internal/arena"
+	"turnir/internal/arena/check"
 	"turnir/internal/bot"
 	"turnir/internal/exo"
 	"turnir/internal/exo/engine"
@@ -55,10 +55,10 @@ func (exoDiscipline) play(ctx context.Context, _ store.View, c *Contest, g store
 
 func (exoDiscipline) rehearsals(r *Rules) (games []rehearsal) {
 	conditions := r.exoConditions(practiceSeed)
-	conditions.MoveTime = min(cmp.Or(conditions.MoveTime, exo.DefaultMoveTime), exo.DefaultMoveTime)
+	conditions.MoveTime = r.limits().ToldMove()
 	for _, name := range []string{"greedy", "champion@20ms"} {
 		for _, side := range []exo.Side{exo.A, exo.B} {
-			games = append(games, rehearsal{fmt.Sprintf("as %v against %s", side, name), func(ctx context.Context, entry game.Bot) (record, error) {
+			games = append(games, rehearsal{fmt.Sprintf("as %v against %s", side, name), func(ctx context.Context, entry *check.Brief) (record, error) {
 				opponents, err := (&bot.Roster{BuiltIns: engine.BuiltIns()}).Find(ctx, []string{name})
 				if err != nil {
 					return nil, err

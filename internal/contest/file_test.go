@@ -120,8 +120,8 @@ func TestTheDeadlineIsHeldAgainstTheMomentOfArrival(t *testing.T) {
 		t.Fatal(err)
 	}
 	deadline, files := time.Date(2019, 12, 31, 22, 0, 0, 0, time.UTC), entry.Files{"bot.py": []byte("pass")}
-	_, early := c.Submit(t.Context(), s, store.User{Name: "early"}, files, deadline.Add(-time.Second))
-	_, late := c.Submit(t.Context(), s, store.User{Name: "late"}, files, deadline.Add(time.Second))
+	_, early := c.Submit(t.Context(), s, store.User{Name: "early"}, entry.Submission{Files: files}, deadline.Add(-time.Second))
+	_, late := c.Submit(t.Context(), s, store.User{Name: "late"}, entry.Submission{Files: files}, deadline.Add(time.Second))
 	if err := c.Publish(t.Context(), s); err == nil || !strings.Contains(err.Error(), "still to be built") {
 		t.Error(err)
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unique"
 
+	"turnir/internal/exo"
+	"turnir/internal/game"
 	"turnir/internal/mines"
 	"turnir/internal/store"
 )
@@ -21,6 +23,15 @@ type Mark struct {
 func markOf(g store.Game) Mark {
 	shared := func(s string) string { return unique.Make(s).Value() }
 	return Mark{g.ID, g.Slot, [2]string{shared(g.Labels[0]), shared(g.Labels[1])}, shared(g.Result), shared(g.Verdict)}
+}
+
+// Blame returns a game's verdict, and in a game for two whose it is.
+func Blame(labels [2]string, result, verdict string) string {
+	if labels[1] == "" || verdict == string(game.OK) {
+		return verdict
+	}
+	r := exo.Result{A: labels[exo.A], B: labels[exo.B], Outcome: exo.Outcome(result)}
+	return r.AtFault() + ": " + verdict
 }
 
 // Points are mines hit, or halves of wins.
@@ -47,6 +58,7 @@ type GridGame struct {
 	ID      int
 	Points  Points
 	Verdict string
+	AtFault bool // the verdict is against the entrant whose figure this is
 }
 
 // Total adds up a cell.
@@ -79,8 +91,9 @@ func (c *Contest) Grid(t *Table, first, most int) []GridRow {
 	}
 	var m Mark
 	put := func(row, column int, points float64) {
+		atFault := m.Verdict != string(game.OK) && (m.Labels[1] == "" || points == 0)
 		if row -= first; 0 <= row && row < len(rows) {
-			rows[row].Cells[column] = append(rows[row].Cells[column], GridGame{m.ID, Points(points), m.Verdict})
+			rows[row].Cells[column] = append(rows[row].Cells[column], GridGame{m.ID, Points(points), m.Verdict, atFault})
 		}
 	}
 	d := c.discipline()

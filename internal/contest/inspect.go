@@ -10,6 +10,7 @@ import (
 
 	"turnir/internal/arena/check"
 	"turnir/internal/bot"
+	"turnir/internal/entry"
 	"turnir/internal/entry/build"
 	"turnir/internal/game"
 	"turnir/internal/store"
@@ -22,16 +23,17 @@ const practiceSeed game.Seed = "practice"
 // A rehearsal is a practice game for an upload.
 type rehearsal struct {
 	title string
-	play  func(context.Context, game.Bot) (record, error)
+	play  func(context.Context, *check.Brief) (record, error)
 }
 
 // A Report is what has been found of an upload so far. If it does not build, the
 // compiler's words are the entry's Problem.
 type Report struct {
-	Toolchain  string        `json:"toolchain,omitempty"`
-	Warnings   string        `json:"warnings,omitempty"`
-	Trials     []check.Trial `json:"trials,omitempty"`
-	Rehearsals []Rehearsed   `json:"rehearsals,omitempty"`
+	Selection  *entry.Selection `json:"selection,omitempty"`
+	Toolchain  string           `json:"toolchain,omitempty"`
+	Warnings   string           `json:"warnings,omitempty"`
+	Trials     []check.Trial    `json:"trials,omitempty"`
+	Rehearsals []Rehearsed      `json:"rehearsals,omitempty"`
 	// Delay is a failure of ours, after which the step is tried again.
 	Delay string `json:"delay,omitempty"`
 }
@@ -43,6 +45,16 @@ type Rehearsed struct {
 	Labels  [2]string `json:"labels"`
 	Result  string    `json:"result"`
 	Verdict string    `json:"verdict"`
+	// BrokenOff is set if the game was too long for a practice. It then has no result and no record.
+	BrokenOff bool `json:"broken_off,omitempty"`
+}
+
+// Failure returns the trial that the upload has not passed, or nil.
+func (r Report) Failure() *check.Trial {
+	if n := len(r.Trials); n > 0 && r.Trials[n-1].Verdict != game.OK {
+		return &r.Trials[n-1]
+	}
+	return nil
 }
 
 // Report returns what has been found of a version.
@@ -52,6 +64,18 @@ func (c *Contest) Report(ctx context.Context, v store.View, label string, versio
 		return r, err
 	}
 	return r, json.Unmarshal([]byte(encoded), &r)
+}
+
+// Failures returns the trials that an entrant's uploads have not passed, by version.
+func (c *Contest) Failures(ctx context.Context, v store.View, label string) (map[int]*check.Trial, error) {
+	reports, err := v.Reports(ctx, c.ID, label)
+	failures := map[int]*check.Trial{}
+	for version, encoded := range reports {
+		var r Report
+		err = errors.Join(err, json.Unmarshal([]byte(encoded), &r))
+		failures[version] = r.Failure()
+	}
+	return failures, err
 }
 
 // An Inspector takes uploads through their steps: the build, the check, and each practice
@@ -163,6 +187,11 @@ func (i *inspection) advance(ctx context.Context) error {
 	switch player := bot.FromProgram(u.Label, program, func(string) {}); u.Next {
 	case store.Build:
 		i.report.Toolchain, i.report.Warnings, u.Next = program.Toolchain.Name, program.Warnings(), store.Check
+		built := program.Selection
+		if i.report.Selection != nil { // the ignored files were never stored
+			built.Ignored = i.report.Selection.Ignored
+		}
+		i.report.Selection = &built
 		return nil
 	case store.Check:
 		return i.check(ctx, player)
@@ -172,8 +201,7 @@ func (i *inspection) advance(ctx context.Context) error {
 }
 
 func (i *inspection) check(ctx context.Context, player game.Bot) error {
-	limits := check.Limits{CPU: check.DefaultLimits.CPU, Memory: i.contest.Rules.Memory}
-	trials, err := check.Run(ctx, i.contest.Rules.Game, player, limits, nil)
+	trials, err := check.Run(ctx, i.contest.Rules.Game, player, i.contest.Rules.limits(), nil)
 	if err != nil {
 		return err
 	}
@@ -197,11 +225,18 @@ func (i *inspection) rehearse(ctx context.Context, player game.Bot) error {
 	if played >= len(games) { // another server has played them
 		return nil
 	}
-	r, err := games[played].play(ctx, player)
-	if err == nil {
+	brief := &check.Brief{Bot: player, Limits: i.contest.Rules.limits()}
+	done := Rehearsed{Number: played + 1, Title: games[played].title}
+	r, err := games[played].play(ctx, brief)
+	if errors.Is(err, check.ErrBrokenOff) || err == nil && brief.Undecided != "" {
+		done.BrokenOff, err = true, nil
+	} else if err == nil {
 		g := r.summary()
-		i.report.Rehearsals = append(i.report.Rehearsals, Rehearsed{played + 1, games[played].title, g.Labels, g.Result, g.Verdict})
+		done.Labels, done.Result, done.Verdict = g.Labels, g.Result, g.Verdict
 		i.rehearsal, err = json.Marshal(r)
+	}
+	if err == nil {
+		i.report.Rehearsals = append(i.report.Rehearsals, done)
 	}
 	return err
 }

@@ -4,11 +4,12 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -23,7 +24,8 @@ import (
 // A candidate is an entry as it has come, before it is compared with what is stored.
 type candidate struct {
 	store.Entry
-	files entry.Files
+	files     entry.Files
+	selection *entry.Selection // if it is clear which file plays
 }
 
 // Open creates the contest of a plan, or brings it up to date: a new or changed entry
@@ -35,6 +37,7 @@ func Open(ctx context.Context, s *store.Store, p *Plan, notify func(string)) (c 
 			return nil, err
 		}
 	}
+	tellOfSecondDownloads(p.Bots, notify)
 	var news []string
 	err = s.Update(ctx, func(tx store.Tx) error {
 		var newRules bool
@@ -53,6 +56,20 @@ func Open(ctx context.Context, s *store.Store, p *Plan, notify func(string)) (c 
 		notify(line)
 	}
 	return c, nil
+}
+
+// tellOfSecondDownloads points out entries such as ana.py and "ana (1).py".
+func tellOfSecondDownloads(bots []bot.Named, notify func(string)) {
+	byLabel := map[string]string{}
+	for _, named := range bots {
+		byLabel[named.Label] = named.Entry
+	}
+	for _, named := range bots {
+		if first := byLabel[entry.FirstDownload(named.Label)]; first != "" && named.Entry != "" {
+			notify(text.Printable(fmt.Sprintf("%s and %s look like two downloads of one entry, and both play; if so, keep only the right one, as %[1]s",
+				filepath.Base(first), filepath.Base(named.Entry))))
+		}
+	}
 }
 
 // adopt stores the plan's rules and fields.
@@ -98,11 +115,11 @@ func examine(named bot.Named, name string) (candidate, error) {
 	e := store.Entry{Label: named.Label, Bot: named.Bot, Fingerprint: named.Bot}
 	switch {
 	case named.Entry != "":
-		files, err := entry.Read(named.Entry)
-		if errors.Is(err, fs.ErrPermission) {
+		sent, err := entry.Read(named.Entry)
+		if _, ours := errors.AsType[entry.ReadError](err); ours {
 			return candidate{}, fmt.Errorf("the entry %s: %w", named.Label, err)
 		}
-		return examineFiles(named.Label, files, err, name), nil
+		return examineFiles(named.Label, sent, err, name), nil
 	case named.Command.Path != "":
 		// A command changes with its program, and with a script that is its first argument.
 		e.Need, e.Folder = thisMachine(), named.Command.Dir
@@ -114,18 +131,28 @@ func examine(named bot.Named, name string) (candidate, error) {
 	return candidate{Entry: e}, nil
 }
 
-func examineFiles(label string, files entry.Files, unreadable error, name string) candidate {
-	c := candidate{store.Entry{Label: label, Fingerprint: files.Hash()}, files}
+func examineFiles(label string, sent entry.Submission, unreadable error, name string) candidate {
+	c := candidate{Entry: store.Entry{Label: label, Fingerprint: sent.Files.Hash()}, files: sent.Files}
 	if unreadable != nil {
 		c.Problem, c.Fingerprint = text.Printable(unreadable.Error()), text.Printable(unreadable.Error())
-	} else if detected, err := entry.Detect(files, name); err != nil {
+		return c
+	}
+	detected, err := entry.Detect(sent, name)
+	if err != nil {
 		c.Problem = text.Printable(err.Error())
-	} else if detected.Kind == entry.SOAP {
+		return c
+	}
+	c.Need, c.selection = detected.Language.ID, new(detected.Selection(&detected.Project))
+	if detected.Kind == entry.SOAP {
 		c.Need = string(entry.SOAP)
-	} else {
-		c.Need = detected.Language.ID
 	}
 	return c
+}
+
+// firstReport returns the JSON of what is known of it before it is built.
+func (c candidate) firstReport() string {
+	report, _ := json.Marshal(Report{Selection: c.selection}) // it holds nothing that could fail
+	return string(report)
 }
 
 func hashFile(path string) string {
@@ -168,6 +195,12 @@ func (c *Contest) admit(ctx context.Context, tx store.Tx, candidates []candidate
 		last, known := named[next.Label]
 		_, counts := counting[next.Label]
 		delete(counting, next.Label)
+		if next.selection != nil && last.Fingerprint != next.Fingerprint {
+			next.selection.Tell(func(notice string) { news = append(news, next.Label+": "+notice) })
+		}
+		if known && last.Fingerprint != next.Fingerprint && c.readsTheSame(ctx, tx.View, last, next) {
+			next.Fingerprint = last.Fingerprint
+		}
 		switch next.Version = last.Version; {
 		case !known:
 			err = changed(next.Label, "is new", c.add(ctx, tx, next))
@@ -193,6 +226,17 @@ func (c *Contest) admit(ctx context.Context, tx store.Tx, candidates []candidate
 	return news, nil
 }
 
+// readsTheSame reports whether a stored entry differs from a candidate only by files that an
+// earlier release took in, and that are now ignored.
+func (c *Contest) readsTheSame(ctx context.Context, v store.View, stored store.Entry, next candidate) bool {
+	source, err := v.Source(ctx, c.ID, stored.Label, stored.Version)
+	if err != nil || next.files == nil {
+		return false
+	}
+	sent, err := entry.Unpack("source.zip", source)
+	return err == nil && sent.Files.Hash() == next.Fingerprint
+}
+
 // add stores an entrant's next version, as the one that counts.
 func (c *Contest) add(ctx context.Context, tx store.Tx, next candidate) error {
 	var source []byte
@@ -200,7 +244,7 @@ func (c *Contest) add(ctx context.Context, tx store.Tx, next candidate) error {
 		source = next.files.Pack()
 	}
 	next.Received = time.Now().UnixMilli()
-	version, err := tx.AddEntry(ctx, c.ID, next.Entry, source)
+	version, err := tx.AddEntry(ctx, c.ID, next.Entry, source, next.firstReport())
 	if err != nil {
 		return err
 	}

@@ -76,10 +76,10 @@ func (r *Rules) PracticeFields() []*mines.Field {
 }
 
 func (minesDiscipline) rehearsals(r *Rules) (games []rehearsal) {
-	conditions := mines.Conditions{CPU: min(r.CPU.Duration(), check.DefaultLimits.CPU), Memory: r.Memory}
+	conditions := mines.Conditions{CPU: r.limits().ToldCPU(), Memory: r.Memory}
 	for i, field := range r.PracticeFields() {
 		title := fmt.Sprintf("field %d, %dx%d with %s", i+1, field.Width, field.Height, text.Count(field.Mines, "mine"))
-		games = append(games, rehearsal{title, func(ctx context.Context, entry game.Bot) (record, error) {
+		games = append(games, rehearsal{title, func(ctx context.Context, entry *check.Brief) (record, error) {
 			return playMines(ctx, mines.Fixture{FieldNumber: i + 1, Field: field, Bot: entry, Conditions: conditions}, nil)
 		}})
 	}

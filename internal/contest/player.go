@@ -34,6 +34,9 @@ type version struct {
 type readyBot struct {
 	sync.Mutex
 	bot game.Bot
+	// A failure to get it ready is given to its other games too for a while, as each try is a build.
+	failure error
+	failed  time.Time
 }
 
 // handle never lets a failure of ours become a result.
@@ -44,7 +47,7 @@ func (p *player) handle(ctx context.Context, k store.Key) (done bool) {
 		return true
 	case ctx.Err() != nil:
 		return false
-	case errors.Is(err, build.ErrCache):
+	case errors.Is(err, game.ErrMachine) && !p.Site: // the site's worker must go on with the other languages
 		p.abort(fmt.Errorf("%w: %w", errAborted, err))
 	case isStoreError(err):
 		p.abort(err)
@@ -84,6 +87,8 @@ func (p *player) play(ctx context.Context, k store.Key) (err error) {
 	}
 	r, err := c.discipline().play(ctx, p.Store.View, c, g, bots, p.Notify)
 	if err != nil {
+		p.forget(version{g.Labels[0], g.Versions[0]})
+		p.forget(version{g.Labels[1], g.Versions[1]})
 		return err
 	}
 	encoded, err := json.Marshal(r)
@@ -105,7 +110,7 @@ func persist(ctx context.Context, try func() error) error {
 	}
 }
 
-func (p *player) bot(ctx context.Context, c *Contest, v version) (_ game.Bot, err error) {
+func (p *player) bot(ctx context.Context, c *Contest, v version) (game.Bot, error) {
 	p.mu.Lock()
 	if p.bots[v] == nil {
 		p.bots[v] = new(readyBot)
@@ -114,10 +119,18 @@ func (p *player) bot(ctx context.Context, c *Contest, v version) (_ game.Bot, er
 	p.mu.Unlock()
 	ready.Lock()
 	defer ready.Unlock()
-	if ready.bot == nil {
-		ready.bot, err = p.prepare(ctx, c, v)
+	if ready.bot == nil && (!errors.Is(ready.failure, game.ErrMachine) || time.Since(ready.failed) > 10*time.Second) {
+		ready.bot, ready.failure = p.prepare(ctx, c, v)
+		ready.failed = time.Now()
 	}
-	return ready.bot, err
+	return ready.bot, ready.failure
+}
+
+// forget makes the next game of an entry look at its build again.
+func (p *player) forget(v version) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	delete(p.bots, v)
 }
 
 func (p *player) prepare(ctx context.Context, c *Contest, v version) (game.Bot, error) {
@@ -156,13 +169,13 @@ func (c *Contest) build(ctx context.Context, v store.View, e store.Entry, notify
 	if err != nil {
 		return nil, err
 	}
-	files, err := entry.Unpack("source.zip", source)
+	sent, err := entry.Unpack("source.zip", source)
 	if err != nil {
 		return nil, err
 	}
-	detected, err := entry.Detect(files, c.Rules.Game)
-	if err != nil {
-		return nil, err
+	detected, err := entry.Detect(sent, c.Rules.Game)
+	if err != nil { // an earlier release took it, by a guess
+		return nil, &build.Failure{Log: text.Printable(err.Error())}
 	}
 	return build.Builder{Notify: notify}.Build(ctx, detected)
 }

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"strings"
 
+	"turnir/internal/arena/check"
 	"turnir/internal/exo"
 	"turnir/internal/game"
 	"turnir/internal/mines"
@@ -25,6 +26,15 @@ type Rules struct {
 	Grace          game.Millis `json:"grace_ms,omitempty"`
 	Openings       []exo.Moves `json:"openings,omitempty"`
 	RandomOpenings bool        `json:"random_openings,omitempty"`
+}
+
+// limits returns what a check may hold an upload to.
+func (r *Rules) limits() check.Limits {
+	l := check.Limits{CPU: r.CPU.Duration(), Memory: r.Memory}
+	if r.MoveTime > 0 {
+		l.Move, l.Grace = r.MoveTime.Duration(), r.Grace.Duration()
+	}
+	return l
 }
 
 // A FieldSet is a number of fields: the seed's of one shape, or with no shape a file's.

@@ -56,8 +56,9 @@ func (c *Contest) EntrantOf(ctx context.Context, v store.View, u store.User) (st
 
 // Submit stores a user's upload, which counts once an [Inspector] has built it. The
 // deadline is held against the moment that it was received, however long the rest takes.
-func (c *Contest) Submit(ctx context.Context, s *store.Store, u store.User, files entry.Files, received time.Time) (store.Upload, error) {
-	upload := store.Upload{Contest: c.ID, Entry: examineFiles("", files, nil, c.Rules.Game).Entry}
+func (c *Contest) Submit(ctx context.Context, s *store.Store, u store.User, sent entry.Submission, received time.Time) (store.Upload, error) {
+	examined := examineFiles("", sent, nil, c.Rules.Game)
+	upload := store.Upload{Contest: c.ID, Entry: examined.Entry}
 	if err := c.Rules.canPlay(upload.Entry); err != nil {
 		upload.Problem = err.Error()
 	}
@@ -65,7 +66,7 @@ func (c *Contest) Submit(ctx context.Context, s *store.Store, u store.User, file
 		return upload, fmt.Errorf("the entry is not accepted: %s", upload.Problem)
 	}
 	upload.Uploaded, upload.Received, upload.Next = true, received.UnixMilli(), store.Build
-	source := files.Pack()
+	source := sent.Files.Pack()
 	err := c.update(ctx, s, func(tx store.Tx) error {
 		entrant, err := c.EntrantOf(ctx, tx.View, u)
 		if err := errors.Join(err, c.Closed(received)); err != nil {
@@ -79,7 +80,7 @@ func (c *Contest) Submit(ctx context.Context, s *store.Store, u store.User, file
 			}
 		}
 		upload.Label = entrant.Label
-		upload.Version, err = tx.AddEntry(ctx, c.ID, upload.Entry, source)
+		upload.Version, err = tx.AddEntry(ctx, c.ID, upload.Entry, source, examined.firstReport())
 		return err
 	})
 	return upload, err

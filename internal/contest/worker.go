@@ -128,7 +128,7 @@ func (w *Worker) onShift(ctx context.Context, needs []string, work func(context.
 	return err
 }
 
-var errAborted = errors.New("this machine cannot play")
+var errAborted = errors.New("the games have stopped")
 
 func isStoreError(err error) bool {
 	_, ok := errors.AsType[*store.Error](err)

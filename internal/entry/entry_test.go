@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -41,33 +40,46 @@ func zipped(t testing.TB, namesAndContents ...string) []byte {
 }
 
 func TestZips(t *testing.T) {
-	var many []string
+	var many, environment []string
 	for i := range MaxFiles + 1 {
 		many = append(many, fmt.Sprint(i), "")
+		environment = append(environment, fmt.Sprint("bot/env/lib/", i), "")
 	}
+	environment = slices.Clip(environment)
 	for name, tc := range map[string]struct {
 		zip  []byte
 		want string
 	}{
-		"from a Mac":        {zipped(t, "bot/", "", "bot/a.py", "x", "bot/data/b", "", "__MACOSX/bot/._a.py", "x", "bot/.DS_Store", "x"), "[a.py data/b]"},
-		"from Windows":      {zipped(t, `ana\src\a.cs`, "x", "ana\\src\\\x8eiga.txt", "x", `ana\obj\b.cs`, "x"), "[a.cs Žiga.txt]"},
-		"similar folders":   {zipped(t, "a/x.py", "", "a.b/y.py", ""), "[a.b/y.py a/x.py]"},
-		"a way out":         {zipped(t, "../x", "x"), "leads out of its folder"},
-		"a hidden way out":  {zipped(t, `a\..\..\x`, "x"), "leads out of its folder"},
-		"an absolute name":  {zipped(t, "/x", "x"), "leads out of its folder"},
-		"a drive":           {zipped(t, `C:\x`, "x"), "leads out of its folder"},
-		"a link":            {zipped(t, "a.py", "->"), "is a link"},
-		"twice":             {zipped(t, "a.py", "", "./a.py", ""), "two files named"},
-		"a file as folder":  {zipped(t, "a", "", "a/b", ""), "both a file and a folder"},
-		"a bomb":            {zipped(t, "a", strings.Repeat("0", MaxSize+1)), "larger than 32 MiB"},
-		"a huge source":     {zipped(t, "a.py", strings.Repeat("#", MaxSource+1)), "larger than 8 MiB"},
-		"too many":          {zipped(t, many...), "more than 1000 files"},
-		"empty":             {zipped(t), "no file in it"},
-		"cut short":         {zipped(t, "a.py", "x")[:40], "is damaged"},
-		"another archive's": {[]byte("Rar!"), "pack the files again, as a zip"},
+		"from a Mac":                {zipped(t, "bot/", "", "bot/a.py", "x", "bot/data/b", "", "__MACOSX/bot/._a.py", "x", "bot/.DS_Store", "x"), "[a.py data/b]"},
+		"from Windows":              {zipped(t, `ana\src\a.cs`, "x", "ana\\src\\\xa6iga.txt", "x", `ana\obj\b.cs`, "x"), "[a.cs Žiga.txt]"},
+		"a name in code page 852":   {zipped(t, "a.py", "import rešitev", "re\xe7itev.py", ""), "[a.py rešitev.py]"},
+		"in 1250, as is the source": {zipped(t, "a.py", "import re\x9aitev", "re\x9aitev.py", ""), "[a.py rešitev.py]"},
+		"in 866":                    {zipped(t, "a.py", "import дъска", "\xa4\xea\xe1\xaa\xa0.py", ""), "[a.py дъска.py]"},
+		"a Mac's accents":           {zipped(t, "res\u030Citev.py", ""), "[rešitev.py]"},
+		"an environment":            {zipped(t, append(environment, "bot/a.py", "", "bot/env/pyvenv.cfg", "")...), "[a.py] [env/lib/ env/pyvenv.cfg]"},
+		"one around the player":     {zipped(t, "a.py", "", "pyvenv.cfg", "", "bin/python", "->"), "[a.py] [bin/ pyvenv.cfg]"},
+		"a folder lib":              {zipped(t, "a.py", "", "lib/b.py", ""), "[a.py lib/b.py] []"},
+		"marks from WSL":            {zipped(t, "a.py", "", "a.py:Zone.Identifier", "", "a.py\uF03AZone.Identifier", ""), "[a.py] [a.py:Zone"},
+		"Visual Studio's files":     {zipped(t, "a.cpp", "", "x64/Debug/a.ipch", strings.Repeat("0", MaxSize), "x64/a.tlog/CL.read", ""), "[a.cpp] [x64/"},
+		"a large folder":            {zipped(t, append(environment, "bot/a.py", "", "bot/data/b", "")...), `more than 1000 files, with 1001 in the folder "env"`},
+		"a heavy folder":            {zipped(t, "a.py", "x", "books/a", strings.Repeat("0", MaxSize)), `with 32 MiB in the folder "books"`},
+		"similar folders":           {zipped(t, "a/x.py", "", "a.b/y.py", ""), "[a.b/y.py a/x.py]"},
+		"a way out":                 {zipped(t, "../x", "x"), "leads out of its folder"},
+		"a hidden way out":          {zipped(t, `a\..\..\x`, "x"), "leads out of its folder"},
+		"an absolute name":          {zipped(t, "/x", "x"), "leads out of its folder"},
+		"a drive":                   {zipped(t, `C:\x`, "x"), "leads out of its folder"},
+		"a link":                    {zipped(t, "a.py", "->"), "is a link"},
+		"twice":                     {zipped(t, "a.py", "", "./a.py", ""), "two files named"},
+		"a file as folder":          {zipped(t, "a", "", "a/b", ""), "both a file and a folder"},
+		"a bomb":                    {zipped(t, "a", strings.Repeat("0", MaxSize+1)), "larger than 32 MiB"},
+		"a huge source":             {zipped(t, "a.py", strings.Repeat("#", MaxSource+1)), "larger than 8 MiB"},
+		"too many":                  {zipped(t, many...), "more than 1000 files"},
+		"empty":                     {zipped(t), "no file in it"},
+		"cut short":                 {zipped(t, "a.py", "x")[:40], "is damaged"},
+		"another archive's":         {[]byte("Rar!"), "pack the files again, as a zip"},
 	} {
-		files, err := Unpack("ana.zip", tc.zip)
-		if got := fmt.Sprint(slices.Sorted(maps.Keys(files)), err); !strings.Contains(got, tc.want) {
+		sent, err := Unpack("ana.zip", tc.zip)
+		if got := fmt.Sprint(sent.Files.names(), sent.Ignored, err); !strings.Contains(got, tc.want) {
 			t.Errorf("%s: %.200s, want %s", name, got, tc.want)
 		}
 	}
@@ -89,18 +101,18 @@ func TestAFolderLeavesTheDatabaseAloneAndReadsLegacyNames(t *testing.T) {
 		t.Skip("this system takes only Unicode names")
 	}
 	for _, path := range []string{dir, filepath.Join(dir, "\x8eiga.py")} {
-		if files, err := Read(path); len(files) != 1 || runtime.GOOS == "linux" && files["Žiga.py"] == nil {
-			t.Error(files, err)
+		if sent, err := Read(path); len(sent.Files) != 1 || runtime.GOOS == "linux" && sent.Files["Žiga.py"] == nil {
+			t.Errorf("got %v, %v; want only Žiga.py", sent, err)
 		}
 	}
 }
 
 func describe(files Files, game string) string {
-	e, err := Detect(files, game)
+	e, err := Detect(Submission{Files: files}, game)
 	if err != nil {
 		return err.Error()
 	}
-	return fmt.Sprintf("%s %s %s %v", e.Language.ID, e.Kind, e.Main, e.OwnNames)
+	return fmt.Sprintf("%s %s %s %v %v", e.Language.ID, e.Kind, e.Main, e.OwnNames, e.Selection(&e.Project))
 }
 
 func TestEveryKitIsDetected(t *testing.T) {
@@ -108,8 +120,8 @@ func TestEveryKitIsDetected(t *testing.T) {
 		for _, l := range language.All() {
 			k := kit.Kit{Shape: shape, Language: l}
 			player, driver := k.Source(k.PlayerFile()), k.Source(k.DriverFile())
-			for _, files := range []Files{k.Files(), {"ana." + l.ID: player}, {k.PlayerFile(): player, k.DriverFile(): []byte("edited")}} {
-				e, err := Detect(files, shape.Game)
+			for _, files := range []Files{k.Files(), {"ana." + l.ID: player}, {k.PlayerFile(): player, k.DriverFile(): bytes.Replace(driver, []byte("the judge uses"), []byte("edited"), 1)}} {
+				e, err := Detect(Submission{Files: files}, shape.Game)
 				if err != nil || e.Language != l || e.Kind != Kit || !bytes.Equal(e.Files[e.Main], driver) || !bytes.Equal(e.Files[e.Player], player) {
 					t.Errorf("%s: %s", k.PlayerFile(), describe(files, shape.Game))
 				}
@@ -137,12 +149,12 @@ func TestDetect(t *testing.T) {
 		"a program":                 {[]string{"x.py", speaks}, "py program x.py"},
 		"one named like the driver": {[]string{"exo.py", speaks}, "py program exo.py"},
 		"one with a class Player":   {[]string{"x.py", class + speaks}, "py program x.py"},
-		"one of several files":      {[]string{"player.py", class, "run.py", speaks}, "py program run.py"},
+		"one of several files":      {[]string{"player.py", class, "run.py", "import player\n" + speaks}, "py program run.py"},
 		"a script beside a kit":     {[]string{"PLAYER.CPP", "class Player { int next_move(); };", "tune.py", "pass"}, "cpp kit exo.cpp map[player.cpp:PLAYER.CPP]"},
 		"an untouched kit beside":   {[]string{"a/player.cpp", string(starter.Source("player.cpp")), "b/player.py", class}, "py kit b/exo.py"},
 		"a misspelt method":         {[]string{"x.py", "class Player:\n  def nxt(self): pass"}, "py kit exo.py"},
 		"a SOAP client":             {[]string{"p.cs", "new EhoGame().MakeMove(id, 5)"}, "cs soap p.cs"},
-		"two languages":             {[]string{"a.py", class, "a.lua", "Player = {} -- next_move"}, "both Python and Lua"},
+		"two languages":             {[]string{"a.py", class, "a.lua", "Player = {next_move = f}"}, "both Python and Lua"},
 		"two starts":                {[]string{"a.lua", "", "b.lua", ""}, `says main = "a.lua"`},
 		"an empty file":             {[]string{"a.py", "\r\n"}, "a.py is empty"},
 		"no source":                 {[]string{"bot.rs", ""}, "no source in a language that the judge knows"},
@@ -160,6 +172,58 @@ func TestDetect(t *testing.T) {
 		}
 		if got := describe(files, "exo"); !strings.Contains(got, tc.want) {
 			t.Errorf("%s: %s, want %s", name, got, tc.want)
+		}
+	}
+}
+
+func TestThePlayerAndItsFilesAreChosenByUse(t *testing.T) {
+	const (
+		py     = "class Player:\n  def next_move(self): pass\n"
+		speaks = "print('name X')\nprint(f'drop {c}')\n"
+		cpp    = "struct Player { int next_move() { return think(); } };\n"
+		java   = "class Player { int nextMove() { return new Board().best(); } }\n"
+		cs     = "partial class Player { int NextMove() { return Board.Best(); } }\n"
+	)
+	starter := string(testkit.Must(kit.Named("exo", "py")).Source("player.py"))
+	for name, tc := range map[string]struct {
+		files []string
+		want  string
+	}{
+		"an old copy":                 {[]string{"a/player.py", py, "player.py", py}, "player.py plays; left out: a/player.py | it has more than one"},
+		"one with the usual name":     {[]string{"a/player.py", py, "zala.py", py}, "zala.py plays; left out: a/player.py"},
+		"one in another language":     {[]string{"a/player.py", py, "player.cpp", cpp}, "player.cpp plays; left out: a/player.py"},
+		"one of another kind":         {[]string{"a/bot.py", speaks, "player.py", py}, "player.py plays; left out: a/bot.py"},
+		"one beside a broken new one": {[]string{"a/player.py", py, "player.py", "class Plyer"}, "player.py plays; left out: a/player.py"},
+		"two folders":                 {[]string{"old/player.py", py, "src/main/zala.py", py}, "could be old/player.py or src/main/zala.py"},
+		"two names":                   {[]string{"v1.py", py, "v2.py", py}, "could be v1.py or v2.py"},
+		"two kinds":                   {[]string{"player.py", py, "run.py", speaks}, "could be player.py or run.py"},
+		"a second download":           {[]string{"ana.py", py, "ana (1).py", py}, "ana.py plays, and not ana (1).py"},
+		"one of a module":             {[]string{"player.py", "import b\n" + py, "b.py", "", "b (1).py", ""}, "b.py is used, and not b (1).py"},
+		"the starter and a copy":      {[]string{"player.py", starter, "mine.py", py}, "mine.py plays; left out: player.py"},
+		"a class in a comment":        {[]string{"a.py", "'''\n" + py + "'''", "z.py", py}, "z.py plays; left out: a.py"},
+		"lines in a comment":          {[]string{"player.py", py + "# 'name X', 'drop 5'"}, "kit exo.py"},
+		"a script that is not used":   {[]string{"player.py", "from ai import (a,\n b as c)\n" + py, "ai/a.py", "from . import d", "ai/b.py", "", "ai/d.py", "", "old.py", "print 1"}, "player.py plays, with ai/a.py, ai/b.py, ai/d.py; left out: old.py"},
+		"a test of a program":         {[]string{"ana.py", speaks, "test_ana.py", "import ana"}, "ana.py plays; left out: test_ana.py"},
+		"a tool that tries it out":    {[]string{"ana.py", speaks + "if __name__ == '__main__': go()", "main.py", "import ana"}, "ana.py plays; left out: main.py"},
+		"a program in two modules":    {[]string{"lines.py", speaks, "zagon.py", "import lines"}, "zagon.py plays, with lines.py"},
+		"a second main":               {[]string{"player.cpp", cpp, "ai.cpp", "int think() { return 1; }", "a/ai.cpp", "int think() { return 2; }", "try.cpp", "int main() {}"}, "player.cpp plays, with ai.cpp; left out: a/ai.cpp, try.cpp"},
+		"a class in a header":         {[]string{"ana.h", "struct Player { int next_move(); };", "ana.cpp", "#include \"ana.h\"\nint Player::next_move() { return 1; }"}, "ana.h plays, with ana.cpp"},
+		"Java's classes":              {[]string{"Player.java", java, "Z.java", "class Board { /* Old */ }", "Old.java", "class Old {}", "a/Z.java", "class Board {}"}, "Player.java plays, with Z.java; left out: Old.java, a/Z.java"},
+		"a partial class":             {[]string{"A.cs", "partial class Player {}", "B.cs", cs, "C.cs", "namespace N { static class Board {} }", "D.cs", "class D {}"}, "B.cs plays, with A.cs, C.cs; left out: D.cs"},
+		"Go's packages":               {[]string{"player.go", "import \"bot/ai\"\ntype Player struct{}\nfunc (p Player) NextMove() {}", "ai/ai.go", "", "tool/main.go", "func main() {}"}, "player.go plays, with ai/ai.go; left out: tool/main.go"},
+		"Pascal's units":              {[]string{"player.pas", "uses SysUtils, Deska; { uses Old; } type TPlayer = class NextMove", "lib/deska.pas", "", "old.pas", ""}, "player.pas plays, with lib/deska.pas; left out: old.pas"},
+		"Lua's modules":               {[]string{"player.lua", "require 'ai.eval' -- require 'old'\nPlayer = {} function Player:next_move() end", "ai/eval.lua", "", "old.lua", ""}, "player.lua plays, with ai/eval.lua; left out: old.lua"},
+	} {
+		files := Files{}
+		for pair := range slices.Chunk(tc.files, 2) {
+			files[pair[0]] = []byte(pair[1])
+		}
+		got := describe(files, "exo")
+		if e, err := Detect(Submission{Files: files}, "exo"); err == nil {
+			got += " | " + strings.Join(e.Selection(&e.Project).Notices, " | ")
+		}
+		if !strings.Contains(got, " "+tc.want) {
+			t.Errorf("%s:\n got %s\nwant %s", name, got, tc.want)
 		}
 	}
 }
@@ -196,13 +260,15 @@ func FuzzEntry(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			if stored, err := Unpack("source.zip", files.Pack()); err != nil || stored.Hash() != files.Hash() {
+			if stored, err := Unpack("source.zip", files.Files.Pack()); err != nil || stored.Files.Hash() != files.Files.Hash() {
 				t.Fatalf("%q comes back as %q: %v", files, stored, err)
 			}
 			if e, err := Detect(files, "exo"); err == nil && e.Files[e.Main] == nil {
 				t.Errorf("%q starts in %q", files, e.Main)
 			} else if err == nil {
-				new(language.Toolchain).Recipe(&e.Project).Run(0)
+				for _, plan := range e.Plans(new(language.Toolchain)) {
+					plan.Run(0)
+				}
 			}
 		}
 	})

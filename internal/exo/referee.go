@@ -147,11 +147,11 @@ func (ref *referee) move(player game.Player) error {
 	}
 	var number [1]int
 	if verb, rest := game.Verb(answer); verb != "drop" || !game.Numbers(rest, number[:]) {
-		return game.Unexpected(answer, "drop COLUMN")
+		return game.Unexpected(player.Mover(), answer, "drop COLUMN")
 	}
 	c, err := ref.board.Drop(number[0])
 	if err != nil {
-		return game.Faultf(game.Illegal, "Move %d, %s, is illegal: %v.", len(ref.moves)+1, text.Quote(answer), err)
+		return game.Faultf(game.Illegal, "Move %d, %s, is illegal: %v.", len(ref.moves)+1, game.QuoteMove(player.Mover(), answer), err)
 	}
 	if ref.moves = append(ref.moves, c); ref.Watch != nil {
 		ref.Watch(ref.moves)

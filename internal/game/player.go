@@ -54,6 +54,9 @@ type Player interface {
 	Ask(line string) (string, error)
 	// CPU returns the processor time that the player is charged so far.
 	CPU() time.Duration
+	// Mover names the method whose results are its moves, if it is a kit's player. The
+	// author of such a one has never seen the lines of the protocol.
+	Mover() string
 	// Suspend stops the player from running until it is next spoken to.
 	Suspend()
 	// Audit looks for a limit that was passed between two measurements. A
@@ -66,3 +69,6 @@ type Player interface {
 
 // ErrVoid marks a game that the arena spoiled, and that must be played again.
 var ErrVoid = errors.New("the game is void")
+
+// ErrMachine marks a fault of this machine, which must be mended before it can judge an entry.
+var ErrMachine = errors.New("this machine is at fault, and not the entry")

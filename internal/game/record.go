@@ -45,6 +45,8 @@ type Report struct {
 	CPU      time.Duration
 	Setup    Setup
 	Log      Log
+	// Afterwards is a failure that came once the game was decided, and so changes nothing.
+	Afterwards *Fault
 }
 
 // Millis is a time as JSON gives it: in milliseconds, to the microsecond.

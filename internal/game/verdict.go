@@ -27,11 +27,13 @@ const (
 type Fault struct {
 	Verdict Verdict
 	Detail  string // what happened and what to try, for a beginner
+	// Advice is the part of a timeout's detail that holds whatever the limit was.
+	Advice string
 }
 
 // Faultf returns a fault with a formatted detail.
 func Faultf(verdict Verdict, format string, args ...any) *Fault {
-	return &Fault{verdict, fmt.Sprintf(format, args...)}
+	return &Fault{Verdict: verdict, Detail: fmt.Sprintf(format, args...)}
 }
 
 func (f *Fault) Error() string { return string(f.Verdict) + ": " + f.Detail }
@@ -42,10 +44,25 @@ func (f *Fault) Summary() string {
 	return first
 }
 
-// Unexpected returns the fault of sending got where a line like want was due.
-func Unexpected(got, want string) *Fault {
+// Unexpected returns the fault of sending got where a line like want was due. Mover is the player's.
+func Unexpected(mover, got, want string) *Fault {
+	if mover != "" {
+		_, returned := Verb(got)
+		_, form := Verb(want)
+		return Faultf(Protocol, "%s returned %s, where the judge expected %s. Return whole numbers, of an integer type.",
+			mover, text.Quote(returned), form)
+	}
 	return Faultf(Protocol, "It sent %s where the judge expected %q. Answer in exactly that form, "+
 		"and print anything else to stderr or on a line that begins with \"info\".", text.Quote(got), want)
+}
+
+// QuoteMove returns an answer as its author knows it. Mover is the player's.
+func QuoteMove(mover, answer string) string {
+	if mover == "" {
+		return text.Quote(answer)
+	}
+	_, returned := Verb(answer)
+	return fmt.Sprintf("where %s returned %s", mover, text.Shorten(strings.Join(strings.Fields(returned), ", "), 80))
 }
 
 // Blame tells a player's failure from ours. It returns err as exactly one of

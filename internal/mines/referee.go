@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -16,7 +15,6 @@ const DefaultCPU = 10 * time.Minute
 // Conditions are what all the games of a contest are played under.
 type Conditions struct {
 	CPU    time.Duration
-	Wall   time.Duration // zero means the rules' own
 	Memory int64
 	Seed   game.Seed // for the luck of a built-in bot
 }
@@ -38,7 +36,7 @@ func (f Fixture) Play(ctx context.Context) (*Record, error) {
 		Limits: game.Limits{
 			StartUp: game.StartUp,
 			CPU:     f.CPU,
-			Wall:    cmp.Or(f.Wall, 2*f.CPU+10*time.Second), // ends a sleeper, whose CPU clock stands still
+			Wall:    2*f.CPU + 10*time.Second, // ends a sleeper, whose CPU clock stands still
 			Memory:  f.Memory,
 		},
 		Luck: f.Seed.Stream(fmt.Sprintf("luck/%d", f.FieldNumber)),
@@ -83,11 +81,11 @@ func (f Fixture) sweep(player game.Player, g *Game, r *Record) error {
 		}
 		var move [2]int
 		if verb, rest := game.Verb(answer); verb != "open" || !game.Numbers(rest, move[:]) {
-			return game.Unexpected(answer, "open X Y")
+			return game.Unexpected(player.Mover(), answer, "open X Y")
 		}
 		clue, err := g.Open(move[0], move[1])
 		if err != nil {
-			return game.Faultf(game.Illegal, "Move %d, %s, is illegal. %v.", len(r.Moves)+1, text.Quote(answer), err)
+			return game.Faultf(game.Illegal, "Move %d, %s, is illegal. %v.", len(r.Moves)+1, game.QuoteMove(player.Mover(), answer), err)
 		}
 		r.Moves = append(r.Moves, move)
 		mine := 0

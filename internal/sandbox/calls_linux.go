@@ -44,13 +44,13 @@ var changesFiles = append([]uint32{
 
 // forbidden are the refused calls that a player's author would want to hear of.
 // Those that runtimes try by themselves, and do without, are refused in silence.
-var forbidden = map[string][]uint32{
-	"start a process":        append([]uint32{unix.SYS_CLONE}, legacyForks...),
-	"use the network":        {unix.SYS_SOCKET},
-	"set a timer":            append([]uint32{unix.SYS_SETITIMER, unix.SYS_TIMER_CREATE, unix.SYS_TIMERFD_CREATE}, legacyTimers...),
-	"signal another process": {unix.SYS_KILL, unix.SYS_TGKILL},
-	"change a file":          changesFiles,
-	"change a setting of the system": {
+var forbidden = map[Deed][]uint32{
+	StartProcess:  append([]uint32{unix.SYS_CLONE}, legacyForks...),
+	UseNetwork:    {unix.SYS_SOCKET},
+	SetTimer:      append([]uint32{unix.SYS_SETITIMER, unix.SYS_TIMER_CREATE, unix.SYS_TIMERFD_CREATE}, legacyTimers...),
+	SignalProcess: {unix.SYS_KILL, unix.SYS_TGKILL, unix.SYS_TKILL},
+	ChangeFile:    changesFiles,
+	ChangeSetting: {
 		unix.SYS_SETPRIORITY, unix.SYS_SETTIMEOFDAY, unix.SYS_CLOCK_SETTIME, unix.SYS_SETHOSTNAME, unix.SYS_SETUID,
 		unix.SYS_MOUNT, unix.SYS_CHROOT, unix.SYS_UNSHARE, unix.SYS_PTRACE, unix.SYS_REBOOT,
 	},
@@ -58,6 +58,36 @@ var forbidden = map[string][]uint32{
 
 const newNamespaces = unix.CLONE_NEWUSER | unix.CLONE_NEWNS | unix.CLONE_NEWPID | unix.CLONE_NEWNET |
 	unix.CLONE_NEWIPC | unix.CLONE_NEWUTS | unix.CLONE_NEWCGROUP
+
+// signalAt gives the argument in which each call has its signal. The first is always the receiver.
+var signalAt = map[uint32]int{unix.SYS_KILL: 1, unix.SYS_TKILL: 1, unix.SYS_TGKILL: 2}
+
+// firstProcess is the id of a program in a namespace of its own.
+const firstProcess = 1
+
+// signalsItself reports whether one of those calls, made by the process self, stays within it.
+// The call that musl uses names only a thread, and in a namespace every thread is its own.
+func signalsItself(self, call, receiver uint32) bool {
+	return receiver == self || call == unix.SYS_TKILL && self == firstProcess
+}
+
+// signalRules let a program signal itself. The supervisor sees the signals up to 15, which
+// are those that end a program, and not the later ones that runtimes send all the time.
+// With no supervisor SIGKILL is refused, as it would pass for the machine's doing.
+func signalRules(self uint32, supervised bool) (rules []rule) {
+	for call, at := range signalAt {
+		if supervised {
+			rules = append(rules, when(ask, call, lacks(at, ^uint32(15)))...)
+		} else {
+			rules = append(rules, when(refuse, call, is(at, uint32(unix.SIGKILL)))...)
+		}
+		rules = append(rules, when(allow, call, is(0, self))...)
+	}
+	if self == firstProcess {
+		rules = append(rules, each(allow, unix.SYS_TKILL)...)
+	}
+	return rules
+}
 
 // rules returns the filter for the process self.
 func (p Policy) rules(self uint32, supervised bool) []rule {
@@ -69,8 +99,7 @@ func (p Policy) rules(self uint32, supervised bool) []rule {
 		each(absent, unix.SYS_CLONE3, unix.SYS_OPENAT2, unix.SYS_CLOSE_RANGE, unix.SYS_COPY_FILE_RANGE),
 		each(pretend, unix.SYS_SCHED_SETAFFINITY, unix.SYS_SCHED_SETSCHEDULER, unix.SYS_SCHED_SETPARAM, unix.SYS_MLOCK, unix.SYS_MUNLOCK),
 		when(allow, unix.SYS_CLONE, has(0, unix.CLONE_THREAD), lacks(0, newNamespaces)),
-		when(allow, unix.SYS_KILL, is(0, self)),
-		when(allow, unix.SYS_TGKILL, is(0, self)),
+		signalRules(self, supervised),
 		when(allow, unix.SYS_PRLIMIT64, is(2, 0), test{argument: 2, mask: ^uint32(0), high: true}), // to read only
 		allowOneOf(unix.SYS_PRCTL, 0, unix.PR_SET_NAME, unix.PR_GET_NAME),
 		allowOneOf(unix.SYS_IOCTL, 1, unix.TCGETS, unix.TCGETS2, unix.TIOCGWINSZ, unix.TIOCINQ, setNonBlocking, setCloseOnExec, clearCloseOnExec),
@@ -94,8 +123,8 @@ func (p Policy) rules(self uint32, supervised bool) []rule {
 				unix.SYS_GETSOCKOPT, unix.SYS_SETSOCKOPT, unix.SYS_GETSOCKNAME, unix.SYS_GETPEERNAME))
 	}
 	if p.Compiler {
-		return slices.Concat(rules, each(allow, changesFiles...), each(allow, legacyForks...), each(allow, unix.SYS_TGKILL, unix.SYS_PRLIMIT64),
-			when(allow, unix.SYS_CLONE, lacks(0, newNamespaces)))
+		return slices.Concat(rules, each(allow, changesFiles...), each(allow, legacyForks...),
+			each(allow, unix.SYS_TGKILL, unix.SYS_TKILL, unix.SYS_PRLIMIT64), when(allow, unix.SYS_CLONE, lacks(0, newNamespaces)))
 	}
 	if supervised {
 		for _, calls := range forbidden {

@@ -96,7 +96,7 @@ func (p *plan) restrictCalls() error {
 	self := uint32(os.Getpid())
 	if !p.Compiler && len(p.Layers) > 1 {
 		if listener, err := install(p.rules(self, true), unix.SECCOMP_FILTER_FLAG_NEW_LISTENER); err == nil {
-			return tell(report{Carries: carriesRefusals}, listener)
+			return tell(report{Carries: carriesRefusals, Self: self}, listener)
 		}
 	}
 	_, err := install(p.rules(self, false), 0)

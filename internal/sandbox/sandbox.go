@@ -79,23 +79,6 @@ func (p Protections) Notice() string {
 	return fmt.Sprintf("%s: this machine has no %s; see `turnir doctor`", state, strings.Join(missing, ", "))
 }
 
-// A Guest is a running program.
-type Guest struct {
-	*process.Process
-	Endpoint net.Listener // if the policy has one; the caller must close it
-
-	mu      sync.Mutex
-	refused []string
-}
-
-// Refused returns the first few different things that the program has tried and
-// was not allowed, each as words to follow "to", such as "start a process".
-func (g *Guest) Refused() []string {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	return slices.Clone(g.refused)
-}
-
 // Free starts a program with no confinement.
 func Free(spec process.Spec, limit process.Usage) (*Guest, error) {
 	p, err := process.Start(spec, limit)

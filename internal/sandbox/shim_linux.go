@@ -85,7 +85,7 @@ func (p *plan) limit() error {
 	// If memory runs out before the arena's next look, the kernel ends us first.
 	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
 	syscall.Umask(0o022)
-	limits := map[int]uint64{unix.RLIMIT_CORE: 0, unix.RLIMIT_STACK: 64 << 20, unix.RLIMIT_NOFILE: 256, unix.RLIMIT_FSIZE: MaxFileSize}
+	limits := map[int]uint64{unix.RLIMIT_CORE: 0, unix.RLIMIT_STACK: uint64(p.Stack), unix.RLIMIT_NOFILE: 256, unix.RLIMIT_FSIZE: MaxFileSize}
 	if p.Compiler {
 		limits[unix.RLIMIT_NOFILE] = 4096
 	}

@@ -26,6 +26,7 @@ type plan struct {
 	Layers   []Layer
 	Core     int
 	CPU      time.Duration
+	Stack    int64
 	ShedRoot bool
 }
 
@@ -34,6 +35,7 @@ type report struct {
 	Layer   Layer // that failed, if it was one
 	Failure string
 	Carries string // what the descriptor that comes with it is
+	Self    uint32 // with the refusals, its process id as it sees it
 }
 
 func (r *report) Error() string { return r.Failure }
@@ -80,6 +82,10 @@ func probe() Protections {
 func start(p plan, limit process.Usage) (*Guest, error) {
 	isolate := slices.Contains(p.Layers, Namespaces)
 	p.ShedRoot = isolate && os.Geteuid() == 0
+	p.Stack = process.Inherited().StackFor(limit.Memory)
+	if p.Compiler { // whose many threads need no deep stack
+		p.Stack = process.Inherited().StackFor(0)
+	}
 	order, err := json.Marshal(p)
 	if err != nil {
 		return nil, err
@@ -146,7 +152,7 @@ func (g *Guest) hear(shim *net.UnixConn) error {
 			return err
 		}
 		if r.Carries == carriesRefusals {
-			go g.supervise(fd)
+			go g.supervise(fd, r.Self)
 			continue
 		}
 		socket := os.NewFile(uintptr(fd), carriesEndpoint)

@@ -70,14 +70,14 @@ func (v View) Source(ctx context.Context, contest, label string, version int) ([
 }
 
 // AddEntry adds an entrant's next version, which does not count yet, and returns its number.
-func (tx Tx) AddEntry(ctx context.Context, contest string, e Entry, source []byte) (version int, err error) {
+func (tx Tx) AddEntry(ctx context.Context, contest string, e Entry, source []byte, report string) (version int, err error) {
 	version, err = one(ctx, tx.View, itself[int], "SELECT COALESCE(MAX(version), 0) + 1 FROM entries WHERE contest = $1 AND label = $2", contest, e.Label)
 	if err != nil {
 		return 0, err
 	}
-	return version, tx.do(ctx, `INSERT INTO entries (contest, label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem, next_step, source)
-		VALUES ($1, $2, $3, 0, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-		contest, e.Label, version, flag(e.Uploaded), e.Received, e.Fingerprint, e.Need, e.Bot, e.Folder, e.Problem, int(e.Next), source)
+	return version, tx.do(ctx, `INSERT INTO entries (contest, label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem, next_step, source, report)
+		VALUES ($1, $2, $3, 0, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
+		contest, e.Label, version, flag(e.Uploaded), e.Received, e.Fingerprint, e.Need, e.Bot, e.Folder, e.Problem, int(e.Next), source, report)
 }
 
 // CountEntry makes one version the entrant's own. Version 0 withdraws the entrant.

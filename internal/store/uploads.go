@@ -39,6 +39,21 @@ func (v View) Report(ctx context.Context, contest, label string, version int) (s
 	return one(ctx, v, itself[string], "SELECT report FROM entries WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
 }
 
+// Reports returns those of all an entrant's uploads, by version.
+func (v View) Reports(ctx context.Context, contest, label string) (map[int]string, error) {
+	type row struct {
+		version int
+		report  string
+	}
+	rows, err := all(ctx, v, func(r *row) []any { return []any{&r.version, &r.report} },
+		"SELECT version, report FROM entries WHERE contest = $1 AND label = $2 AND uploaded = 1", contest, label)
+	reports := map[int]string{}
+	for _, r := range rows {
+		reports[r.version] = r.report
+	}
+	return reports, err
+}
+
 // PutRehearsal stores the record of one of an upload's practice games.
 func (tx Tx) PutRehearsal(ctx context.Context, u Upload, number int, record []byte) error {
 	return tx.do(ctx, `INSERT INTO rehearsals (contest, label, version, number, record) VALUES ($1, $2, $3, $4, $5)

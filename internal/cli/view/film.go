@@ -35,7 +35,7 @@ func (f *MinesFilm) Show(s *Screen, moves int) {
 	s.MinesBoard(g.Position, field, last)
 	s.Line("Move %d of %d%s. Stepped on %s.", moves, f.Length(), opened, text.Count(g.Hits, "mine"))
 	if moves == f.Length() {
-		s.ending(fmt.Sprintf("Score %d", f.Score), f.Verdict, f.Detail)
+		s.ending(fmt.Sprintf("Score %d", f.Score), f.Bot, f.Verdict, f.Detail)
 	}
 }
 
@@ -79,7 +79,7 @@ func (f *ExoFilm) Show(s *Screen, moves int) {
 	s.Line("Move %d of %d%s.", moves, f.Length(), played)
 	if moves == f.Length() {
 		results := map[exo.Outcome]string{exo.AWins: f.A + " wins", exo.BWins: f.B + " wins", exo.Draw: "A draw", exo.Neither: "No result"}
-		s.ending(results[f.Outcome], f.Verdict, f.Detail)
+		s.ending(results[f.Outcome], f.AtFault(), f.Verdict, f.Detail)
 	}
 }
 
@@ -93,11 +93,11 @@ func (f *ExoFilm) Logs(s *Screen) {
 	}
 }
 
-func (s *Screen) ending(result string, verdict game.Verdict, detail string) {
+func (s *Screen) ending(result, atFault string, verdict game.Verdict, detail string) {
 	if verdict == game.OK {
 		s.Heading("%s.", text.Printable(result))
 	} else {
-		s.Fault(fmt.Sprintf("%s, by the verdict %s.", result, verdict), detail)
+		s.Fault(fmt.Sprintf("%s, by the verdict %s against %s.", result, verdict, atFault), detail)
 	}
 }
 

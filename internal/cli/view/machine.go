@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"turnir/internal/sandbox"
 )
 
@@ -10,6 +12,7 @@ type Machine struct {
 	Version     string              `json:"version"`
 	System      string              `json:"system"`
 	Cores       int                 `json:"cores"`
+	Threads     int                 `json:"threads"` // the most games at once
 	Languages   []Installed         `json:"languages"`
 	Confined    bool                `json:"confined"`
 	Protections sandbox.Protections `json:"protections"`
@@ -18,12 +21,15 @@ type Machine struct {
 
 // Installed says whether a language is there, and if not how to get it.
 type Installed struct {
-	ID      string `json:"id"`
-	Name    string `json:"name"`
-	Found   bool   `json:"found"`
-	Path    string `json:"path,omitempty"`
-	Version string `json:"version,omitempty"`
-	Install string `json:"install,omitempty"`
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Found   bool     `json:"found"`
+	Works   bool     `json:"works"` // its kits build and play
+	Problem string   `json:"problem,omitempty"`
+	Also    []string `json:"also,omitempty"` // the other toolchains that an entry may get
+	Path    string   `json:"path,omitempty"`
+	Version string   `json:"version,omitempty"`
+	Install string   `json:"install,omitempty"`
 }
 
 var layerGives = map[sandbox.Layer]string{
@@ -38,13 +44,22 @@ func (s *Screen) Machine(m Machine) {
 	s.Line("")
 	var rows [][]string
 	for _, l := range m.Languages {
-		if l.Found {
-			rows = append(rows, []string{l.Name, l.ID, l.Version, l.Path})
-		} else {
-			rows = append(rows, []string{l.Name, l.ID, "missing", "install with: " + l.Install})
+		versions := strings.Join(append([]string{l.Version}, l.Also...), "; ")
+		switch {
+		case l.Works:
+			rows = append(rows, []string{l.Name, l.ID, "works", versions, l.Path})
+		case l.Found:
+			rows = append(rows, []string{l.Name, l.ID, "BROKEN", versions, l.Path})
+		default:
+			rows = append(rows, []string{l.Name, l.ID, "missing", "", "install with: " + l.Install})
 		}
 	}
-	s.table([]string{"Language", "LANG", "Toolchain", "Where"}, rows, 0, 1, 2, 3)
+	s.table([]string{"Language", "LANG", "State", "Toolchain", "Where"}, rows, 0, 1, 2, 3, 4)
+	for _, l := range m.Languages {
+		if l.Problem != "" {
+			s.Fault(l.Name+" does not work here.", l.Problem)
+		}
+	}
 	s.Line("")
 	rows = nil
 	for _, layer := range sandbox.Layers() {

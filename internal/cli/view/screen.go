@@ -17,6 +17,7 @@ var (
 	plain   = lipgloss.NewStyle()
 	strong  = plain.Bold(true)
 	faint   = plain.Faint(true)
+	caution = strong.Foreground(lipgloss.Yellow)
 	warning = strong.Foreground(lipgloss.Red)
 )
 

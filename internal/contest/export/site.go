@@ -23,7 +23,9 @@ func asset(name string) []byte {
 	return content
 }
 
-var pages = sync.OnceValue(func() *template.Template { return template.Must(template.ParseFS(files, "site/*.html")) })
+var pages = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Funcs(template.FuncMap{"blame": contest.Blame}).ParseFS(files, "site/*.html"))
+})
 
 func render(page string, data any) []byte {
 	var out bytes.Buffer

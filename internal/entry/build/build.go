@@ -3,20 +3,25 @@
 package build
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
+	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/sys/cpu"
 
 	"turnir/internal/entry"
 	"turnir/internal/entry/language"
+	"turnir/internal/game"
 	"turnir/internal/sandbox"
 	"turnir/internal/sandbox/process"
 )
@@ -24,6 +29,10 @@ import (
 // A Failure means that the entry is at fault. Any other error is ours.
 type Failure struct {
 	Log string // what the compiler said, or why it was stopped
+	// Selection is empty if it is not even clear which file is the player.
+	Selection entry.Selection
+
+	killed bool // the compiler was, and not by us
 }
 
 func (f *Failure) Error() string { return "it does not build:\n" + f.Log }
@@ -36,56 +45,147 @@ type Builder struct {
 	Limit process.Usage
 }
 
-// Build returns the program of an entry, from the cache if it is there. It uses
-// up the entry.
+// Build returns the program of an entry, from the cache if it is there and whole. It
+// returns a [*Failure] only once this machine has shown that it can build the language.
 func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
-	toolchain, err := e.Language.Toolchain()
+	toolchains, err := e.Toolchains()
 	if err != nil {
 		return nil, err
 	}
-	if e.Kind == entry.SOAP {
-		if err := CanPlaySOAP(); err != nil {
+	if e.Kind == entry.SOAP && !sandbox.Probe().CanServe() {
+		return nil, sandbox.ErrNoEndpoint
+	}
+	ways, err := waysToBuild(e, toolchains)
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(ways, way.isCached); i >= 0 {
+		return ways[i].Program, nil
+	}
+	failures := map[*language.Toolchain]*Failure{}
+	for i, w := range ways {
+		isNewToolchain := i == 0 || w.Toolchain != ways[i-1].Toolchain
+		if b.Notify != nil && isNewToolchain {
+			b.Notify(fmt.Sprintf("building %s with %s", w.Selection.File, w.Toolchain.Name))
+		}
+		err := w.buildPatiently(ctx, b.Limit)
+		failure, isFailure := errors.AsType[*Failure](err)
+		if !isFailure && err != nil {
+			return nil, err
+		} else if !isFailure {
+			return w.Program, nil
+		}
+		// The errors that matter are in the sources that the program uses, in its likeliest dialect.
+		if isNewToolchain || len(w.plan.Used) < len(ways[i-1].plan.Used) {
+			failures[w.Toolchain] = failure
+		}
+	}
+	for _, t := range toolchains {
+		if _, err := Starter(ctx, e.Kit, e.Kind, t); err != nil {
 			return nil, err
 		}
 	}
+	return nil, joinFailures(toolchains, failures)
+}
+
+// joinFailures gives the words of each toolchain, and says so if all of them are dated.
+func joinFailures(toolchains []*language.Toolchain, failures map[*language.Toolchain]*Failure) *Failure {
+	joined := *failures[toolchains[0]]
+	if len(toolchains) > 1 {
+		var logs []string
+		for _, t := range slices.Backward(toolchains) {
+			logs = append(logs, fmt.Sprintf("With %s:\n%s", t.Name, failures[t].Log))
+		}
+		joined.Log = strings.Join(logs, "\n")
+	}
+	if !slices.ContainsFunc(toolchains, func(t *language.Toolchain) bool { return t.Dated == "" }) {
+		joined.Log += "\n" + toolchains[0].Dated
+	}
+	return &joined
+}
+
+// A way is a plan for an entry, and the program that it would give.
+type way struct {
+	*Program
+	plan  *language.Plan
+	cache string
+}
+
+func waysToBuild(e *entry.Entry, toolchains []*language.Toolchain) (ways []way, _ error) {
 	cache, err := cacheDir()
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{Kind: e.Kind, Toolchain: toolchain, recipe: toolchain.Recipe(&e.Project), ownNames: e.OwnNames}
-	p.dir = filepath.Join(cache, buildsDir, p.key(e.Files))
-	if now := time.Now(); os.Chtimes(p.dir, now, now) == nil {
-		return p, nil
+	for _, t := range toolchains {
+		for _, plan := range e.Plans(t) {
+			p := &Program{
+				Kind: e.Kind, Kit: e.Kit, Toolchain: t, Selection: e.Selection(&plan.Project),
+				recipe: plan.Recipe, ownNames: plan.OwnNames, files: slices.Sorted(maps.Keys(e.Files)),
+			}
+			p.dir = filepath.Join(cache, buildsDir, p.key(plan.Files))
+			ways = append(ways, way{p, plan, cache})
+		}
 	}
-	if b.Notify != nil {
-		b.Notify(fmt.Sprintf("building %s with %s", cmp.Or(e.OwnNames[e.Player], e.Player, e.OwnNames[e.Main], e.Main), toolchain.Name))
+	return ways, nil
+}
+
+// isCached also notes the use.
+func (w way) isCached() bool {
+	if !isWhole(w.dir) {
+		return false
 	}
-	evict(cache)
-	work, err := os.MkdirTemp(filepath.Join(cache, buildsDir), unfinished)
+	now := time.Now()
+	_ = os.Chtimes(w.dir, now, now) // at worst it is evicted, and built again
+	return true
+}
+
+// machineTrouble matches what compilers say when the machine fails them. A source can
+// make a compiler say anything, so this is only a reason to look closer.
+var machineTrouble = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)no space left|disk quota|disk full|not enough space|input/output error|` +
+		`cannot allocate memory|temporarily unavailable|too many open files|\bkilled\b`)
+})
+
+// buildPatiently tries a second time after a failure that may have been the machine's, and has passed.
+func (w way) buildPatiently(ctx context.Context, limit process.Usage) error {
+	err := w.build(ctx, limit)
+	if failure, ok := errors.AsType[*Failure](err); !ok || !failure.killed && !machineTrouble().MatchString(failure.Log) {
+		return err
+	}
+	if !hasRoom(w.cache, sandbox.MaxFileSize) {
+		return cacheError(errDiskFull)
+	}
+	err = w.build(ctx, limit)
+	if failure, ok := errors.AsType[*Failure](err); ok && failure.killed {
+		return fmt.Errorf("%w: %s was killed twice, and not by the judge; is the machine out of memory?", game.ErrMachine, w.Toolchain.Name)
+	}
+	return err
+}
+
+// build compiles in a folder of its own, which takes its place in the cache once it is sealed.
+func (w way) build(ctx context.Context, limit process.Usage) error {
+	evict(w.cache)
+	work, err := os.MkdirTemp(filepath.Join(w.cache, buildsDir), unfinished)
 	if err != nil {
-		return nil, cacheError(err)
+		return cacheError(err)
 	}
 	defer os.RemoveAll(work)
-	if err := lay(work, e.Files); err != nil {
-		return nil, cacheError(err)
+	if err := lay(work, w.plan.Files); err != nil {
+		return cacheError(err)
 	}
-	if err := p.compile(ctx, work, filepath.Join(cache, e.Language.ID), b.Limit); !exists(work) {
-		return nil, cacheError(errors.New("its folder was removed meanwhile"))
+	err = w.compile(ctx, work, filepath.Join(w.cache, w.plan.Language.ID), limit)
+	if !exists(work) {
+		return cacheError(errors.New("its folder was removed meanwhile"))
 	} else if err != nil {
-		return nil, err
+		return err
 	}
-	// If this fails because another process has built the same, that one will do.
-	if err := os.Rename(work, p.dir); err != nil && !exists(p.dir) {
-		return nil, cacheError(err)
-	}
-	return p, nil
+	return keep(work, w.dir)
 }
 
 // CanPlaySOAP says why this machine cannot build and run a SOAP player, if it cannot.
 func CanPlaySOAP() error {
-	cs := language.CSharp()
-	if toolchain, err := cs.Toolchain(); err != nil || toolchain.Name == "dotnet" {
-		return fmt.Errorf("a SOAP player needs Mono or the .NET Framework; install it with: %s", cs.Install())
+	if _, err := language.FrameworkToolchains(language.CSharp()); err != nil {
+		return err
 	} else if !sandbox.Probe().CanServe() {
 		return sandbox.ErrNoEndpoint
 	}

@@ -17,7 +17,7 @@ func TestMain(m *testing.M) { os.Exit(testkit.RunWithPrograms(m)) }
 
 func compile(t *testing.T, b build.Builder, source string) error {
 	testkit.NeedLanguage(t, "cpp")
-	e, err := entry.Detect(entry.Files{"bot.cpp": []byte(source)}, "exo")
+	e, err := entry.Detect(entry.Submission{Files: entry.Files{"bot.cpp": []byte(source)}}, "exo")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,11 +46,17 @@ func TestABuildEndsAtItsLimits(t *testing.T) {
 	}{
 		"may take only 300 ms": {explode + "int main() { A(A(A(A(A(A(A(A(A(;))))))))) }", process.Usage{CPU: 300 * time.Millisecond}},
 		"may use only 50 MiB":  {`#include "/dev/urandom"`, process.Usage{Memory: 50 << 20}},
-		"1 MiB of messages":    {strings.Repeat(`#pragma message "`+strings.Repeat("x", 1000)+"\"\n", 3000), process.Usage{}},
+		"error: #error last":   {strings.Repeat("#warning noise\n", 300) + "#error last\n", process.Usage{}},
 	} {
 		failure, ok := errors.AsType[*build.Failure](compile(t, build.Builder{Limit: tc.limit}, tc.source))
 		if !ok || !strings.Contains(failure.Log, want) {
 			t.Errorf("%.300v, want %s", failure, want)
 		}
+	}
+}
+
+func TestAFloodOfWarningsStillBuilds(t *testing.T) {
+	if err := compile(t, build.Builder{}, strings.Repeat(`#warning `+strings.Repeat("x", 1000)+"\n", 1500)+"int main() {}"); err != nil {
+		t.Errorf("%.300v", err)
 	}
 }

@@ -1,12 +1,18 @@
 package build
 
 import (
+	"crypto/rand"
+	"crypto/sha256"
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"turnir/internal/game"
 )
 
 const (
@@ -41,11 +47,77 @@ func cacheDir() (string, error) {
 	return dir, nil
 }
 
-// ErrCache means that this machine can build nothing for now.
-var ErrCache = errors.New("cannot keep the build")
+var errDiskFull = errors.New("the disk is full")
 
 func cacheError(err error) error {
-	return fmt.Errorf("%w: %w; make room, or set TURNIR_CACHE to a folder that you can write", ErrCache, err)
+	return fmt.Errorf("%w: cannot keep the build: %w; make room, or set TURNIR_CACHE to a folder that you can write", game.ErrMachine, err)
+}
+
+// hasRoom reports whether so many bytes can be written in a folder. It tries, as a quota does not show in the free space.
+func hasRoom(dir string, size int64) bool {
+	file, err := os.CreateTemp(filepath.Join(dir, buildsDir), unfinished)
+	if err != nil {
+		return false
+	}
+	defer os.Remove(file.Name())
+	_, err = io.CopyN(file, rand.Reader, size) // zeros take no room on a disk that compresses
+	return errors.Join(err, file.Close()) == nil
+}
+
+// sealFile holds the digest of all the other files of a build. It is hidden, and so is never an entry's own.
+const sealFile = ".seal"
+
+func digest(dir string) (string, error) {
+	hash := sha256.New()
+	err := filepath.WalkDir(dir, func(path string, item fs.DirEntry, err error) error {
+		if err != nil || !item.Type().IsRegular() || path == filepath.Join(dir, sealFile) {
+			return err
+		}
+		file, err := os.Open(path)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		info, err := file.Stat()
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(hash, "%q %v %d\n", strings.TrimPrefix(path, dir), info.Mode(), info.Size())
+		_, err = io.Copy(hash, file)
+		return err
+	})
+	return fmt.Sprintf("%x", hash.Sum(nil)), err
+}
+
+// isWhole reports whether a build is as the compiler left it. A power cut or a cleaner of
+// old files can leave its folder in place, with files that are empty or gone.
+func isWhole(dir string) bool {
+	seal, err := os.ReadFile(filepath.Join(dir, sealFile))
+	if err != nil {
+		return false
+	}
+	now, err := digest(dir)
+	return err == nil && now == string(seal)
+}
+
+// keep seals a build and moves it to its place, where it replaces a damaged one.
+func keep(work, dir string) error {
+	seal, err := digest(work)
+	if err == nil {
+		err = os.WriteFile(filepath.Join(work, sealFile), []byte(seal), 0o600)
+	}
+	if err != nil {
+		return cacheError(err)
+	}
+	// If another process has built the same meanwhile, that one will do.
+	if os.Rename(work, dir) == nil || isWhole(dir) {
+		return nil
+	}
+	err = errors.Join(os.RemoveAll(dir), os.Rename(work, dir))
+	if err != nil && !isWhole(dir) {
+		return cacheError(err)
+	}
+	return nil
 }
 
 func evict(cache string) {

@@ -3,11 +3,12 @@ package build
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -17,7 +18,7 @@ import (
 	"turnir/internal/text"
 )
 
-// The limits on a compiler. Its wall time is three times its CPU time.
+// The limits on a compiler. Its own wall time is three times its CPU time.
 const (
 	maxCPU      = time.Minute
 	maxMemory   = 2 << 30
@@ -68,49 +69,47 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 	defer context.AfterFunc(ctx, compiler.Kill)()
 	_ = compiler.Stdin.Close()
 	output := collect(compiler.Process)
-	_, inTime := compiler.Wait(3 * limit.CPU)
+	waited, inTime := compiler.Wait(3 * limit.CPU)
 	compiler.Kill()
-	said := output()
+	said := p.Tidy(text.Decode(output()))
 	exit := compiler.Close()
 
 	var why string
+	succeeded := exit.Code == 0 && exit.Signal == ""
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case exit.Err != nil:
-		return exit.Err
-	case exit.Code == 0 && exit.Signal == "" && isProgram(p.spec(dir, p.recipe.Run(0)).Path):
-		if len(said) > 0 && os.WriteFile(filepath.Join(dir, warningsFile), []byte(firstLines(p.Tidy(text.Decode(said)))), 0o600) != nil {
-			return cacheError(errors.New("the disk is full"))
+	case waited.Err != nil || exit.Err != nil:
+		return fmt.Errorf("%s could not finish: %w", p.Toolchain.Name, cmp.Or(waited.Err, exit.Err))
+	case succeeded && p.madeProgram(dir):
+		if said != "" && os.WriteFile(filepath.Join(dir, warningsFile), []byte(firstLines(said)), 0o600) != nil {
+			return cacheError(errDiskFull)
 		}
 		return nil
-	case exit.Code == 0 && exit.Signal == "":
+	case succeeded:
 		why = "It compiles, but to a library: it has no main program."
-	case isDiskFull(dir):
-		return cacheError(errors.New("the disk is full"))
 	case !inTime || exit.Usage.CPU > limit.CPU:
 		why = fmt.Sprintf("The compiler was stopped, as it may take only %s of CPU time.", text.Duration(limit.CPU))
 	case exit.Usage.Memory > limit.Memory:
 		why = fmt.Sprintf("The compiler was stopped, as it may use only %s of memory.", text.Size(limit.Memory))
-	case len(said) > maxOutput:
-		why = fmt.Sprintf("The compiler was stopped after %s of messages.", text.Size(maxOutput))
-	case len(said) == 0:
+	case said == "":
 		why = fmt.Sprintf("The compiler failed with no message (status %d %s).", exit.Code, exit.Signal)
+	default:
+		why = p.CaseHint(said)
 	}
-	return &Failure{strings.TrimSpace(firstLines(p.Tidy(text.Decode(said))) + "\n" + why)}
+	return &Failure{Log: strings.TrimSpace(firstLines(fromFirstError(said)) + "\n" + why), Selection: p.Selection, killed: exit.Outside}
 }
 
-// collect reads both of a compiler's outputs, and stops it if there is too much.
-// The function that it returns waits for their end.
+// collect reads both of a compiler's outputs, and keeps the start of each. The function
+// that it returns waits for their end.
 func collect(compiler *process.Process) func() []byte {
 	var said [2][]byte
 	var wg sync.WaitGroup
 	for i, pipe := range []process.Pipe{compiler.Stdout, compiler.Stderr} {
 		wg.Go(func() {
 			defer pipe.Close()
-			if said[i], _ = io.ReadAll(io.LimitReader(pipe, maxOutput+1)); len(said[i]) > maxOutput {
-				compiler.Kill()
-			}
+			said[i], _ = io.ReadAll(io.LimitReader(pipe, maxOutput))
+			_, _ = io.Copy(io.Discard, pipe)
 		})
 	}
 	return func() []byte {
@@ -119,9 +118,14 @@ func collect(compiler *process.Process) func() []byte {
 	}
 }
 
-// isProgram tells a program from nothing, and from the archive that Go makes of a library.
-func isProgram(path string) bool {
-	file, err := os.Open(path)
+// madeProgram tells a program from nothing, and from the archive that Go makes of a library.
+// A runtime is not looked at: Python from the Microsoft Store can be run, but not opened.
+func (p *Program) madeProgram(dir string) bool {
+	run := p.recipe.Run(0)
+	if filepath.IsAbs(run.Path) {
+		return true
+	}
+	file, err := os.Open(p.spec(dir, run).Path)
 	if err != nil {
 		return false
 	}
@@ -130,9 +134,15 @@ func isProgram(path string) bool {
 	return string(start) != "!<arch>"
 }
 
-// isDiskFull tries for itself, since a source can make a compiler say anything.
-func isDiskFull(dir string) bool {
-	return os.WriteFile(filepath.Join(dir, "turnir-room"), make([]byte, 1<<20), 0o600) != nil
+// fromFirstError leaves out the warnings that would push the first error off the log.
+func fromFirstError(log string) string {
+	const context = 5
+	lines := strings.Split(log, "\n")
+	isError := regexp.MustCompile(`(?i)\b(error|fatal)\b( \w+)?:|undefined reference`).MatchString
+	if first := slices.IndexFunc(lines, isError); first > maxLogLines/2 {
+		return fmt.Sprintf("[... %d lines of warnings ...]\n%s", first-context, strings.Join(lines[first-context:], "\n"))
+	}
+	return log
 }
 
 // firstLines keeps the first errors, from which the later ones mostly follow.

@@ -2,6 +2,7 @@ package build
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"strings"
 
 	"turnir/internal/entry"
+	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
 	"turnir/internal/sandbox"
 	"turnir/internal/sandbox/process"
@@ -19,11 +21,14 @@ import (
 // A Program is a built entry.
 type Program struct {
 	Kind      entry.Kind
+	Kit       kit.Kit // of its game and language, whatever its kind
 	Toolchain *language.Toolchain
+	Selection entry.Selection
 
 	dir      string
 	recipe   language.Recipe
 	ownNames map[string]string
+	files    []string
 }
 
 // Path returns the file that is executed.
@@ -67,4 +72,22 @@ func (p *Program) Tidy(message string) string {
 		pairs = append(pairs, path.Base(ours), path.Base(own))
 	}
 	return strings.NewReplacer(pairs...).Replace(message)
+}
+
+// CaseHint says so if a message misses a file that the entry has in another case. Its
+// author may never have noticed, since Windows and macOS ignore the case of a name.
+func (p *Program) CaseHint(message string) string {
+	missing := regexp.MustCompile(`(?im)^.*(no module named|no such file|not ?found|(can't|could not|cannot) (find|open)).*$`)
+	for _, line := range missing.FindAllString(message, 5) {
+		for _, word := range regexp.MustCompile(`[\pL\pN_.-]*[\pL\pN]`).FindAllString(line, 50) {
+			isNamed := func(file string) bool { return path.Base(file) == word || language.Stem(file) == word }
+			isAlike := func(file string) bool {
+				return strings.EqualFold(path.Base(file), word) || strings.EqualFold(language.Stem(file), word)
+			}
+			if i := slices.IndexFunc(p.files, isAlike); i >= 0 && !slices.ContainsFunc(p.files, isNamed) {
+				return fmt.Sprintf("It asks for %s and has %s: only the case differs, and here that matters.", word, p.files[i])
+			}
+		}
+	}
+	return ""
 }

@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"embed"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"text/template"
@@ -25,22 +26,31 @@ type Shape struct {
 	Game, Title    string
 	Player, Driver string // the stems of the two files
 	Class          string
-	Move           string // a pattern for the name of the method that chooses a move
-	Play, Wait     string // commands for the README
+	// Methods are those of the class, by the verb of the judge's line that calls each. A language
+	// may spell them in its own way.
+	Methods    map[string]string
+	Play, Wait string // commands for the README
 }
 
 // Shapes returns the shape of each game's kits.
 func Shapes() []Shape {
 	return []Shape{
 		{
-			Game: game.Mines, Title: "A Mines player", Player: "igralec", Driver: "mine", Class: "Igralec", Move: "naslednja_poteza",
-			Play: "turnir mines judge . greedy --size 16x16 --mines 40 --games 10", Wait: "turnir mines judge --size 9x9 --mines 10 --games 3",
+			Game: game.Mines, Title: "A Mines player", Player: "igralec", Driver: "mine", Class: "Igralec",
+			Methods: map[string]string{"start": "zacni_igro", "turn": "naslednja_poteza", "result": "izid", "end": "konec_igre"},
+			Play:    "turnir mines judge . greedy --size 16x16 --mines 40 --games 10", Wait: "turnir mines judge --size 9x9 --mines 10 --games 3",
 		},
 		{
-			Game: game.Exo, Title: "An E-XO player", Player: "player", Driver: "exo", Class: "Player", Move: "(?i)next_?move",
-			Play: "turnir exo match . random greedy", Wait: "turnir exo match greedy --listen 7011 --move-time off",
+			Game: game.Exo, Title: "An E-XO player", Player: "player", Driver: "exo", Class: "Player",
+			Methods: map[string]string{"turn": "next_move", "end": "game_over"},
+			Play:    "turnir exo match . random greedy", Wait: "turnir exo match greedy --listen 7011 --move-time off",
 		},
 	}
+}
+
+// MethodPattern returns a pattern for the method that a verb calls, in any language's spelling.
+func (s Shape) MethodPattern(verb string) string {
+	return `(?i)\b` + strings.ReplaceAll(s.Methods[verb], "_", "_?") + `\b`
 }
 
 // ShapeOf returns the shape of a game's kits.
@@ -73,6 +83,19 @@ func Named(name, lang string) (k Kit, err error) {
 	k.Language, err = language.Named(lang)
 	return k, err
 }
+
+// MethodNames is like Methods, with the names as this kit spells them.
+func (k Kit) MethodNames() map[string]string {
+	names := map[string]string{}
+	for verb := range k.Methods {
+		declaration := regexp.MustCompile("(" + k.MethodPattern(verb) + `)\(`)
+		names[verb] = string(declaration.FindSubmatch(k.Source(k.PlayerFile()))[1])
+	}
+	return names
+}
+
+// MarkSetting names, in the environment of a driver that [language.Language.MarksAnswers], the mark to use.
+const MarkSetting = "TURNIR_MARK"
 
 // PlayerFile returns the name of the file that a contestant edits.
 func (k Kit) PlayerFile() string { return k.Player + "." + k.Language.ID }

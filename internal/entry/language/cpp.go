@@ -1,47 +1,98 @@
 package language
 
 import (
+	"fmt"
 	"path"
-	"regexp"
 	"runtime"
 	"slices"
+	"strings"
 )
+
+// cppOptions are those of the judge that can change what a source means.
+const cppOptions = "-std=gnu++2a -O2 -pthread"
 
 var cpp = &Language{
 	ID: "cpp", Name: "C++", Aliases: []string{"cxx", "cc"},
 	Extensions: []string{"cpp", "cc", "cxx", "c++"}, Headers: []string{"h", "hpp", "hh", "inc", "inl"},
-	Class:  `\b(class|struct)\s+%s\b\s*(final\s*)?[:{/]`,
-	Start:  `\bmain\s*\(`,
-	ByHand: [2]string{"g++ -std=c++17 -O2 -g -o bot DRIVER.cpp && ./bot", "g++ -std=c++17 -O2 -g -o bot.exe DRIVER.cpp -lws2_32 && bot.exe"},
+	// The driver includes the player, so that is the one source not to name.
+	ByHand: [2]string{
+		"g++ " + cppOptions + " -g -o bot $(ls *.cpp | grep -vx PLAYER.cpp) && ./bot",
+		"dir /b *.cpp | findstr /v /x PLAYER.cpp > sources.txt && g++ " + cppOptions + " -g -o bot.exe @sources.txt -lws2_32 && bot.exe",
+	},
+	delimiters:  likeC(verbatim(`R"(`, `)"`), comment("#if 0\n", "\n#e")),
+	class:       `\b(class|struct)\s+%s\b\s*(final\s*)?[:{]`,
+	start:       `\bmain\s*\(`,
+	imports:     cppIncludes,
+	definitions: cppDefinitions,
 	install: map[string]string{
 		"linux": "sudo apt install g++", "darwin": "xcode-select --install", "windows": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
 	},
-	find:   []finder{plain("--version", "g++", "clang++", "c++")},
-	recipe: cppRecipe,
+	find:    []finder{plain("--version", "g++", "clang++", "c++")},
+	recipes: []recipe{cppRecipe},
+}
+
+const cppInclude = `(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`
+
+func cppIncludes(o *Outline, file, start string) (files []string) {
+	for _, m := range o.statements(question{file, cppInclude, true}) {
+		files = append(files, findIncluded(o, string(m[1]), file, start)...)
+	}
+	return files
+}
+
+// findIncluded looks where the compiler does, but like Windows it takes either slash and any case.
+func findIncluded(o *Outline, name, file, start string) []string {
+	name = strings.ReplaceAll(name, `\`, "/")
+	return o.find(sibling(file, name), path.Clean(name), path.Join("include", name), path.Join(start, name))
+}
+
+// cppDefinitions finds functions with bodies and variables. A class has its methods in many files.
+func cppDefinitions(top []byte) (whole, parts []string) {
+	whole = captures(`[^:\w](\w+)\s*\([^;{}]*\)[^;{}]*\{`, top)
+	for _, variable := range pattern(`(?m)^([\w:<>,*& \t]+)[ \t*&](\w+)\s*(?:\[[^;{}=]*\])?\s*[={;]`).FindAllSubmatch(top, -1) {
+		if !pattern(`\b(extern|static|using|typedef|class|struct|enum|namespace)\b`).Match(variable[1]) {
+			whole = append(whole, string(variable[2]))
+		}
+	}
+	return whole, captures(`(\w+)::[~\w]+\s*(?:\([^;{}]*\)[^;{}]*\{|=)`, top)
 }
 
 func cppRecipe(t *Toolchain, p *Project) Recipe {
-	// A source that another includes is compiled with that one.
+	o, start := p.Language.Outline(p.Files), path.Dir(p.Main)
 	included := map[string]bool{}
-	include := regexp.MustCompile(`(?m)^\s*#\s*include\s*"([^"]+)"`)
-	for file, content := range p.Files {
-		if p.Language.Reads(file) {
-			for _, match := range include.FindAllSubmatch(content, -1) {
-				included[sibling(file, string(match[1]))] = true
-			}
+	for _, file := range p.Used {
+		for _, other := range o.Imports(file, p.Main) {
+			included[other] = true
 		}
+		p.rewrite(file, o.sources[file].text, `(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"`, func(name string) string {
+			found := findIncluded(o, name, file, start)
+			if found == nil || strings.HasSuffix("/"+found[0], "/"+strings.TrimLeft(path.Clean(name), "./")) {
+				return name
+			}
+			return found[0] // as it is really spelt
+		})
 	}
-	sources := slices.DeleteFunc(p.Sources(), func(file string) bool { return file != p.Main && included[file] })
+	p.renameOtherMains(`\b(?:int|signed|void|int32_t|auto)\s+(main)\s*\(`, func(file int) string { return fmt.Sprint("unused_main_", file) })
+	// A source that another includes is compiled with that one.
+	sources := slices.DeleteFunc(p.sources(), func(file string) bool { return file != p.Main && included[file] })
 
-	options := []string{"-std=gnu++2a", "-O2", "-pthread", "-fmax-errors=10", "-w", "-I.", "-I./include", "-I./" + path.Dir(p.Main), "-o", native}
-	var libraries []string
+	options := append(strings.Fields(cppOptions), "-I.", "-I./include", "-I./"+start, "-o", native)
+	options = append(options, "-Wreturn-type", "-Wuninitialized", "-Warray-bounds") // these explain crashes
+	if t.Name == "g++" && runtime.GOOS != "darwin" {
+		options = append(options, "-fmax-errors=10") // Clang has a limit of its own, and warns of this option
+	}
 	if runtime.GOARCH == "amd64" {
 		options = append(options, "-march=native")
 	}
-	if runtime.GOOS == "windows" {
-		libraries = []string{"-static", "-lws2_32"}
-	} else if runtime.GOOS == "linux" && runtime.GOARCH == "amd64" {
+	// Outside Linux the size of the stack is fixed when a program is linked.
+	var linking []string
+	switch {
+	case runtime.GOOS == "windows":
+		linking = []string{"-static", "-lws2_32", "-Wl,--stack,0x10000000"}
+	case runtime.GOOS == "darwin":
+		linking = []string{"-Wl,-stack_size,0x10000000"}
+	case runtime.GOOS == "linux" && runtime.GOARCH == "amd64":
 		options = append(options, "-mcmodel=medium") // so that a huge array is too much memory, not a linker's riddle
 	}
-	return Recipe{t.compile(options, []string{"-xc++"}, arguments(sources...), libraries), always(Command{Path: native})}
+	return Recipe{t.compile(options, []string{"-xc++"}, arguments(sources...), linking), always(Command{Path: native})}
 }

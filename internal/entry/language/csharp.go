@@ -3,8 +3,8 @@ package language
 import (
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -13,17 +13,83 @@ import (
 var csharp = &Language{
 	ID: "cs", Name: "C#", Aliases: []string{"csharp"},
 	Extensions: []string{"cs"},
-	Class:      `\b(class|struct)\s+%s\b`,
-	Start:      `\bstatic\s+[\w<>\s]+\sMain\s*\(`,
 	ByHand: [2]string{
-		"mcs -debug -out:bot.exe DRIVER.cs PLAYER.cs && mono --debug bot.exe",
-		`%WINDIR%\Microsoft.NET\Framework64\v4.0.30319\csc -debug -out:bot.exe DRIVER.cs PLAYER.cs && bot.exe`,
+		"mcs -debug -out:bot.exe *.cs && mono --debug bot.exe",
+		`%WINDIR%\Microsoft.NET\Framework64\v4.0.30319\csc -debug -out:bot.exe *.cs && bot.exe`,
 	},
+	Probes: true, MarksAnswers: true,
+	delimiters:  likeC(verbatim(`"""`, `"""`), verbatim(`@"`, `"`)),
+	class:       `\b(class|struct)\s+%s\b`,
+	start:       `\bstatic\s+[\w<>.\s]+\sMain\s*\(`,
+	imports:     csharpGlobals,
+	definitions: csharpDefinitions,
 	install: map[string]string{
 		"linux": "sudo apt install mono-devel", "darwin": "brew install mono", "windows": "winget install Microsoft.DotNet.SDK.10",
 	},
-	find:   []finder{framework("mcs", "--version"), framework("csc", "-version"), findDotnet, findWindowsCsc},
-	recipe: csharpRecipe,
+	// What Mono can build stays with Mono. The compiler that comes with Windows is the last resort.
+	find:     []finder{framework("mcs", "--version"), framework("csc", "-version"), findDotnet, findWindowsCsc},
+	suitable: csharpToolchains,
+	recipes:  []recipe{csharpRecipe},
+}
+
+const getDotnet = "For current C#, the judge's machine needs the .NET SDK, with dotnet on the PATH."
+
+// csharpGlobals returns the files that reach all the others unnamed: by a global using or an extension method.
+func csharpGlobals(o *Outline, file, start string) []string {
+	if path.Dir(file) != start {
+		return nil
+	}
+	if o.global == nil {
+		o.global = o.where(func(other string) bool { return o.Has(other, `\bglobal\s+using\b|\(\s*this\s+\w`) })
+	}
+	return slices.DeleteFunc(slices.Clone(o.global), IsTest)
+}
+
+func csharpDefinitions(top []byte) (whole, parts []string) {
+	const declaration = `(\bpartial\s+)?\b(?:record\s+)?(?:class|struct|interface|enum|record|delegate\s+\S+)\s+(` + word + `)`
+	for _, m := range pattern(declaration).FindAllSubmatch(top, -1) {
+		if m[1] == nil {
+			whole = append(whole, string(m[2]))
+		} else {
+			parts = append(parts, string(m[2]))
+		}
+	}
+	return whole, parts
+}
+
+// csharpToolchains keeps a program for the .NET Framework from the SDK, and a built one for the SDK from Mono.
+func csharpToolchains(p *Project) ([]*Toolchain, error) {
+	built := !p.Language.Compiles(p.Main)
+	switch {
+	case built && !p.SOAP && p.Files[sibling(p.Main, Stem(p.Main)+".runtimeconfig.json")] != nil:
+		return keepToolchains(p.Language, isDotnet, MissingError{"the .NET SDK, which this program is built for,", "its installer from Microsoft"})
+	case built || p.SOAP:
+		return FrameworkToolchains(p.Language)
+	}
+	return keepToolchains(p.Language, func(*Toolchain) bool { return true }, MissingError{p.Language.Name, p.Language.Install()})
+}
+
+// FrameworkToolchains returns those toolchains of C# that build and run programs for the .NET Framework.
+func FrameworkToolchains(l *Language) ([]*Toolchain, error) {
+	return keepToolchains(l, func(t *Toolchain) bool { return !isDotnet(t) },
+		MissingError{"Mono, which a program for the .NET Framework needs and the .NET SDK does not replace,", l.Install()})
+}
+
+// PlaysSOAP reports whether it builds and runs SOAP players.
+func (t *Toolchain) PlaysSOAP() bool { return slices.Contains(csharp.Toolchains(), t) && !isDotnet(t) }
+
+func isDotnet(t *Toolchain) bool { return t.Name == "dotnet" }
+
+func keepToolchains(l *Language, fits func(*Toolchain) bool, ifNone error) (kept []*Toolchain, _ error) {
+	for _, t := range l.Toolchains() {
+		if fits(t) {
+			kept = append(kept, t)
+		}
+	}
+	if kept == nil {
+		return nil, ifNone
+	}
+	return kept, nil
 }
 
 // CSharp returns the language under which a .NET program runs.
@@ -42,17 +108,19 @@ func framework(compiler, versionFlag string) finder {
 			return nil
 		}
 		t.Needs = append(t.Needs, installation(t.Runtime)...)
+		if compiler == "mcs" {
+			t.Dated = "Mono's compiler knows C# 6, and only part of C# 7. " + getDotnet
+		}
 		return t
 	}
 }
 
-// findWindowsCsc comes last, since the compiler that Windows has stops at C# 5.
 func findWindowsCsc() *Toolchain {
 	path := filepath.Join(os.Getenv("WINDIR"), `Microsoft.NET\Framework64\v4.0.30319\csc.exe`)
 	if _, err := os.Stat(path); err != nil || runtime.GOOS != "windows" {
 		return nil
 	}
-	return &Toolchain{Name: "csc", Compiler: path, versionFlag: "-help"}
+	return &Toolchain{Name: "csc", Compiler: path, versionFlag: "-help", Dated: "The compiler that comes with Windows knows only C# 5. " + getDotnet}
 }
 
 func findDotnet() *Toolchain {
@@ -64,9 +132,9 @@ func findDotnet() *Toolchain {
 }
 
 // newest returns the match, in the folder of the program dotnet, with the highest version.
-func newest(dotnet, pattern string) string {
-	matches, _ := filepath.Glob(filepath.Join(filepath.Dir(dotnet), pattern))
-	digits := regexp.MustCompile(`\d+`)
+func newest(dotnet, glob string) string {
+	matches, _ := filepath.Glob(filepath.Join(filepath.Dir(dotnet), glob))
+	digits := pattern(`\d+`)
 	padded := func(s string) string {
 		return digits.ReplaceAllStringFunc(s, func(n string) string { return fmt.Sprintf("%09s", n) })
 	}
@@ -77,18 +145,57 @@ func csharpRecipe(t *Toolchain, p *Project) Recipe {
 	if !p.Language.Compiles(p.Main) && !p.SOAP {
 		return Recipe{Run: t.runAssembly(p.Main)}
 	}
-	if space := regexp.MustCompile(`(?m)^\s*namespace\s+([\w.]+)`).FindSubmatch(p.Files[p.Player]); space != nil {
-		p.Files[p.Main] = fmt.Appendf(nil, "using %s; %s", space[1], p.Files[p.Main])
+	options := []string{"-nologo", "-optimize+", "-debug", "-unsafe", "-warn:1", "-codepage:65001", "-out:" + assembly}
+	if p.Player != "" {
+		options = append(options, "-main:TurnirJudge") // the player may have a Main too, for testing
+		if space := captures(`\bnamespace\s+([\pL\pN_.]+)`, p.scan(p.Player).code); space != nil {
+			p.Files[p.Main] = fmt.Appendf(nil, "using %s; %s", space[0], p.Files[p.Main])
+		}
+	} else if class := csharpMainClass(p); class != "" && !p.SOAP {
+		options = append(options, "-main:"+class)
 	}
-	options := []string{"-nologo", "-optimize+", "-debug", "-unsafe", "-warn:0", "-codepage:65001", "-out:" + assembly}
-	if t.Name == "dotnet" {
+	if isDotnet(t) {
 		return dotnetRecipe(t, p, options)
 	}
-	options = append(options, "-r:System.Numerics.dll", "-r:System.Web.Services.dll")
+	options = append(options, t.frameworkReferences()...)
 	if p.SOAP {
-		return soapRecipe(t, p, append(options, "-r:System.Configuration.dll"))
+		return soapRecipe(t, p, options)
 	}
-	return Recipe{t.compile(options, arguments(p.Sources()...)), t.runAssembly(assembly)}
+	return Recipe{t.compile(options, arguments(p.sources()...)), t.runAssembly(assembly)}
+}
+
+// csharpMainClass returns the class to start in, if another source that is used has a Main too.
+func csharpMainClass(p *Project) string {
+	starts := pattern(p.Language.start)
+	main := p.scan(p.Main)
+	at := starts.FindIndex(main.code)
+	if at == nil || !slices.ContainsFunc(p.sources(), func(file string) bool { return file != p.Main && starts.Match(p.scan(file).code) }) {
+		return ""
+	}
+	before := main.topLevel()[:at[0]]
+	classes := captures(`\b(?:class|struct)\s+(`+word+`)`, before)
+	if classes == nil {
+		return ""
+	}
+	return strings.Join(append(captures(`\bnamespace\s+([\pL\pN_.]+)`, before), classes[len(classes)-1]), ".")
+}
+
+// frameworkLibraries are those that Microsoft's compiler or a new project in Visual Studio refers to by itself.
+const frameworkLibraries = `Microsoft.CSharp System.Configuration System.Data System.Data.DataSetExtensions System.Data.Linq
+	System.Drawing System.Management System.Net.Http System.Numerics System.Runtime.Remoting System.Runtime.Serialization
+	System.Runtime.Serialization.Formatters.Soap System.Security System.ServiceModel System.ServiceModel.Web System.Transactions
+	System.Web System.Web.Extensions System.Web.Services System.Windows.Forms System.Xml.Linq`
+
+// frameworkReferences leaves out the libraries that a small installation of Mono lacks.
+func (t *Toolchain) frameworkReferences() (options []string) {
+	folder := filepath.Join(filepath.Dir(resolve(t.Runtime)), "../lib/mono/4.5")
+	_, elsewhere := os.Stat(folder)
+	for library := range strings.FieldsSeq(frameworkLibraries) {
+		if _, err := os.Stat(filepath.Join(folder, library+".dll")); err == nil || elsewhere != nil {
+			options = append(options, "-r:"+library+".dll")
+		}
+	}
+	return options
 }
 
 func (t *Toolchain) runAssembly(file string) func(int64) Command {
@@ -96,7 +203,7 @@ func (t *Toolchain) runAssembly(file string) func(int64) Command {
 		if t.Runtime == "" {
 			return Command{Path: file}
 		}
-		if t.Name == "dotnet" {
+		if isDotnet(t) {
 			env := append([]string{fmt.Sprintf("DOTNET_GCHeapHardLimit=%x", heapWithin(memory))}, dotnetSettings...)
 			return Command{t.Runtime, arguments(file), env}
 		}
@@ -113,16 +220,24 @@ var dotnetSettings = []string{
 	"DOTNET_EnableDiagnostics=0", "DOTNET_EnableWriteXorExecute=0", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_TieredPGO=0",
 }
 
+// implicitUsings are those of a console project.
+var implicitUsings = []string{
+	"System", "System.Collections.Generic", "System.IO", "System.Linq", "System.Net.Http", "System.Threading", "System.Threading.Tasks",
+}
+
 // dotnetRecipe calls the compiler itself. A project would take seconds, and its
 // build scripts are programs of the contestant's.
 func dotnetRecipe(t *Toolchain, p *Project, options []string) Recipe {
 	references, _ := filepath.Glob(filepath.Join(newest(t.Compiler, "packs/Microsoft.NETCore.App.Ref/*/ref/net*"), "*.dll"))
 	p.Files["turnir-references"] = []byte(`-r:"` + strings.Join(references, "\"\n-r:\"") + `"`)
-	p.Files["turnir-usings.cs"] = []byte("global using System; global using System.Collections.Generic; global using System.IO; global using System.Linq;")
+	p.Files["turnir-usings.cs"] = nil
+	for _, space := range implicitUsings {
+		p.Files["turnir-usings.cs"] = fmt.Appendf(p.Files["turnir-usings.cs"], "global using global::%s;\n", space)
+	}
 	p.Files[Stem(assembly)+".runtimeconfig.json"] = fmt.Appendf(nil, `{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": %q}}}`,
 		filepath.Base(newest(t.Compiler, "shared/Microsoft.NETCore.App/*")))
 	compile := t.compile([]string{newest(t.Compiler, "sdk/*/Roslyn/bincore/csc.dll"), "@turnir-references"}, options,
-		[]string{"-debug:portable"}, arguments(p.Sources()...))
+		[]string{"-debug:portable", "turnir-usings.cs"}, arguments(p.sources()...))
 	compile.Env = dotnetSettings
 	return Recipe{compile, t.runAssembly(assembly)}
 }

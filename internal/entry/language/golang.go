@@ -5,22 +5,26 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"regexp"
+	"strings"
 )
 
 var golang = &Language{
 	ID: "go", Name: "Go", Aliases: []string{"golang"},
-	Extensions: []string{"go"},
-	Class:      `\btype\s+%s\b`,
-	Start:      `(?m)^func main\(`,
-	ByHand:     [2]string{"go run DRIVER.go PLAYER.go", "go run DRIVER.go PLAYER.go"},
-	install:    map[string]string{"linux": "sudo apt install golang-go", "darwin": "brew install go", "windows": "winget install GoLang.Go"},
-	find:       []finder{findGo},
-	recipe:     goRecipe,
+	Extensions:   []string{"go"},
+	ByHand:       [2]string{"go run *.go", "go run DRIVER.go PLAYER.go"},
+	MarksAnswers: true,
+	delimiters:   likeC(verbatim("`", "`")),
+	class:        `\btype\s+%s\b`,
+	start:        `(?m)^func (main)\(`,
+	imports:      goImports,
+	definitions:  goDefinitions,
+	install:      map[string]string{"linux": "sudo apt install golang-go", "darwin": "brew install go", "windows": "winget install GoLang.Go"},
+	find:         []finder{findGo},
+	recipes:      []recipe{goRecipe},
 }
 
 func findGo() *Toolchain {
-	root := ask(lookPath("go"), "env", "GOROOT")
+	root, _ := ask(lookPath("go"), "env", "GOROOT")
 	compiler, err := exec.LookPath(filepath.Join(root, "bin", "go"))
 	if err != nil || root == "" {
 		return nil
@@ -28,14 +32,35 @@ func findGo() *Toolchain {
 	return &Toolchain{Name: "go", Compiler: compiler, Needs: whole(root), versionFlag: "version"}
 }
 
+// goImports returns the files of the entry's own packages that a file imports.
+func goImports(o *Outline, file, _ string) []string {
+	endings := map[string]bool{} // of the imported paths, which begin with the module's name
+	for _, m := range o.statements(question{file, `(?m)^\s*(?:import\s+)?[\w.]*\s*"([^"\n]{1,200})"\s*$`, true}) {
+		endings["vendor/"+string(m[1])] = true
+		for _, rest, more := strings.Cut(string(m[1]), "/"); more; _, rest, more = strings.Cut(rest, "/") {
+			endings[rest] = true
+		}
+	}
+	return o.where(func(other string) bool { return endings[path.Dir(other)] && !strings.HasSuffix(other, "_test.go") })
+}
+
+// goDefinitions takes a method for a part of its type.
+func goDefinitions(top []byte) (whole, parts []string) {
+	whole = captures(`(?m)^(?:func |type |var |const |\t)(`+word+`)`, top)
+	return whole, captures(`(?m)^func \(\w*[ *]*(`+word+`)`, top)
+}
+
 func goRecipe(t *Toolchain, p *Project) Recipe {
+	p.dropUnused(func(file string) bool { return path.Dir(file) == path.Dir(p.Main) }) // which Go would compile
+	p.renameOtherMains(p.Language.start, func(int) string { return "_" })
 	if p.Files["go.mod"] == nil {
-		p.Files["go.mod"] = fmt.Appendf(nil, "module turnir-entry\ngo %s\n", regexp.MustCompile(`1\.\d+`).FindString(t.Version()))
+		p.Files["go.mod"] = fmt.Appendf(nil, "module turnir-entry\ngo %s\n", pattern(`1\.\d+`).FindString(t.Version()))
 	}
 	compile := t.compile([]string{"build", "-trimpath", "-buildvcs=false", "-o", native, "./" + path.Dir(p.Main)})
 	// Its cache saves each build the standard library. With no C compiler and no
 	// downloads, none of an entry's code runs, so none can poison that cache.
 	compile.Env = []string{"GOCACHE=CACHE", "CGO_ENABLED=0", "GOPROXY=off", "GOTOOLCHAIN=local", "GOWORK=off", "GOENV=off", "GOFLAGS="}
+	compile.Env = append(compile.Env, "GO_TELEMETRY_CHILD=2") // or it would try to start a reporter, and warn that it cannot
 	return Recipe{compile, func(memory int64) Command {
 		if memory == 0 {
 			return Command{Path: native}

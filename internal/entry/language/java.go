@@ -3,36 +3,47 @@ package language
 import (
 	"fmt"
 	"os/exec"
+	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
+	"strings"
+
+	"turnir/internal/sandbox/process"
 )
 
 var java = &Language{
 	ID: "java", Name: "Java",
 	Extensions: []string{"java"},
-	Class:      `\bclass\s+%s\b`,
-	Start:      javaMain,
-	ByHand:     [2]string{"javac -encoding UTF-8 DRIVER.java PLAYER.java && java DRIVER", "javac -encoding UTF-8 DRIVER.java PLAYER.java && java DRIVER"},
+	ByHand:     [2]string{"javac -encoding UTF-8 *.java && java DRIVER", "javac -encoding UTF-8 *.java && java DRIVER"},
+	Probes:     true, MarksAnswers: true,
+	delimiters:  likeC(quoted(`"""`)),
+	class:       `\bclass\s+%s\b`,
+	start:       javaMain,
+	definitions: func(top []byte) (whole, parts []string) { return captures(javaType, top), nil },
 	install: map[string]string{
 		"linux": "sudo apt install default-jdk-headless", "darwin": "brew install --cask temurin", "windows": "winget install EclipseAdoptium.Temurin.21.JDK",
 	},
-	find:   []finder{finder(findJava).with("/etc/java*")},
-	recipe: javaRecipe,
+	find:    []finder{finder(findJava).with("/etc/java*")},
+	recipes: []recipe{javaRecipe},
 }
 
-const javaMain = `\bvoid\s+main\s*\(`
+const (
+	javaMain    = `\bvoid\s+main\s*\(`
+	javaType    = `\b(?:class|interface|enum|record)\s+(` + word + `)`
+	javaPackage = `\bpackage\s+([\pL\pN_.]+)\s*;`
+)
 
 // findJava takes the runtime from the compiler's own kit, so that their versions agree.
 func findJava() *Toolchain {
 	home := filepath.Dir(filepath.Dir(resolve(lookPath("javac"))))
 	if _, err := exec.LookPath(filepath.Join(home, "bin", "jar")); err != nil || home == "/usr" {
 		// What is on the PATH is a launcher, or a version manager's script.
-		said := regexp.MustCompile(`java\.home = (.*)`).FindStringSubmatch(ask(lookPath("javac"), "-J-XshowSettings:properties", "-version"))
-		if said == nil {
+		_, settings := ask(lookPath("javac"), "-J-XshowSettings:properties", "-version")
+		homes := captures(`java\.home = (.*)`, []byte(settings))
+		if homes == nil {
 			return nil
 		}
-		home = said[1]
+		home = homes[0]
 	}
 	compiler, _ := exec.LookPath(filepath.Join(home, "bin", "javac"))
 	runtime, _ := exec.LookPath(filepath.Join(home, "bin", "java"))
@@ -43,40 +54,66 @@ func findJava() *Toolchain {
 }
 
 func javaRecipe(t *Toolchain, p *Project) Recipe {
+	p.dropUnused(func(string) bool { return true })
 	// A public class must be in a file of its name, which e-mailing often changes.
-	public := regexp.MustCompile(`(?m)^public\s+(?:final\s+|abstract\s+)?class\s+(\w+)`)
-	for _, file := range p.Sources() {
-		if class := public.FindSubmatch(p.Files[file]); class != nil {
-			if wanted := sibling(file, string(class[1])+".java"); p.Files[wanted] == nil {
+	for _, file := range p.sources() {
+		if public := captures(`\bpublic\s+(?:\w+\s+)*?`+javaType, p.scan(file).topLevel()); public != nil {
+			if wanted := sibling(file, public[0]+".java"); p.Files[wanted] == nil {
 				p.Rename(file, wanted)
 			}
 		}
 	}
-	inPackage := regexp.MustCompile(`(?m)^\s*package\s+([\w.]+)\s*;`)
-	if declaration := inPackage.Find(p.Files[p.Player]); declaration != nil {
-		p.Files[p.Main] = slices.Concat(declaration, p.Files[p.Main])
+	if name := captures(javaPackage, p.scan(p.Player).code); name != nil {
+		p.Files[p.Main] = fmt.Appendf(nil, "package %s; %s", name[0], p.Files[p.Main])
 	}
-	source, class := p.Files[p.Main], Stem(p.Main)
-	if at := regexp.MustCompile(javaMain).FindIndex(source); at != nil {
-		for _, outer := range regexp.MustCompile(`(?m)^(?:\w+ )*class\s+(\w+)`).FindAllSubmatch(source[:at[0]], -1) {
-			class = string(outer[1])
-		}
-	}
-	if name := inPackage.FindSubmatch(source); name != nil {
-		class = string(name[1]) + "." + class
+	code := p.scan(p.Main).code
+	class, root := javaMainClass(code, Stem(p.Main)), path.Dir(p.Main)
+	if name := captures(javaPackage, code); name != nil {
+		class = name[0] + "." + class
+		root = path.Clean(strings.TrimSuffix(root, strings.ReplaceAll(name[0], ".", "/")))
 	}
 
 	const classes = "turnir-classes"
 	p.Files[classes+"/.keep"] = []byte{}
+	// Resources are found beside the sources, and where Maven and Gradle keep them.
+	classPath := strings.Join([]string{classes, root, sibling(root, "resources"), "."}, string(filepath.ListSeparator))
 	// With -proc:none the compiler runs none of the entry's code.
 	compile := t.compile([]string{"-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8",
-		"-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "10", "-d", classes}, arguments(p.Sources()...))
+		"-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "10", "-d", classes}, arguments(p.sources()...))
 	return Recipe{compile, func(memory int64) Command {
-		args := []string{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "-Xss64m", "-Dfile.encoding=UTF-8"}
+		const mostStack = 1 << 30 // that Java takes
+		stack := min(process.Inherited().StackFor(memory), mostStack)
+		args := []string{
+			"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Xlog:disable",
+			fmt.Sprintf("-Xss%dm", stack>>20), "-Dfile.encoding=UTF-8",
+		}
 		if heap := heapWithin(memory) >> 20; memory > 0 {
 			// A small young generation leaves the rest in one piece, for one large table.
 			args = append(args, fmt.Sprintf("-Xmx%dm", heap), fmt.Sprintf("-Xmn%dm", min(64, heap/8+1)))
 		}
-		return Command{Path: t.Runtime, Args: append(args, "-cp", classes, class)}
+		return Command{Path: t.Runtime, Args: append(args, "-cp", classPath, class)}
 	}}
+}
+
+// javaMainClass returns the class in some code that has main. Of several, it is the one named as the file.
+func javaMainClass(code []byte, file string) string {
+	var open []string // the class that each open brace begins, if it begins one
+	var coming string
+	var found []string
+	for _, token := range pattern(javaType+`|[{}]|`+javaMain).FindAllSubmatch(code, -1) {
+		switch {
+		case token[1] != nil:
+			coming = string(token[1])
+		case token[0][0] == '{':
+			open, coming = append(open, coming), ""
+		case token[0][0] == '}':
+			open = open[:max(len(open)-1, 0)]
+		case len(open) > 0 && !slices.Contains(open, ""):
+			found = append(found, strings.Join(open, "$"))
+		}
+	}
+	if found == nil || slices.Contains(found, file) {
+		return file
+	}
+	return found[0]
 }

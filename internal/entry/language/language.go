@@ -1,12 +1,11 @@
 // Package language is the one table of the languages that entries are written in:
-// how to tell each, find its toolchain, compile it and run it. It only describes
-// commands; package build runs them.
+// how to tell each, see which files a program uses, find its toolchain, compile it and
+// run it. It only describes commands; package build runs them.
 package language
 
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -22,21 +21,37 @@ type Language struct {
 	Aliases  []string
 	// Extensions are those of its sources, and Headers of the files that they include.
 	Extensions, Headers []string
-	// Class is a pattern for the declaration of a class, with %s for the name.
-	Class string
-	// Start is a pattern that only the main source of a program matches, if there is one.
-	Start string
 	// ByHand builds and runs a kit without the judge, on Unix and on Windows. The
 	// words DRIVER and PLAYER stand for the stems of its two files.
 	ByHand [2]string
+	// Scripts means that any source can be where a program starts.
+	Scripts bool
+	// Probes means that its runtime tries forbidden things by itself, and does without them.
+	Probes bool
+	// MarksAnswers means that a kit's driver cannot keep stdout to itself. It then begins
+	// each answer with a mark, by which the judge tells that from what the player prints.
+	MarksAnswers bool
+
+	delimiters []delimiter // of its comments and strings; of two that begin alike, the longer first
+	class      string      // a pattern for the declaration of a class, with %s for the name
+	start      string      // a pattern for the main function or its like, if there is one
+	// imports returns the files that one names, in a program that starts in a folder.
+	imports func(o *Outline, file, start string) []string
+	// definitions returns the names that a source offers to the others with no import, given its
+	// top level. Parts are those that other sources may define too, such as a partial class.
+	definitions func(top []byte) (whole, parts []string)
 
 	install map[string]string // by system
 	find    []finder          // in order of preference
-	// recipe says how to build a project, and may first rename or rewrite its files.
-	recipe func(*Toolchain, *Project) Recipe
+	// suitable chooses the toolchains for a project, if the first that is installed may not do.
+	suitable func(*Project) ([]*Toolchain, error)
+	recipes  []recipe // in the order in which to try them
 
-	toolchain lazyToolchain
+	toolchains lazyToolchains
 }
+
+// A recipe says how to build a project, and may first rename or rewrite its files.
+type recipe func(*Toolchain, *Project) Recipe
 
 // IDs returns the languages' IDs.
 func IDs() (ids []string) {
@@ -77,11 +92,6 @@ func (l *Language) Reads(file string) bool {
 	return l.Compiles(file) || slices.Contains(l.Headers, extension(file))
 }
 
-// Declares reports whether source declares a class.
-func (l *Language) Declares(source []byte, class string) bool {
-	return regexp.MustCompile(fmt.Sprintf(l.Class, class)).Match(source)
-}
-
 // Install returns the command that installs the toolchain on this system.
 func (l *Language) Install() string {
 	if command, ok := l.install[runtime.GOOS]; ok {
@@ -94,3 +104,8 @@ func extension(file string) string { return strings.ToLower(strings.TrimPrefix(p
 
 // Stem returns a file's name with no folder and no extension.
 func Stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
+
+// IsTest reports whether a file is named as a test is, or is in a folder of tests.
+func IsTest(file string) bool {
+	return pattern(`(?i)(^|[/_.-])(unit_?)?tests?([/_.-])|(?-i:[a-z]Tests?[./]|(^|/)Test[A-Z])`).MatchString(file)
+}

@@ -1,19 +1,63 @@
 package language
 
-import "path"
+import (
+	"path"
+	"slices"
+)
 
 var pascal = &Language{
 	ID: "pas", Name: "Pascal",
 	Extensions: []string{"pas", "pp", "lpr", "dpr"}, Headers: []string{"inc"},
-	Class:  `(?i)\bT?%s\s*=\s*class\b`,
-	Start:  `(?im)^\s*program\s`,
 	ByHand: [2]string{"fpc -O2 -gl DRIVER.pas && ./DRIVER", "fpc -O2 -gl DRIVER.pas && DRIVER.exe"},
+	delimiters: []delimiter{
+		verbatim("{$", "}"), comment("{", "}"), comment("(*", "*)"), comment("//", "\n"), {open: "'", close: "'", oneLine: true},
+	},
+	class:   `(?i)\bT?%s\s*=\s*class\b`,
+	start:   `(?im)^\s*program\s`,
+	imports: pascalUnits,
 	install: map[string]string{
 		"linux": "sudo apt install fp-compiler", "darwin": "brew install fpc", "windows": "winget install FreePascal.FreePascalCompiler",
 	},
-	find: []finder{plain("-iV", "fpc").with("/etc/fpc*")},
-	recipe: func(t *Toolchain, p *Project) Recipe {
-		options := []string{"-O2", "-gl", "-Xs-", "-l-", "-v0e", "-Se10", "-FE.", "-Fu" + path.Dir(p.Main), "-o" + native}
+	find:    []finder{plain("-iV", "fpc").with("/etc/fpc*")},
+	recipes: []recipe{pascalRecipe(true), pascalRecipe(false)},
+}
+
+const pascalUses = `(?is)\buses\b(.*?);`
+
+func pascalUnits(o *Outline, file, start string) (files []string) {
+	var stems []string
+	for _, m := range o.statements(question{file, `(?i)\{\$(?:i|include)\s+'?([^\s'}]+)`, true}) {
+		stems = append(stems, Stem(string(m[1])))
+	}
+	for _, m := range o.statements(question{file, pascalUses, false}) {
+		stems = append(stems, pattern(`[\w.]+`).FindAllString(string(m[1]), -1)...)
+	}
+	for _, stem := range stems {
+		units := slices.DeleteFunc(slices.Clone(o.named(stem)), o.Starts)
+		files = append(files, nearest(units, path.Join(start, "main"))...)
+	}
+	return files
+}
+
+// pascalRecipe compiles in the dialect that the program looks to be in, or in the other.
+// The two are Delphi's and Free Pascal's own, and a {$mode} in a source overrides either.
+func pascalRecipe(likely bool) recipe {
+	return func(t *Toolchain, p *Project) Recipe {
+		options := []string{"-O2", "-gl", "-Xs-", "-l-", "-v0ew", "-Se10", "-FE.", "-o" + native}
+		for _, file := range p.Used {
+			if search := "-Fu" + path.Dir(file); !slices.Contains(options, search) {
+				options = append(options, search)
+			}
+		}
+		looksLikeDelphi := extension(p.Main) == "dpr" || pattern(`(?i)\{\$apptype\b`).Match(p.Files[p.Main])
+		if looksLikeDelphi == likely {
+			options = append(options, "-Mdelphi")
+			for _, file := range p.Used { // Free Pascal has System.SysUtils and the like under their older names
+				p.rewrite(file, p.scan(file).code, pascalUses, func(units string) string {
+					return pattern(`(?i)\bSystem\.\b`).ReplaceAllString(units, "")
+				})
+			}
+		}
 		return Recipe{t.compile(options, arguments(p.Main)), always(Command{Path: native})}
-	},
+	}
 }

@@ -14,8 +14,19 @@ type Project struct {
 	Main     string            // the source where it starts, or a program that is already built
 	Player   string            // in a kit, the contestant's file
 	SOAP     bool              // it calls the EhoGame service
+	// Used are the sources and headers that the program is seen to use, with Main first.
+	Used []string
+	// Spare are the sources that it is not seen to use, but that are no programs of their own.
+	Spare []string
 	// OwnNames gives the contestant's name for each file that we renamed.
 	OwnNames map[string]string
+}
+
+// A Plan is one way to build a project. It has a copy of the project, with the files made to fit.
+type Plan struct {
+	Project
+	Toolchain *Toolchain
+	Recipe
 }
 
 // A Recipe is the commands for a project. They run in its folder.
@@ -34,21 +45,55 @@ type Command struct {
 	Env  []string
 }
 
-// Recipe returns the commands that build and run p, and makes its files fit them.
-func (t *Toolchain) Recipe(p *Project) Recipe { return p.Language.recipe(t, p) }
+// Toolchains returns those of this machine that suit the project, in order of preference.
+func (p *Project) Toolchains() ([]*Toolchain, error) {
+	if p.Language.suitable != nil {
+		return p.Language.suitable(p)
+	}
+	first, err := p.Language.Toolchain()
+	return []*Toolchain{first}, err
+}
+
+// Plans returns the ways to build the project with a toolchain, in the order in which to try them.
+//
+// The spare sources are compiled too if they can be, since a file can take part in a
+// program in ways that no name shows, such as by a static initializer.
+func (p *Project) Plans(t *Toolchain) (plans []*Plan) {
+	sets := [][]string{p.Used}
+	if p.Spare != nil && p.Language.definitions != nil {
+		sets = [][]string{slices.Concat(p.Used, p.Spare), p.Used}
+	}
+	for _, recipe := range p.Language.recipes {
+		for _, used := range sets {
+			plan := &Plan{Project: *p, Toolchain: t}
+			plan.Files, plan.OwnNames, plan.Used, plan.Spare = maps.Clone(p.Files), maps.Clone(p.OwnNames), slices.Clone(used), nil
+			plan.Recipe = recipe(t, &plan.Project)
+			plans = append(plans, plan)
+		}
+	}
+	return plans
+}
+
+// OwnName returns the name that a file came with.
+func (p *Project) OwnName(file string) string {
+	if own, renamed := p.OwnNames[file]; renamed {
+		return own
+	}
+	return file
+}
 
 // Rename moves a file, and remembers its first name for messages.
 func (p *Project) Rename(from, to string) {
 	if from == to {
 		return
 	}
-	own, renamed := p.OwnNames[from]
-	if !renamed {
-		own = from
-	}
+	own := p.OwnName(from)
 	delete(p.OwnNames, from)
 	p.Files[to], p.OwnNames[to] = p.Files[from], own
 	delete(p.Files, from)
+	if i := slices.Index(p.Used, from); i >= 0 {
+		p.Used[i] = to
+	}
 	for _, role := range []*string{&p.Main, &p.Player} {
 		if *role == from {
 			*role = to
@@ -56,17 +101,41 @@ func (p *Project) Rename(from, to string) {
 	}
 }
 
-// Sources returns the files in the project's language, with the main one first.
-func (p *Project) Sources() (sources []string) {
-	for _, file := range slices.Sorted(maps.Keys(p.Files)) {
-		if !p.Language.Compiles(file) {
-			continue
-		}
-		if sources = append(sources, file); file == p.Main {
-			sources = append([]string{file}, sources[:len(sources)-1]...)
+// sources returns the used files that are no headers.
+func (p *Project) sources() []string {
+	return slices.DeleteFunc(slices.Clone(p.Used), func(file string) bool { return !p.Language.Compiles(file) })
+}
+
+// scan reads one of the files as it is now.
+func (p *Project) scan(file string) *source { return scan(p.Files[file], p.Language.delimiters) }
+
+// rewrite replaces the first group at each match of an expression in view, which is a view of the file.
+func (p *Project) rewrite(file string, view []byte, expression string, replace func(old string) string) {
+	var content []byte
+	done := 0
+	for _, at := range pattern(expression).FindAllSubmatchIndex(view, -1) {
+		content = append(content, p.Files[file][done:at[2]]...)
+		content = append(content, replace(string(p.Files[file][at[2]:at[3]]))...)
+		done = at[3]
+	}
+	p.Files[file] = append(content, p.Files[file][done:]...)
+}
+
+// renameOtherMains gives another name to each main function but the program's own, such as
+// one that its author used for testing.
+func (p *Project) renameOtherMains(expression string, name func(file int) string) {
+	for i, file := range p.Used {
+		if file != p.Main {
+			p.rewrite(file, p.scan(file).topLevel(), expression, func(string) string { return name(i) })
 		}
 	}
-	return sources
+}
+
+// dropUnused removes the sources that are not used and that fit.
+func (p *Project) dropUnused(fits func(file string) bool) {
+	maps.DeleteFunc(p.Files, func(file string, _ []byte) bool {
+		return p.Language.Compiles(file) && fits(file) && !slices.Contains(p.Used, file)
+	})
 }
 
 // arguments keeps files from being taken for options, or for lists of options.

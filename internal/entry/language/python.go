@@ -1,21 +1,25 @@
 package language
 
 import (
-	"regexp"
+	"path"
+	"slices"
 	"strings"
 )
 
 var python = &Language{
 	ID: "py", Name: "Python", Aliases: []string{"python3"},
 	Extensions: []string{"py"},
-	Class:      `(?m)^class\s+%s\b`,
-	Start:      `__name__\s*==\s*["']__main__["']`,
+	Scripts:    true,
+	delimiters: []delimiter{comment("#", "\n"), quoted(`"""`), quoted("'''"), quoted(`"`), quoted("'")},
+	class:      `(?m)^class\s+%s\b`,
+	start:      `\b__name__\s*==\s*["']`,
+	imports:    pythonModules,
 	ByHand:     [2]string{"python3 DRIVER.py", "py DRIVER.py"},
 	install: map[string]string{
 		"linux": "sudo apt install python3", "darwin": "brew install python", "windows": "winget install Python.Python.3.13",
 	},
-	find:   []finder{findPython("python3"), findPython("py"), findPython("python")},
-	recipe: pythonRecipe,
+	find:    []finder{findPython("python3"), findPython("py"), findPython("python")},
+	recipes: []recipe{pythonRecipe},
 }
 
 // findPython asks the interpreter where it is, since the one on the PATH is often
@@ -23,7 +27,8 @@ var python = &Language{
 func findPython(name string) finder {
 	return func() *Toolchain {
 		const where = "import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep='\\n')"
-		paths := strings.Split(ask(lookPath(name), "-I", "-X", "utf8", "-c", where), "\n")
+		answer, _ := ask(lookPath(name), "-I", "-X", "utf8", "-c", where)
+		paths := strings.Split(answer, "\n")
 		if len(paths) != 3 {
 			return nil
 		}
@@ -32,13 +37,40 @@ func findPython(name string) finder {
 	}
 }
 
+func pythonModules(o *Outline, file, start string) (files []string) {
+	const statement = `(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)(\S*)[ \t]+)?import[ \t]+(\([^)]*\)|[^\n;]*)`
+	extendsPath := o.Has(file, `\bsys\.path\b`)
+	for _, m := range o.statements(question{file, statement, false}) {
+		base := start
+		if dots := len(m[1]); dots > 0 {
+			base = path.Join(file, strings.Repeat("../", dots))
+		}
+		for _, name := range captures(`(?:^|,)[\s(]*([\pL\pN_.*]+)`, m[3]) {
+			// Each of a.b.c may be a package or a module, and the last may be a name in one.
+			module := ""
+			for part := range strings.SplitSeq(string(m[2])+"."+name, ".") {
+				module = path.Join(module, part)
+				found := slices.DeleteFunc([]string{path.Join(base, module+".py"), path.Join(base, module, "__init__.py")},
+					func(other string) bool { return module == "" || o.sources[other] == nil })
+				if len(found) == 0 && extendsPath {
+					found = nearest(o.named(part), file)
+				}
+				files = append(files, found...)
+			}
+		}
+	}
+	return files
+}
+
 func pythonRecipe(t *Toolchain, p *Project) Recipe {
 	// The sources are UTF-8 by now, whatever they say of themselves.
-	declared := regexp.MustCompile(`\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
-	for _, file := range p.Sources() {
-		p.Files[file] = declared.ReplaceAll(p.Files[file], []byte("${1}utf-8"))
+	declared := pattern(`\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+`)
+	for file := range p.Files {
+		if p.Language.Compiles(file) {
+			p.Files[file] = declared.ReplaceAll(p.Files[file], []byte("${1}utf-8"))
+		}
 	}
 	// Isolated, so that no file of the entry's is imported in place of a library.
-	check := t.compile([]string{"-I", "-X", "utf8", "-m", "compileall", "-q"}, arguments(p.Sources()...))
+	check := t.compile([]string{"-I", "-X", "utf8", "-m", "compileall", "-q"}, arguments(p.sources()...))
 	return Recipe{check, always(Command{t.Compiler, append([]string{"-s", "-B", "-X", "utf8"}, arguments(p.Main)...), []string{"PYTHONHASHSEED=0"}})}
 }

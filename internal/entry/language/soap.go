@@ -4,7 +4,6 @@ import (
 	"bytes"
 	_ "embed"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -27,15 +26,24 @@ const (
 // soapRecipe builds a SOAP player behind our launcher, which leads its calls to the
 // endpoint and warms the runtime up.
 func soapRecipe(t *Toolchain, p *Project, options []string) Recipe {
+	o := p.Language.Outline(p.Files)
 	var program []string
+	ours := []string{"turnir-launcher.cs", "turnir-warm-up.cs"}
 	if !p.Language.Compiles(p.Main) {
 		program = arguments(p.Main)
-	} else if !slices.ContainsFunc(p.Sources(), func(file string) bool { return p.Language.Declares(p.Files[file], "EhoGame") }) {
+	} else if !slices.ContainsFunc(p.Used, func(file string) bool { return o.Declares(file, "EhoGame") }) {
 		// The generated class has not been sent along, so ours stands in for it.
 		p.Files["turnir-proxy.cs"] = standIns(p)
+		ours = append(ours, "turnir-proxy.cs")
 	}
 	p.Files["turnir-launcher.cs"], p.Files["turnir-warm-up.cs"] = launcher, bytes.ReplaceAll(Proxy, []byte("EhoWebService"), []byte("TurnirWarmUp"))
-	return Recipe{t.compile(options, []string{"-main:TurnirLauncher"}, arguments(p.Sources()...)), func(memory int64) Command {
+	// A client from Add Service Reference has its binding in the program's settings.
+	for _, settings := range []string{sibling(p.Main, "app.config"), sibling(p.Main, "App.config"), p.Main + ".config"} {
+		if p.Files[settings] != nil {
+			p.Files[assembly+".config"] = p.Files[settings]
+		}
+	}
+	return Recipe{t.compile(options, []string{"-main:TurnirLauncher"}, arguments(p.sources()...), ours), func(memory int64) Command {
 		run := t.runAssembly(assembly)(memory)
 		// Otherwise Mono would start a compiler for a serializer that is used often.
 		run.Args, run.Env = append(run.Args, program...), append(run.Env, "MONO_XMLSERIALIZER_THS=no")
@@ -47,9 +55,9 @@ func soapRecipe(t *Toolchain, p *Project, options []string) Recipe {
 func standIns(p *Project) []byte {
 	source := []byte("class EhoGame : TurnirWarmUp.EhoGame {}\n")
 	declared := map[string]bool{}
-	mention := regexp.MustCompile(`(?m)([\w.]+)\.EhoGame\b|^\s*using\s+([\w.]+)\s*;`)
-	for _, file := range p.Sources() {
-		for _, m := range mention.FindAllSubmatch(p.Files[file], -1) {
+	mention := pattern(`(?m)([\w.]+)\.EhoGame\b|^\s*using\s+([\w.]+)\s*;`)
+	for _, file := range p.sources() {
+		for _, m := range mention.FindAllSubmatch(p.scan(file).code, -1) {
 			if space := string(m[1]) + string(m[2]); !strings.HasPrefix(space, "System") && !declared[space] {
 				declared[space] = true
 				source = fmt.Appendf(source, "namespace %s { class EhoGame : TurnirWarmUp.EhoGame {} }\n", space)

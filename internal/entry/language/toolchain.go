@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -22,42 +23,55 @@ type Toolchain struct {
 	// Needs are the files and folders that it reads, besides the system's own.
 	Needs []string
 
+	// Dated says which version of the language it stops at, and how to get a newer one. It
+	// is empty for a toolchain that is kept current.
+	Dated string
+
 	versionFlag string
 }
 
 // A finder returns nil if its kind of toolchain is not installed.
 type finder func() *Toolchain
 
-type lazyToolchain struct {
+type lazyToolchains struct {
 	once  sync.Once
-	found *Toolchain
+	found []*Toolchain
 }
 
-// A MissingError means that this machine cannot build a language.
-type MissingError struct{ Language *Language }
+// A MissingError means that this machine lacks a toolchain.
+type MissingError struct{ What, Install string }
 
 func (e MissingError) Error() string {
-	return fmt.Sprintf("%s is not installed, or not on the PATH; install it with: %s", e.Language.Name, e.Language.Install())
+	return fmt.Sprintf("%s is not installed, or not on the PATH; install it with: %s", e.What, e.Install)
 }
 
-// Toolchain returns the first of the language's toolchains that is installed.
-func (l *Language) Toolchain() (*Toolchain, error) {
-	l.toolchain.once.Do(func() {
+// Toolchains returns the language's toolchains that are installed, in order of preference.
+// It stops at the first, unless the choice depends on the entry.
+func (l *Language) Toolchains() []*Toolchain {
+	l.toolchains.once.Do(func() {
 		for _, find := range l.find {
-			if l.toolchain.found = find(); l.toolchain.found != nil {
+			if t := find(); t != nil {
+				l.toolchains.found = append(l.toolchains.found, t)
+			}
+			if l.toolchains.found != nil && l.suitable == nil {
 				return
 			}
 		}
 	})
-	if l.toolchain.found == nil {
-		return nil, MissingError{l}
+	return l.toolchains.found
+}
+
+// Toolchain returns the first of those.
+func (l *Language) Toolchain() (*Toolchain, error) {
+	if l.Toolchains() == nil {
+		return nil, MissingError{l.Name, l.Install()}
 	}
-	return l.toolchain.found, nil
+	return l.Toolchains()[0], nil
 }
 
 // Version returns the first line of what the toolchain says of itself.
 func (t *Toolchain) Version() string {
-	first, _, _ := strings.Cut(ask(t.Compiler, t.versionFlag), "\n")
+	first, _, _ := strings.Cut(cmp.Or(ask(t.Compiler, t.versionFlag)), "\n")
 	return text.Shorten(strings.TrimSpace(first), 60)
 }
 
@@ -90,17 +104,20 @@ func resolve(path string) string {
 	return path
 }
 
-// ask runs a toolchain's program, on no entry, and returns nothing if it fails.
-func ask(path string, args ...string) string {
+// ask runs a toolchain's program, on no entry, and returns nothing if it fails. Its two
+// outputs are kept apart, since a launcher can warn of something and still work.
+func ask(path string, args ...string) (stdout, stderr string) {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, path, args...)
 	cmd.Env = append(os.Environ(), "GOTOOLCHAIN=local", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
-	answer, err := cmd.CombinedOutput()
-	if err != nil {
-		return ""
+	var answer, remarks strings.Builder
+	cmd.Stdout, cmd.Stderr = &answer, &remarks
+	if cmd.Run() != nil {
+		return "", ""
 	}
-	return strings.TrimSpace(strings.ReplaceAll(string(answer), "\r", ""))
+	tidy := func(s string) string { return strings.TrimSpace(strings.ReplaceAll(s, "\r", "")) }
+	return tidy(answer.String()), tidy(remarks.String())
 }
 
 // installation returns what belongs to a program: the folder above its bin, both
@@ -115,16 +132,24 @@ func installation(program string) (paths []string) {
 	return paths
 }
 
-// whole returns a toolchain's folder, or only its libraries if the folder is one
-// that has other things in it too, as /usr or a home has.
-func whole(folder string) []string {
+// whole returns a toolchain's folder, or only the parts that toolchains are installed in if
+// the folder is one that has other things in it too, as /usr or a home has.
+func whole(folder string) (paths []string) {
 	home, _ := os.UserHomeDir()
 	work, _ := os.Getwd()
 	holds := func(inner string) bool { return strings.HasPrefix(inner+"/", strings.TrimSuffix(folder, "/")+"/") }
-	if slices.ContainsFunc([]string{"/usr/local", "/opt", "/tmp", filepath.Join(home, ".local"), work}, holds) {
-		return []string{filepath.Join(folder, "lib")}
+	if !slices.ContainsFunc([]string{"/usr/local", "/opt", "/tmp", filepath.Join(home, ".local"), work}, holds) {
+		return []string{folder}
 	}
-	return []string{folder}
+	parts := []string{"lib", "lib64", "libexec", "include", "*-linux-*"}
+	if folder == "/usr/local" {
+		parts = append(parts, "bin") // for its own linker; in a home, it would have private scripts
+	}
+	for _, part := range parts {
+		matches, _ := filepath.Glob(filepath.Join(folder, part))
+		paths = append(paths, matches...)
+	}
+	return paths
 }
 
 // with adds the files that match the patterns to what a toolchain needs.

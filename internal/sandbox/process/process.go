@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"sync"
+	"syscall"
 	"time"
 
 	"turnir/internal/sandbox/clock"
@@ -43,7 +44,9 @@ func (u Usage) passes(limit Usage) bool {
 type Exit struct {
 	Code   int    // its exit status, if it exited by itself
 	Signal string // otherwise what ended it, such as "segmentation fault"
-	Usage  Usage
+	// Outside is set if it was killed, and not by us.
+	Outside bool
+	Usage   Usage
 	// Err is set if we lost hold of the program, which is no fault of its own.
 	Err error
 }
@@ -66,6 +69,7 @@ type Process struct {
 	tree      *tree // nil once the program has ended
 	usage     Usage
 	suspended bool
+	killed    bool
 }
 
 // Start runs a program, and kills it if it passes a limit that is not zero.
@@ -106,6 +110,7 @@ func (p *Process) await(tree *tree) {
 	p.usage = p.usage.atLeast(exit.Usage)
 	p.exit, p.tree = exit, nil
 	p.exit.Usage = p.usage
+	p.exit.Outside = exit.Signal == syscall.SIGKILL.String() && !p.killed
 	tree.release()
 	close(p.done)
 }
@@ -188,7 +193,12 @@ func (p *Process) Resume() {
 }
 
 // Kill ends the program and its descendants, without waiting.
-func (p *Process) Kill() { p.with((*tree).kill) }
+func (p *Process) Kill() {
+	p.with(func(t *tree) {
+		p.killed = true
+		t.kill()
+	})
+}
 
 // Done closes when the program has ended.
 func (p *Process) Done() <-chan struct{} { return p.done }

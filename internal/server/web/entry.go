@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"turnir/internal/arena/check"
 	"turnir/internal/contest"
 	"turnir/internal/entry"
 	"turnir/internal/store"
@@ -30,13 +31,20 @@ func (v *visit) entrant() (label string, own bool, _ error) {
 }
 
 // A version is an entry as its page lists it.
-type version struct{ store.Entry }
+type version struct {
+	store.Entry
+	Failure *check.Trial // of its check
+}
 
 // State says where it stands.
 func (e version) State() string {
 	switch {
+	case e.Counts && e.Failure != nil:
+		return "counts, but " + e.failing()
 	case e.Counts:
 		return "counts"
+	case e.Failure != nil:
+		return e.failing()
 	case e.Next == store.Build:
 		return "building"
 	case e.Problem != "":
@@ -44,6 +52,29 @@ func (e version) State() string {
 	}
 	return "builds"
 }
+
+func (e version) failing() string {
+	if e.Failure.Undecided {
+		return "its check is undecided"
+	}
+	return "fails its check"
+}
+
+// Tone is the class of its tag.
+func (e version) Tone() string {
+	switch {
+	case e.Failure != nil && e.Failure.Undecided:
+		return "caution"
+	case e.Failure != nil, e.Problem != "":
+		return "fault"
+	case e.Counts:
+		return "open"
+	}
+	return ""
+}
+
+// CanCount reports whether an organiser can choose it.
+func (e version) CanCount() bool { return !e.Counts && e.Next != store.Build && e.Problem == "" }
 
 // Doing says what is still to come.
 func (e version) Doing() string {
@@ -67,7 +98,11 @@ func (v *visit) entry() (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := data{"Label": label, "Own": own, "Counting": 0, "Shown": nil, "Report": nil, "Limit": int64(entry.MaxSize), "Refused": nil}
+	failures, err := v.contest.Failures(v.ctx, v.db, label)
+	if err != nil {
+		return nil, err
+	}
+	d := data{"Label": label, "Own": own, "Counting": nil, "Shown": nil, "Report": nil, "Limit": int64(entry.MaxSize), "Refused": nil}
 	if v.contest.Closed(time.Now()) == nil {
 		d["Refused"] = v.refusesUploads(time.Now())
 	} else {
@@ -75,8 +110,9 @@ func (v *visit) entry() (reply, error) {
 	}
 	versions := make([]version, len(entries))
 	for i, e := range entries {
-		if versions[i] = (version{e}); e.Counts {
-			d["Counting"] = e.Version
+		versions[i] = version{e, failures[e.Version]}
+		if e.Counts {
+			d["Counting"] = versions[i]
 		}
 	}
 	if d["Versions"] = versions; len(versions) > 0 {
@@ -110,9 +146,9 @@ func (v *visit) upload() (reply, error) {
 		if err != nil {
 			return err
 		}
-		files, err := entry.Unpack(name, packed)
+		sent, err := entry.Unpack(name, packed)
 		if err == nil {
-			upload, err = v.contest.Submit(v.ctx, v.Store, owner, files, received)
+			upload, err = v.contest.Submit(v.ctx, v.Store, owner, sent, received)
 		}
 		return err
 	})

@@ -16,6 +16,7 @@ import (
 	"unicode/utf8"
 
 	"turnir/internal/contest"
+	"turnir/internal/entry"
 	"turnir/internal/exo"
 	"turnir/internal/game"
 	"turnir/internal/text"
@@ -42,6 +43,11 @@ var functions = template.FuncMap{
 	"title":    game.Title,
 	"list":     func(items ...any) []any { return items },
 	"outcome":  outcome,
+	"blame":    contest.Blame,
+	"files":    entry.List,
+	// A fault's detail is one line of ours, and then what the program or its compiler said.
+	"explanation": func(detail string) string { first, _, _ := strings.Cut(detail, "\n"); return first },
+	"lastWords":   func(detail string) string { _, rest, _ := strings.Cut(detail, "\n"); return rest },
 }
 
 // outcome puts the result of either game into words.

@@ -4,6 +4,7 @@
 
 using System;
 using System.Linq;
+using EhoWebService;
 
 class Player
 {
@@ -28,7 +29,7 @@ class Player
     {
         string userName = args.Length > 0 ? args[0] : "starter"; // put your own here
         string opUserName = args.Length > 1 ? args[1] : "";      // a final entry leaves it empty
-        var service = new EhoWebService.EhoGame();
+        var service = new EhoGame();
         if (args.Length > 2) service.Url = args[2];
 
         var player = new Player();

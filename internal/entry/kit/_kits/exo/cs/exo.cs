@@ -9,6 +9,9 @@ using System.Text;
 
 static class TurnirJudge
 {
+    // It tells the answers from the prints of a player that has opened the console anew.
+    static readonly string Mark = Environment.GetEnvironmentVariable("TURNIR_MARK");
+
     static int Main()
     {
         string address = Environment.GetEnvironmentVariable("TURNIR_BOT") ?? "127.0.0.1:7011";
@@ -56,11 +59,11 @@ static class TurnirJudge
             {
                 case "hello":
                     player = new Player();
-                    answers.WriteLine("name " + player.Name);
+                    answers.WriteLine(Mark + "name " + player.Name);
                     break;
                 case "turn":
                     int[] turn = Numbers(rest);
-                    answers.WriteLine("drop " + player.NextMove(turn.Skip(1).ToArray(), turn[0]));
+                    answers.WriteLine(Mark + "drop " + player.NextMove(turn.Skip(1).ToArray(), turn[0]));
                     break;
                 case "end":
                     string result = rest.Split(' ')[0];

@@ -18,7 +18,6 @@ func main() {
 		// The answers keep the real stdout, and whatever is printed goes to stderr.
 		answers := os.Stdout
 		os.Stdout = os.Stderr
-		fmt.Fprintln(answers) // ends whatever was printed before now
 		answerJudge(os.Stdin, answers)
 		return
 	case "":
@@ -42,15 +41,17 @@ func judgeNumbers(words string) (numbers []int) {
 }
 
 func answerJudge(input io.Reader, answers io.Writer) {
+	// It tells the answers from the prints of a player that took stdout before main did.
+	mark := os.Getenv("TURNIR_MARK")
 	var player *Player
 	for lines := bufio.NewScanner(input); lines.Scan(); {
 		switch verb, rest, _ := strings.Cut(lines.Text(), " "); verb {
 		case "hello":
 			player = new(Player)
-			fmt.Fprintln(answers, "name", player.Name())
+			fmt.Fprintln(answers, mark+"name", player.Name())
 		case "turn":
 			n := judgeNumbers(rest)
-			fmt.Fprintln(answers, "drop", player.NextMove(n[1:], n[0]))
+			fmt.Fprintln(answers, mark+"drop", player.NextMove(n[1:], n[0]))
 		case "end":
 			result, reason, _ := strings.Cut(rest, " ")
 			player.GameOver(result, reason)

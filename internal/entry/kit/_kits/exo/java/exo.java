@@ -9,6 +9,9 @@ import java.io.PrintStream;
 import java.net.Socket;
 
 public class exo {
+    // It tells the answers from the prints of a player that has opened the console anew.
+    private static final String MARK = System.getenv().getOrDefault("TURNIR_MARK", "");
+
     // It lets the player's methods declare any exception.
     public static void main(String[] args) throws Exception {
         String address = System.getenv().getOrDefault("TURNIR_BOT", "127.0.0.1:7011");
@@ -54,11 +57,11 @@ public class exo {
             switch (words[0]) {
                 case "hello":
                     player = new Player();
-                    answers.print("name " + player.name + "\n");
+                    answers.print(MARK + "name " + player.name + "\n");
                     break;
                 case "turn":
                     int[] moves = numbers(words, 2, words.length - 2);
-                    answers.print("drop " + player.nextMove(moves, Integer.parseInt(words[1])) + "\n");
+                    answers.print(MARK + "drop " + player.nextMove(moves, Integer.parseInt(words[1])) + "\n");
                     break;
                 case "end":
                     player.gameOver(words[1], line.substring("end ".length() + words[1].length()).trim());

@@ -9,6 +9,9 @@ using System.Text;
 
 static class TurnirJudge
 {
+    // It tells the answers from the prints of a player that has opened the console anew.
+    static readonly string Mark = Environment.GetEnvironmentVariable("TURNIR_MARK");
+
     static int Main()
     {
         string address = Environment.GetEnvironmentVariable("TURNIR_BOT") ?? "127.0.0.1:7011";
@@ -56,7 +59,7 @@ static class TurnirJudge
             {
                 case "hello":
                     igralec = new Igralec();
-                    answers.WriteLine("name " + igralec.Ime);
+                    answers.WriteLine(Mark + "name " + igralec.Ime);
                     break;
                 case "start":
                     int[] field = Numbers(rest);
@@ -64,7 +67,7 @@ static class TurnirJudge
                     break;
                 case "turn":
                     var cell = igralec.naslednja_poteza();
-                    answers.WriteLine("open " + cell.Item1 + " " + cell.Item2);
+                    answers.WriteLine(Mark + "open " + cell.Item1 + " " + cell.Item2);
                     break;
                 case "result":
                     int[] result = Numbers(rest);

@@ -18,7 +18,6 @@ func main() {
 		// The answers keep the real stdout, and whatever is printed goes to stderr.
 		answers := os.Stdout
 		os.Stdout = os.Stderr
-		fmt.Fprintln(answers) // ends whatever was printed before now
 		answerJudge(os.Stdin, answers)
 		return
 	case "":
@@ -42,18 +41,20 @@ func judgeNumbers(words string) (numbers []int) {
 }
 
 func answerJudge(input io.Reader, answers io.Writer) {
+	// It tells the answers from the prints of a player that took stdout before main did.
+	mark := os.Getenv("TURNIR_MARK")
 	var igralec *Igralec
 	for lines := bufio.NewScanner(input); lines.Scan(); {
 		switch verb, rest, _ := strings.Cut(lines.Text(), " "); verb {
 		case "hello":
 			igralec = new(Igralec)
-			fmt.Fprintln(answers, "name", igralec.Ime())
+			fmt.Fprintln(answers, mark+"name", igralec.Ime())
 		case "start":
 			n := judgeNumbers(rest)
 			igralec.zacni_igro(n[0], n[1], n[2])
 		case "turn":
 			x, y := igralec.naslednja_poteza()
-			fmt.Fprintln(answers, "open", x, y)
+			fmt.Fprintln(answers, mark+"open", x, y)
 		case "result":
 			n := judgeNumbers(rest)
 			igralec.izid(n[0], n[1], n[2] == 1, n[3])

@@ -9,6 +9,9 @@ import java.io.PrintStream;
 import java.net.Socket;
 
 public class mine {
+    // It tells the answers from the prints of a player that has opened the console anew.
+    private static final String MARK = System.getenv().getOrDefault("TURNIR_MARK", "");
+
     // It lets the player's methods declare any exception.
     public static void main(String[] args) throws Exception {
         String address = System.getenv().getOrDefault("TURNIR_BOT", "127.0.0.1:7011");
@@ -54,7 +57,7 @@ public class mine {
             switch (words[0]) {
                 case "hello":
                     igralec = new Igralec();
-                    answers.print("name " + igralec.Ime + "\n");
+                    answers.print(MARK + "name " + igralec.Ime + "\n");
                     break;
                 case "start":
                     int[] field = numbers(words, 1, 3);
@@ -62,7 +65,7 @@ public class mine {
                     break;
                 case "turn":
                     int[] cell = igralec.naslednja_poteza();
-                    answers.print("open " + cell[0] + " " + cell[1] + "\n");
+                    answers.print(MARK + "open " + cell[0] + " " + cell[1] + "\n");
                     break;
                 case "result":
                     int[] result = numbers(words, 1, 4);

@@ -1,0 +1,100 @@
+package entry
+
+import (
+	"bytes"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"turnir/internal/entry/language"
+)
+
+// assemble makes the entry in which this candidate plays, and the others do not.
+func (c *candidate) assemble(all []*candidate, ownNames map[string]string) *Entry {
+	e := &Entry{Kind: c.kind, Kit: c.kit}
+	e.Project = language.Project{Language: c.kit.Language, Files: maps.Clone(c.files), Main: c.file, SOAP: c.kind == SOAP, OwnNames: ownNames}
+	isReplaced := func(file string) bool { return c.kind == Kit && file != c.file && c.isDriver(file) }
+	maps.DeleteFunc(e.Files, func(file string, _ []byte) bool { return isReplaced(file) })
+	outline := c.outline
+	if len(e.Files) < len(c.files) {
+		outline = e.Language.Outline(e.Files)
+	}
+	e.Used = outline.Needs(c.file)
+
+	isProgram := map[string]bool{}
+	for _, other := range all {
+		isProgram[other.file] = isProgram[other.file] || other.evidence > canStart || other.outline.Starts(other.file)
+		isRival := other.evidence == plays && !other.isStarter() && !other.isDriver(other.file) && !language.IsTest(other.file)
+		if isRival && !other.uses(c) && !slices.Contains(e.Used, other.file) && !slices.Contains(e.rivals, other.file) {
+			e.rivals = append(e.rivals, other.file)
+		}
+	}
+	for _, file := range Files(e.Files).names() {
+		if language.Of(file) != nil {
+			e.sources = append(e.sources, e.OwnName(file))
+		}
+		if e.Language.Compiles(file) && e.Language.Compiles(c.file) && !isProgram[file] && !slices.Contains(e.Used, file) {
+			e.Spare = append(e.Spare, file)
+		}
+	}
+	e.placeData(outline)
+	if c.kind == Kit {
+		e.addDriver(outline)
+	}
+	return e
+}
+
+// placeData lets the program open its data as it does at home. It runs in the entry's top
+// folder, so what lies beside its source is put there too. A name that a source spells in
+// another case, as Windows allows, gets a copy in that spelling.
+func (e *Entry) placeData(outline *language.Outline) {
+	files, folder := Files(e.Files), path.Dir(e.Main)
+	isData := func(file string) bool { return !e.Language.Reads(file) && language.Of(file) == nil }
+	for _, file := range files.names() {
+		if short, beside := strings.CutPrefix(file, folder+"/"); beside && isData(file) && files.hasRoomFor(short) {
+			files[short] = files[file]
+		}
+	}
+	folded := map[string]string{}
+	for _, file := range files.names() {
+		if isData(file) {
+			folded[strings.ToLower(file)] = file
+		}
+	}
+	for _, source := range e.Used {
+		for _, literal := range outline.Strings(source) {
+			asked := strings.TrimPrefix(string(literal), "./")
+			if file, ok := folded[strings.ToLower(asked)]; ok && files.hasRoomFor(asked) {
+				files[asked] = files[file]
+				delete(folded, strings.ToLower(asked)) // one copy is all that an honest entry needs
+			}
+		}
+	}
+}
+
+// addDriver puts our driver beside the player, under another name if the player has a use for its own.
+func (e *Entry) addDriver(outline *language.Outline) {
+	k, folder := e.Kit, path.Dir(e.Main)
+	driver, name := k.Source(k.DriverFile()), k.DriverFile()
+	e.Player = e.Main
+	if e.Language.Compiles(e.Player) {
+		usual := path.Join(folder, k.PlayerFile())
+		e.Spare = slices.DeleteFunc(e.Spare, func(file string) bool { return file == usual })
+		e.Rename(e.Player, usual)
+	} else { // the class is in a header, which its other sources include by that name
+		driver = bytes.Replace(driver, []byte(`"`+k.PlayerFile()+`"`), []byte(`"`+path.Base(e.Player)+`"`), 1)
+	}
+	takesName := func(file string) bool {
+		return strings.EqualFold(language.Stem(file), k.Driver) || outline.Declares(file, "(?i:"+k.Driver+")")
+	}
+	if slices.ContainsFunc(outline.Names, takesName) {
+		const otherName = "turnir_driver"
+		name = otherName + "." + e.Language.ID
+		driver = regexp.MustCompile(`(?m)^(public class|program) `+k.Driver+`\b`).ReplaceAll(driver, []byte("$1 "+otherName))
+	}
+	e.Main = path.Join(folder, name)
+	e.Files[e.Main] = driver
+	e.Used = slices.Insert(e.Used, 0, e.Main)
+}

@@ -1,0 +1,80 @@
+package entry
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"turnir/internal/entry/language"
+	"turnir/internal/text"
+)
+
+// A Selection says what the judge made of the files that were sent, by their own names.
+type Selection struct {
+	File    string   `json:"file"` // the player
+	Kind    Kind     `json:"kind"`
+	With    []string `json:"with,omitempty"`     // the other sources that are part of it
+	LeftOut []string `json:"left_out,omitempty"` // the sources that are not
+	Ignored []string `json:"ignored,omitempty"`  // what tools had left among them
+	// Notices are about the files that its author may have meant instead.
+	Notices []string `json:"notices,omitempty"`
+}
+
+// Selection returns that of the entry as it is built from a project, which is its own or a plan's.
+func (e *Entry) Selection(p *language.Project) Selection {
+	s := Selection{File: p.OwnName(cmp.Or(p.Player, p.Main)), Kind: e.Kind, Ignored: e.ignored}
+	var used []string
+	for _, file := range p.Used {
+		if isDriver := e.Kind == Kit && file == p.Main; !isDriver {
+			used = append(used, p.OwnName(file))
+		}
+	}
+	slices.Sort(used)
+	s.With = slices.DeleteFunc(slices.Clone(used), func(file string) bool { return file == s.File })
+	s.LeftOut = slices.DeleteFunc(slices.Clone(e.sources), func(file string) bool { return slices.Contains(used, file) })
+	if e.rivals != nil {
+		s.Notices = append(s.Notices, fmt.Sprintf("it has more than one player: %s plays, and not %s; if that is wrong, send only the one that should play",
+			s.File, List(e.rivals)))
+	}
+	for _, file := range s.LeftOut {
+		if first := FirstDownload(file); slices.Contains(used, first) && !slices.Contains(e.rivals, file) {
+			s.Notices = append(s.Notices, fmt.Sprintf("%s is used, and not %s, which looks like a later download of it", first, file))
+		}
+	}
+	return s
+}
+
+// String says it all in one line, but for the notices.
+func (s Selection) String() string {
+	line := s.File + " plays"
+	if len(s.With) > 0 {
+		line += ", with " + List(s.With)
+	}
+	if len(s.LeftOut) > 0 {
+		line += "; left out: " + List(s.LeftOut)
+	}
+	if len(s.Ignored) > 0 {
+		line += "; ignored: " + List(s.Ignored)
+	}
+	return text.Printable(line)
+}
+
+// List names the first few of some files.
+func List(files []string) string {
+	const most = 8
+	if len(files) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(files[:most], ", "), len(files)-most)
+	}
+	return strings.Join(files, ", ")
+}
+
+// Tell gives the selection as notices, unless the entry left nothing to choose.
+func (s Selection) Tell(notify func(string)) {
+	if len(s.LeftOut) > 0 {
+		notify(s.String())
+	}
+	for _, notice := range s.Notices {
+		notify(text.Printable(notice))
+	}
+}
