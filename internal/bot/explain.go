@@ -40,7 +40,7 @@ func (p *launched) explainSilence(cpu time.Duration) string {
 	case idle:
 		return "It was idle, not computing: it may be asleep, or waiting for a key."
 	}
-	return fmt.Sprintf("It was busy, with %s of CPU time. If that is more than you meant, look for an endless loop.", text.Duration(cpu))
+	return fmt.Sprintf("It was busy, with %s of CPU time. If that is more than you meant, look for an endless loop or endless recursion.", text.Duration(cpu))
 }
 
 // explainExit says why a program's output ended before its game did.
@@ -113,7 +113,7 @@ func (p *launched) hintAtFiles(stderr string) string {
 	if p.command.program == nil {
 		return ""
 	}
-	if hint := p.command.program.CaseHint(lastLines(stderr)); hint != "" {
+	if hint := p.command.program.FileHint(lastLines(stderr)); hint != "" {
 		return " " + hint
 	}
 	if p.command.confined && noSuchFile().MatchString(lastLines(stderr)) {

@@ -26,8 +26,11 @@ var signs = map[sandbox.Deed]string{
 func (p *launched) nameRefusals(fault *game.Fault) {
 	var deeds []string
 	lastWords := lastLines(p.stderr.String())
+	exit, _ := p.process.Wait(0)
 	for _, r := range p.process.Refused() {
-		if couldExplain(r, fault.Verdict, lastWords, p.command.program.Kit.Language.Probes) {
+		// Many programs call system("cls"), and none dies of a signal when that fails.
+		needsWords := p.command.program.Kit.Language.Probes || r.Deed == sandbox.StartProcess && exit.Signal != ""
+		if couldExplain(r, fault.Verdict, lastWords, needsWords) {
 			deeds = append(deeds, r.String())
 		}
 	}
@@ -39,15 +42,15 @@ func (p *launched) nameRefusals(fault *game.Fault) {
 	fault.Detail = fault.Detail[:end] + note + fault.Detail[end:]
 }
 
-// couldExplain goes by a program's last words where it has any. With a runtime that
-// probes, only those can show that a refused call was the entry's own.
-func couldExplain(r sandbox.Refusal, verdict game.Verdict, lastWords string, runtimeProbes bool) bool {
+// couldExplain goes by a program's last words where it has any. With needsWords, as for a
+// runtime that probes, only those can show that a refused call was the entry's own and mattered.
+func couldExplain(r sandbox.Refusal, verdict game.Verdict, lastWords string, needsWords bool) bool {
 	switch {
 	case verdict == game.Timeout || verdict == game.NoStart:
-		return r.Deed == sandbox.SetTimer && !runtimeProbes // it has waited for the timer
+		return r.Deed == sandbox.SetTimer && !needsWords // it has waited for the timer
 	case verdict != game.Crash:
 		return false
-	case !runtimeProbes && !regexp.MustCompile(tellsItsCause).MatchString(lastWords):
+	case !needsWords && !regexp.MustCompile(tellsItsCause).MatchString(lastWords):
 		return true
 	case r.Deed == sandbox.WriteFile:
 		return strings.Contains(lastWords, path.Base(r.File))

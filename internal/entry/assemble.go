@@ -21,7 +21,7 @@ func (c *candidate) assemble(all []*candidate, ownNames map[string]string) *Entr
 	if len(e.Files) < len(c.files) {
 		outline = e.Language.Outline(e.Files)
 	}
-	e.Used = outline.Needs(c.file)
+	e.Used, e.Least = outline.Needs(c.file), outline.NeedsAtLeast(c.file)
 
 	isProgram := map[string]bool{}
 	for _, other := range all {
@@ -96,5 +96,5 @@ func (e *Entry) addDriver(outline *language.Outline) {
 	}
 	e.Main = path.Join(folder, name)
 	e.Files[e.Main] = driver
-	e.Used = slices.Insert(e.Used, 0, e.Main)
+	e.Used, e.Least = slices.Insert(e.Used, 0, e.Main), slices.Insert(e.Least, 0, e.Main)
 }

@@ -53,12 +53,12 @@ const (
 func (r *reading) candidates() []*candidate {
 	players, programs := r.players(), r.programs()
 	// A driver speaks the protocol too, but it is a program of its own only with no player to drive.
-	programs = slices.DeleteFunc(programs, func(program *candidate) bool {
-		return r.isDriver(program.file) && slices.ContainsFunc(players, func(player *candidate) bool {
-			return player.evidence == plays && player.file != program.file
+	all := slices.Concat(players, programs)
+	return slices.DeleteFunc(slices.Clone(all), func(c *candidate) bool {
+		return c.kind != Kit && r.isDriver(c.file) && slices.ContainsFunc(all, func(other *candidate) bool {
+			return other.evidence == plays && other.file != c.file && (other.kind == Kit || r.isOurs(c.file) && !r.isOurs(other.file))
 		})
 	})
-	return append(players, programs...)
 }
 
 // players returns the files that could be a kit's player.
@@ -67,7 +67,7 @@ func (r *reading) players() (found []*candidate) {
 	hasDriver, hasProgram := slices.ContainsFunc(o.Names, r.isOurs), slices.ContainsFunc(o.Names, o.Starts)
 	for _, file := range o.Names {
 		declares := o.Declares(file, r.kit.Class)
-		if !declares && !r.hasUsualName(file) {
+		if !declares && (!r.hasUsualName(file) || r.speak(file)) {
 			continue
 		}
 		c := &candidate{reading: r, file: file, kind: Kit, needs: o.Needs(file)}
@@ -99,7 +99,8 @@ func (r *reading) programs() (found []*candidate) {
 	}
 	for _, file := range sources {
 		for _, used := range needs[file] {
-			isUsed[used] = isUsed[used] || !language.IsTest(file) && !slices.Contains(needs[used], file)
+			isLeftover := r.isOurs(file) && r.speak(used) // its player has become a program
+			isUsed[used] = isUsed[used] || !language.IsTest(file) && !isLeftover && !slices.Contains(needs[used], file)
 		}
 	}
 	for _, file := range sources {
@@ -140,9 +141,15 @@ func (r *reading) anySays(files []string, expression string) bool {
 	return slices.ContainsFunc(files, func(file string) bool { return r.outline.Says(file, expression) })
 }
 
-// speak reports whether some files have both of a bot's lines in quotes.
+// speak reports whether some files are a bot's side of the protocol. A referee of
+// the contestant's own has the same lines, but does not read them from its input.
 func (r *reading) speak(files ...string) bool {
-	return r.anySays(files, `["'](open|drop)( |["'],|["'] *<<)`) && r.anySays(files, `["'](name[ "']|hello)`)
+	return r.haveLines(files...) && slices.ContainsFunc(files, r.outline.ReadsInput)
+}
+
+// haveLines reports whether some files have both of a bot's lines in quotes, and not as the keys of a table.
+func (r *reading) haveLines(files ...string) bool {
+	return r.anySays(files, `["']`+r.kit.Move+`\b`) && r.anySays(files, `["'](name( |["']\s*[^\s:\]])|hello)`)
 }
 
 // moves reports whether a file has the kit's method that chooses a move.
@@ -158,11 +165,20 @@ func (r *reading) isOurs(file string) bool {
 }
 
 // isDriver also knows one that somebody else wrote. A file of the player's own that
-// only has a driver's name does not call the player.
+// only has a driver's name does not call all of the player's methods.
 func (r *reading) isDriver(file string) bool {
 	isNamedSo := r.kit.Language.Compiles(file) && strings.EqualFold(language.Stem(file), r.kit.Driver)
 	canStart := r.outline.Starts(file) || r.kit.Language.Scripts
-	return r.isOurs(file) || isNamedSo && canStart && r.moves(file)
+	return r.isOurs(file) || isNamedSo && canStart && r.hasAllMethods(file) && !r.declaresPlayer(file)
+}
+
+func (r *reading) hasAllMethods(file string) bool {
+	for verb := range r.kit.Methods {
+		if !r.outline.Has(file, r.kit.MethodPattern(verb)) {
+			return false
+		}
+	}
+	return true
 }
 
 func (c *candidate) folder() string { return path.Dir(c.file) }

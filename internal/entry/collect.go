@@ -178,6 +178,10 @@ func enclosing(names []string) string {
 
 // collect reads the files, and takes off the folders that enclose everything.
 func (l *listing) collect() (Submission, error) {
+	if len(l.items) == 0 && len(l.ignored) > 0 {
+		ignored := slices.Compact(slices.Sorted(slices.Values(l.ignored)))
+		return Submission{}, fmt.Errorf("there is no file in it but what tools leave behind, which is ignored: %s", text.Printable(asText(List(ignored))))
+	}
 	if len(l.items) == 0 {
 		return Submission{}, errors.New("there is no file in it")
 	}

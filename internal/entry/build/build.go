@@ -75,8 +75,7 @@ func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
 		} else if !isFailure {
 			return w.Program, nil
 		}
-		// The errors that matter are in the sources that the program uses, in its likeliest dialect.
-		if isNewToolchain || len(w.plan.Used) < len(ways[i-1].plan.Used) {
+		if w.plan.Likeliest {
 			failures[w.Toolchain] = failure
 		}
 	}
@@ -120,13 +119,21 @@ func waysToBuild(e *entry.Entry, toolchains []*language.Toolchain) (ways []way, 
 		for _, plan := range e.Plans(t) {
 			p := &Program{
 				Kind: e.Kind, Kit: e.Kit, Toolchain: t, Selection: e.Selection(&plan.Project),
-				recipe: plan.Recipe, ownNames: plan.OwnNames, files: slices.Sorted(maps.Keys(e.Files)),
+				recipe: plan.Recipe, ownNames: plan.OwnNames, files: ownNames(e),
 			}
 			p.dir = filepath.Join(cache, buildsDir, p.key(plan.Files))
 			ways = append(ways, way{p, plan, cache})
 		}
 	}
 	return ways, nil
+}
+
+// ownNames returns the names that an entry's files came with.
+func ownNames(e *entry.Entry) (names []string) {
+	for _, file := range slices.Sorted(maps.Keys(e.Files)) {
+		names = append(names, e.OwnName(file))
+	}
+	return names
 }
 
 // isCached also notes the use.

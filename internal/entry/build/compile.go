@@ -95,7 +95,7 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 	case said == "":
 		why = fmt.Sprintf("The compiler failed with no message (status %d %s).", exit.Code, exit.Signal)
 	default:
-		why = p.CaseHint(said)
+		why = p.FileHint(said)
 	}
 	return &Failure{Log: strings.TrimSpace(firstLines(fromFirstError(said)) + "\n" + why), Selection: p.Selection, killed: exit.Outside}
 }

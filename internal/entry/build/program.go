@@ -74,9 +74,9 @@ func (p *Program) Tidy(message string) string {
 	return strings.NewReplacer(pairs...).Replace(message)
 }
 
-// CaseHint says so if a message misses a file that the entry has in another case. Its
-// author may never have noticed, since Windows and macOS ignore the case of a name.
-func (p *Program) CaseHint(message string) string {
+// FileHint says so if a message misses a file that was ignored, or that the entry has in another
+// case. Its author may never have noticed that, since Windows and macOS ignore the case of a name.
+func (p *Program) FileHint(message string) string {
 	missing := regexp.MustCompile(`(?im)^.*(no module named|no such file|not ?found|(can't|could not|cannot) (find|open)).*$`)
 	for _, line := range missing.FindAllString(message, 5) {
 		for _, word := range regexp.MustCompile(`[\pL\pN_.-]*[\pL\pN]`).FindAllString(line, 50) {
@@ -84,8 +84,14 @@ func (p *Program) CaseHint(message string) string {
 			isAlike := func(file string) bool {
 				return strings.EqualFold(path.Base(file), word) || strings.EqualFold(language.Stem(file), word)
 			}
-			if i := slices.IndexFunc(p.files, isAlike); i >= 0 && !slices.ContainsFunc(p.files, isNamed) {
+			if slices.ContainsFunc(p.files, isNamed) {
+				continue
+			}
+			if i := slices.IndexFunc(p.files, isAlike); i >= 0 {
 				return fmt.Sprintf("It asks for %s and has %s: only the case differs, and here that matters.", word, p.files[i])
+			}
+			if slices.ContainsFunc(p.Selection.Ignored, func(file string) bool { return path.Base(file) == word }) {
+				return fmt.Sprintf("It asks for %s, which was ignored as something that tools leave behind: give that another name.", word)
 			}
 		}
 	}

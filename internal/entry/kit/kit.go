@@ -26,6 +26,7 @@ type Shape struct {
 	Game, Title    string
 	Player, Driver string // the stems of the two files
 	Class          string
+	Move           string // the verb of a bot's line that makes a move
 	// Methods are those of the class, by the verb of the judge's line that calls each. A language
 	// may spell them in its own way.
 	Methods    map[string]string
@@ -36,12 +37,12 @@ type Shape struct {
 func Shapes() []Shape {
 	return []Shape{
 		{
-			Game: game.Mines, Title: "A Mines player", Player: "igralec", Driver: "mine", Class: "Igralec",
+			Game: game.Mines, Title: "A Mines player", Player: "igralec", Driver: "mine", Class: "Igralec", Move: "open",
 			Methods: map[string]string{"start": "zacni_igro", "turn": "naslednja_poteza", "result": "izid", "end": "konec_igre"},
 			Play:    "turnir mines judge . greedy --size 16x16 --mines 40 --games 10", Wait: "turnir mines judge --size 9x9 --mines 10 --games 3",
 		},
 		{
-			Game: game.Exo, Title: "An E-XO player", Player: "player", Driver: "exo", Class: "Player",
+			Game: game.Exo, Title: "An E-XO player", Player: "player", Driver: "exo", Class: "Player", Move: "drop",
 			Methods: map[string]string{"turn": "next_move", "end": "game_over"},
 			Play:    "turnir exo match . random greedy", Wait: "turnir exo match greedy --listen 7011 --move-time off",
 		},

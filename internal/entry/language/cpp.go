@@ -1,6 +1,7 @@
 package language
 
 import (
+	"bytes"
 	"fmt"
 	"path"
 	"runtime"
@@ -21,7 +22,8 @@ var cpp = &Language{
 	},
 	delimiters:  likeC(verbatim(`R"(`, `)"`), comment("#if 0\n", "\n#e")),
 	class:       `\b(class|struct)\s+%s\b\s*(final\s*)?[:{]`,
-	start:       `\bmain\s*\(`,
+	input:       `\b(w?cin|stdin|scanf|getchar|gets|STDIN_FILENO)\b|\bread\s*\(\s*0`,
+	starts:      cppStarts,
 	imports:     cppIncludes,
 	definitions: cppDefinitions,
 	install: map[string]string{
@@ -29,6 +31,19 @@ var cpp = &Language{
 	},
 	find:    []finder{plain("--version", "g++", "clang++", "c++")},
 	recipes: []recipe{cppRecipe},
+}
+
+// cppStarts passes over a main that only its author's own build turns on, as with -DLOCAL.
+// The macros that compilers define begin with an underscore.
+func cppStarts(s *source) bool {
+	const conditional = `(?s)#[ \t]*if(?:def[ \t]+|[ \t]+defined[ \t(]*)([A-Za-z]\w*).*?\n[ \t]*#[ \t]*e(?:ndif|l)`
+	code, macros := bytes.Clone(s.code), captures(`#[ \t]*define[ \t]+(\w+)`, s.code)
+	for _, at := range pattern(conditional).FindAllSubmatchIndex(s.code, -1) {
+		if !slices.Contains(macros, string(s.code[at[2]:at[3]])) {
+			blank(code[at[0]:at[1]])
+		}
+	}
+	return pattern(`\bmain\s*\(`).Match(code)
 }
 
 const cppInclude = `(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`
@@ -48,7 +63,7 @@ func findIncluded(o *Outline, name, file, start string) []string {
 
 // cppDefinitions finds functions with bodies and variables. A class has its methods in many files.
 func cppDefinitions(top []byte) (whole, parts []string) {
-	whole = captures(`[^:\w](\w+)\s*\([^;{}]*\)[^;{}]*\{`, top)
+	whole = captures(`[^:\w]((?:\w+::)*\w+)\s*\([^;{}]*\)[^;{}]*\{`, top)
 	for _, variable := range pattern(`(?m)^([\w:<>,*& \t]+)[ \t*&](\w+)\s*(?:\[[^;{}=]*\])?\s*[={;]`).FindAllSubmatch(top, -1) {
 		if !pattern(`\b(extern|static|using|typedef|class|struct|enum|namespace)\b`).Match(variable[1]) {
 			whole = append(whole, string(variable[2]))
@@ -72,7 +87,10 @@ func cppRecipe(t *Toolchain, p *Project) Recipe {
 			return found[0] // as it is really spelt
 		})
 	}
-	p.renameOtherMains(`\b(?:int|signed|void|int32_t|auto)\s+(main)\s*\(`, func(file int) string { return fmt.Sprint("unused_main_", file) })
+	p.renameOtherMains(`\b((?:int|signed|void|int32_t|auto)\s+main)\s*\(`, func(file int, declaration string) string {
+		const mayOmitReturn = `_Pragma("GCC diagnostic ignored \"-Wreturn-type\"") ` // as it could under its own name
+		return fmt.Sprint(mayOmitReturn, declaration, "_unused_", file)
+	})
 	// A source that another includes is compiled with that one.
 	sources := slices.DeleteFunc(p.sources(), func(file string) bool { return file != p.Main && included[file] })
 

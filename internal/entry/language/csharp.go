@@ -2,6 +2,7 @@ package language
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -20,7 +21,9 @@ var csharp = &Language{
 	Probes: true, MarksAnswers: true,
 	delimiters:  likeC(verbatim(`"""`, `"""`), verbatim(`@"`, `"`)),
 	class:       `\b(class|struct)\s+%s\b`,
-	start:       `\bstatic\s+[\w<>.\s]+\sMain\s*\(`,
+	input:       `\bConsole\s*(\.\s*(In|Read\w*|OpenStandardInput)\b|;)`,
+	scope:       csharpNamespace,
+	starts:      csharpStarts,
 	imports:     csharpGlobals,
 	definitions: csharpDefinitions,
 	install: map[string]string{
@@ -34,15 +37,29 @@ var csharp = &Language{
 
 const getDotnet = "For current C#, the judge's machine needs the .NET SDK, with dotnet on the PATH."
 
+const (
+	csharpMain      = `\bstatic\s+[\w<>.\s]+\sMain\s*\(`
+	csharpNamespace = `\bnamespace\s+([\pL\pN_.]+)`
+)
+
+// csharpStarts also knows top-level statements, which are whatever comes between the directives and the first type.
+func csharpStarts(s *source) bool {
+	const (
+		directives  = `\A(\s+|#.*|(global\s+)?using\s[\pL\pN_\s.=<>,:]+;|extern\s+alias\s+\w+;)*`
+		declaration = `\A(\[|\z|(\w+\s+)*?(namespace|class|struct|interface|enum|record|delegate)\b)`
+	)
+	rest := s.code[len(pattern(directives).Find(s.code)):]
+	return !pattern(declaration).Match(rest) || pattern(csharpMain).Match(s.code)
+}
+
 // csharpGlobals returns the files that reach all the others unnamed: by a global using or an extension method.
 func csharpGlobals(o *Outline, file, start string) []string {
 	if path.Dir(file) != start {
 		return nil
 	}
-	if o.global == nil {
-		o.global = o.where(func(other string) bool { return o.Has(other, `\bglobal\s+using\b|\(\s*this\s+\w`) })
-	}
-	return slices.DeleteFunc(slices.Clone(o.global), IsTest)
+	o.index()
+	global := slices.DeleteFunc(slices.Clone(o.thatHave(`\bglobal\s+using\b|\(\s*this\s+\w`)), IsTest)
+	return o.originals(global, file)
 }
 
 func csharpDefinitions(top []byte) (whole, parts []string) {
@@ -52,6 +69,9 @@ func csharpDefinitions(top []byte) (whole, parts []string) {
 			whole = append(whole, string(m[2]))
 		} else {
 			parts = append(parts, string(m[2]))
+		}
+		if short, isAttribute := strings.CutSuffix(string(m[2]), "Attribute"); isAttribute {
+			parts = append(parts, short) // as it is written in brackets
 		}
 	}
 	return whole, parts
@@ -148,11 +168,15 @@ func csharpRecipe(t *Toolchain, p *Project) Recipe {
 	options := []string{"-nologo", "-optimize+", "-debug", "-unsafe", "-warn:1", "-codepage:65001", "-out:" + assembly}
 	if p.Player != "" {
 		options = append(options, "-main:TurnirJudge") // the player may have a Main too, for testing
-		if space := captures(`\bnamespace\s+([\pL\pN_.]+)`, p.scan(p.Player).code); space != nil {
+		if space := captures(csharpNamespace, p.scan(p.Player).code); space != nil {
 			p.Files[p.Main] = fmt.Appendf(nil, "using %s; %s", space[0], p.Files[p.Main])
 		}
 	} else if class := csharpMainClass(p); class != "" && !p.SOAP {
 		options = append(options, "-main:"+class)
+	}
+	if namespaces := namespacesLeftOut(p); namespaces != nil {
+		p.Files["turnir-namespaces.cs"] = namespaces
+		options = append(options, "turnir-namespaces.cs")
 	}
 	if isDotnet(t) {
 		return dotnetRecipe(t, p, options)
@@ -164,9 +188,28 @@ func csharpRecipe(t *Toolchain, p *Project) Recipe {
 	return Recipe{t.compile(options, arguments(p.sources()...)), t.runAssembly(assembly)}
 }
 
+// namespacesLeftOut declares the namespaces of the sources that are not used, since an idle using may still name one.
+func namespacesLeftOut(p *Project) (source []byte) {
+	var usings []string
+	for _, file := range p.sources() {
+		usings = append(usings, captures(`\busing\s+([\pL\pN_.]+)\s*;`, p.scan(file).code)...)
+	}
+	for _, file := range slices.Sorted(maps.Keys(p.Files)) {
+		if !p.Language.Compiles(file) || slices.Contains(p.Used, file) {
+			continue
+		}
+		for _, space := range captures(csharpNamespace, p.scan(file).code) {
+			if slices.Contains(usings, space) {
+				source = fmt.Appendf(source, "namespace %s {}\n", space)
+			}
+		}
+	}
+	return source
+}
+
 // csharpMainClass returns the class to start in, if another source that is used has a Main too.
 func csharpMainClass(p *Project) string {
-	starts := pattern(p.Language.start)
+	starts := pattern(csharpMain)
 	main := p.scan(p.Main)
 	at := starts.FindIndex(main.code)
 	if at == nil || !slices.ContainsFunc(p.sources(), func(file string) bool { return file != p.Main && starts.Match(p.scan(file).code) }) {
@@ -177,7 +220,7 @@ func csharpMainClass(p *Project) string {
 	if classes == nil {
 		return ""
 	}
-	return strings.Join(append(captures(`\bnamespace\s+([\pL\pN_.]+)`, before), classes[len(classes)-1]), ".")
+	return strings.Join(append(captures(csharpNamespace, before), classes[len(classes)-1]), ".")
 }
 
 // frameworkLibraries are those that Microsoft's compiler or a new project in Visual Studio refers to by itself.

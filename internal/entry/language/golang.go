@@ -15,13 +15,16 @@ var golang = &Language{
 	MarksAnswers: true,
 	delimiters:   likeC(verbatim("`", "`")),
 	class:        `\btype\s+%s\b`,
-	start:        `(?m)^func (main)\(`,
+	input:        `\bos\.Stdin\b|\bfmt\.Scan`,
+	starts:       hasCode(goMain),
 	imports:      goImports,
 	definitions:  goDefinitions,
 	install:      map[string]string{"linux": "sudo apt install golang-go", "darwin": "brew install go", "windows": "winget install GoLang.Go"},
 	find:         []finder{findGo},
 	recipes:      []recipe{goRecipe},
 }
+
+const goMain = `(?m)^func (main)\(`
 
 func findGo() *Toolchain {
 	root, _ := ask(lookPath("go"), "env", "GOROOT")
@@ -46,17 +49,25 @@ func goImports(o *Outline, file, _ string) []string {
 
 // goDefinitions takes a method for a part of its type.
 func goDefinitions(top []byte) (whole, parts []string) {
-	whole = captures(`(?m)^(?:func |type |var |const |\t)(`+word+`)`, top)
+	for _, list := range captures(`(?m)^(?:func |type |var |const |\t)(`+word+`(?:, *`+word+`)*)`, top) {
+		whole = append(whole, pattern(word).FindAllString(list, -1)...)
+	}
 	return whole, captures(`(?m)^func \(\w*[ *]*(`+word+`)`, top)
 }
 
 func goRecipe(t *Toolchain, p *Project) Recipe {
 	p.dropUnused(func(file string) bool { return path.Dir(file) == path.Dir(p.Main) }) // which Go would compile
-	p.renameOtherMains(p.Language.start, func(int) string { return "_" })
-	if p.Files["go.mod"] == nil {
+	p.renameOtherMains(goMain, func(int, string) string { return "_" })
+	module, top := path.Dir(p.Main), ""
+	for module != "." && p.Files[path.Join(module, "go.mod")] == nil {
+		module = path.Dir(module)
+	}
+	if module != "." {
+		top = strings.Repeat("../", strings.Count(module, "/")+1)
+	} else if p.Files["go.mod"] == nil {
 		p.Files["go.mod"] = fmt.Appendf(nil, "module turnir-entry\ngo %s\n", pattern(`1\.\d+`).FindString(t.Version()))
 	}
-	compile := t.compile([]string{"build", "-trimpath", "-buildvcs=false", "-o", native, "./" + path.Dir(p.Main)})
+	compile := t.compile([]string{"build", "-C", "./" + module, "-trimpath", "-buildvcs=false", "-o", top + native, "./" + path.Join(top, path.Dir(p.Main))})
 	// Its cache saves each build the standard library. With no C compiler and no
 	// downloads, none of an entry's code runs, so none can poison that cache.
 	compile.Env = []string{"GOCACHE=CACHE", "CGO_ENABLED=0", "GOPROXY=off", "GOTOOLCHAIN=local", "GOWORK=off", "GOENV=off", "GOFLAGS="}

@@ -18,7 +18,9 @@ var java = &Language{
 	Probes:     true, MarksAnswers: true,
 	delimiters:  likeC(quoted(`"""`)),
 	class:       `\bclass\s+%s\b`,
-	start:       javaMain,
+	input:       `\bSystem\s*\.\s*(in|console)\b|\bFileDescriptor\.in\b|\breadln\(`,
+	scope:       javaPackage,
+	starts:      hasCode(javaMain),
 	definitions: func(top []byte) (whole, parts []string) { return captures(javaType, top), nil },
 	install: map[string]string{
 		"linux": "sudo apt install default-jdk-headless", "darwin": "brew install --cask temurin", "windows": "winget install EclipseAdoptium.Temurin.21.JDK",

@@ -34,7 +34,10 @@ type Language struct {
 
 	delimiters []delimiter // of its comments and strings; of two that begin alike, the longer first
 	class      string      // a pattern for the declaration of a class, with %s for the name
-	start      string      // a pattern for the main function or its like, if there is one
+	input      string      // a pattern for reading the standard input
+	scope      string      // a pattern for the name of a file's package or namespace, if that qualifies its names
+	// starts reports whether a source has a main function, or its like.
+	starts func(*source) bool
 	// imports returns the files that one names, in a program that starts in a folder.
 	imports func(o *Outline, file, start string) []string
 	// definitions returns the names that a source offers to the others with no import, given its

@@ -14,8 +14,11 @@ var lua = &Language{
 		comment("--[[", "]]"), comment("--[=[", "]=]"), comment("--[==[", "]==]"), comment("--", "\n"), verbatim("[[", "]]"), quoted(`"`), quoted("'"),
 	},
 	imports: luaModules,
-	class:   `\bfunction\s+%[1]s\s*[:.]|\b%[1]s\s*=\s*\{`,
-	ByHand:  [2]string{"lua DRIVER.lua", "lua DRIVER.lua"},
+	input:   `\bio\.(read|stdin|input|lines\s*\(\s*\))`,
+	// A loop or a call of main at the top level, or a test of whether the file is the script that was run.
+	starts: hasCode(`(?m)^(while\b|repeat\b|for\b.*\bio\.|if\b.*(\barg\b|\bdebug\b|\.\.\.)|main\s*\()`),
+	class:  `\bfunction\s+%[1]s\s*[:.]|\b%[1]s\s*=\s*\{`,
+	ByHand: [2]string{"lua DRIVER.lua", "lua DRIVER.lua"},
 	install: map[string]string{
 		"linux": "sudo apt install lua5.4 lua-socket", "darwin": "brew install lua", "windows": "winget install DEVCOM.Lua",
 	},
@@ -26,7 +29,15 @@ var lua = &Language{
 func luaModules(o *Outline, file, start string) (files []string) {
 	for _, m := range o.statements(question{file, `\b(?:require|dofile|loadfile)[\s(,]*["']([^"'\n]+)`, true}) {
 		module := strings.ReplaceAll(strings.TrimSuffix(string(m[1]), ".lua"), ".", "/")
-		files = append(files, o.find(path.Join(start, module+".lua"), path.Clean(module+".lua"), path.Join(module, "init.lua"))...)
+		found := o.find(path.Join(start, module+".lua"), path.Clean(module+".lua"), path.Join(module, "init.lua"))
+		if found == nil && len(o.thatHave(`\bpackage\.path\b`)) > 0 {
+			found = nearest(o.named(path.Base(module)), file)
+		}
+		files = append(files, found...)
+	}
+	// A path that is put together as the program runs still ends in the file's name.
+	for _, m := range o.statements(question{file, `\b(?:dofile|loadfile)\b.*\.\.\s*["']([^"'\n]+\.lua)`, true}) {
+		files = append(files, nearest(o.named(Stem(string(m[1]))), file)...)
 	}
 	return files
 }

@@ -13,13 +13,20 @@ var pascal = &Language{
 		verbatim("{$", "}"), comment("{", "}"), comment("(*", "*)"), comment("//", "\n"), {open: "'", close: "'", oneLine: true},
 	},
 	class:   `(?i)\bT?%s\s*=\s*class\b`,
-	start:   `(?im)^\s*program\s`,
+	input:   `(?i)\bread(ln)?\b`,
+	starts:  pascalStarts,
 	imports: pascalUnits,
 	install: map[string]string{
 		"linux": "sudo apt install fp-compiler", "darwin": "brew install fpc", "windows": "winget install FreePascal.FreePascalCompiler",
 	},
 	find:    []finder{plain("-iV", "fpc").with("/etc/fpc*")},
 	recipes: []recipe{pascalRecipe(true), pascalRecipe(false)},
+}
+
+// pascalStarts knows that a program's heading may be left out.
+func pascalStarts(s *source) bool {
+	hasNoHeading := pattern(`(?i)\bend\s*\.`).Match(s.code) && !pattern(`(?im)^\s*(unit|library|package)\s`).Match(s.code)
+	return hasNoHeading || pattern(`(?im)^\s*program\s`).Match(s.code)
 }
 
 const pascalUses = `(?is)\buses\b(.*?);`
@@ -43,6 +50,9 @@ func pascalUnits(o *Outline, file, start string) (files []string) {
 // The two are Delphi's and Free Pascal's own, and a {$mode} in a source overrides either.
 func pascalRecipe(likely bool) recipe {
 	return func(t *Toolchain, p *Project) Recipe {
+		if p.Player != "" { // which may have been renamed, and a unit must be named as its file is
+			p.rewrite(p.Player, p.scan(p.Player).code, `(?im)^\s*unit\s+([\w.]+)`, func(string) string { return Stem(p.Player) })
+		}
 		options := []string{"-O2", "-gl", "-Xs-", "-l-", "-v0ew", "-Se10", "-FE.", "-o" + native}
 		for _, file := range p.Used {
 			if search := "-Fu" + path.Dir(file); !slices.Contains(options, search) {

@@ -16,6 +16,8 @@ type Project struct {
 	SOAP     bool              // it calls the EhoGame service
 	// Used are the sources and headers that the program is seen to use, with Main first.
 	Used []string
+	// Least are those of them that are left if the words that it shares with other programs are chance.
+	Least []string
 	// Spare are the sources that it is not seen to use, but that are no programs of their own.
 	Spare []string
 	// OwnNames gives the contestant's name for each file that we renamed.
@@ -27,6 +29,8 @@ type Plan struct {
 	Project
 	Toolchain *Toolchain
 	Recipe
+	// Likeliest marks the plan whose errors are the ones to show, if none succeeds.
+	Likeliest bool
 }
 
 // A Recipe is the commands for a project. They run in its folder.
@@ -59,14 +63,22 @@ func (p *Project) Toolchains() ([]*Toolchain, error) {
 // The spare sources are compiled too if they can be, since a file can take part in a
 // program in ways that no name shows, such as by a static initializer.
 func (p *Project) Plans(t *Toolchain) (plans []*Plan) {
-	sets := [][]string{p.Used}
-	if p.Spare != nil && p.Language.definitions != nil {
-		sets = [][]string{slices.Concat(p.Used, p.Spare), p.Used}
+	bases := [][]string{p.Used}
+	if len(p.Least) < len(p.Used) {
+		bases = [][]string{p.Least, p.Used}
 	}
-	for _, recipe := range p.Language.recipes {
-		for _, used := range sets {
-			plan := &Plan{Project: *p, Toolchain: t}
-			plan.Files, plan.OwnNames, plan.Used, plan.Spare = maps.Clone(p.Files), maps.Clone(p.OwnNames), slices.Clone(used), nil
+	var sets [][]string
+	for _, base := range bases {
+		if p.Spare != nil && p.Language.definitions != nil {
+			sets = append(sets, slices.Concat(base, p.Spare))
+		}
+		sets = append(sets, base)
+	}
+	for r, recipe := range p.Language.recipes {
+		for s, used := range sets {
+			plan := &Plan{Project: *p, Toolchain: t, Likeliest: r == 0 && s == len(sets)-1}
+			plan.Files, plan.OwnNames = maps.Clone(p.Files), maps.Clone(p.OwnNames)
+			plan.Used, plan.Least, plan.Spare = slices.Clone(used), nil, nil
 			plan.Recipe = recipe(t, &plan.Project)
 			plans = append(plans, plan)
 		}
@@ -91,8 +103,10 @@ func (p *Project) Rename(from, to string) {
 	delete(p.OwnNames, from)
 	p.Files[to], p.OwnNames[to] = p.Files[from], own
 	delete(p.Files, from)
-	if i := slices.Index(p.Used, from); i >= 0 {
-		p.Used[i] = to
+	for _, files := range [][]string{p.Used, p.Least} {
+		if i := slices.Index(files, from); i >= 0 {
+			files[i] = to
+		}
 	}
 	for _, role := range []*string{&p.Main, &p.Player} {
 		if *role == from {
@@ -123,10 +137,10 @@ func (p *Project) rewrite(file string, view []byte, expression string, replace f
 
 // renameOtherMains gives another name to each main function but the program's own, such as
 // one that its author used for testing.
-func (p *Project) renameOtherMains(expression string, name func(file int) string) {
+func (p *Project) renameOtherMains(expression string, rename func(file int, old string) string) {
 	for i, file := range p.Used {
 		if file != p.Main {
-			p.rewrite(file, p.scan(file).topLevel(), expression, func(string) string { return name(i) })
+			p.rewrite(file, p.scan(file).topLevel(), expression, func(old string) string { return rename(i, old) })
 		}
 	}
 }

@@ -12,7 +12,8 @@ var python = &Language{
 	Scripts:    true,
 	delimiters: []delimiter{comment("#", "\n"), quoted(`"""`), quoted("'''"), quoted(`"`), quoted("'")},
 	class:      `(?m)^class\s+%s\b`,
-	start:      `\b__name__\s*==\s*["']`,
+	input:      `\bsys\.stdin\b|\bimport\b.*\b(stdin|fileinput)\b|\binput\s*[(,]|\b(open|read)\(0`,
+	starts:     hasCode(`\b__name__\s*==\s*["']`),
 	imports:    pythonModules,
 	ByHand:     [2]string{"python3 DRIVER.py", "py DRIVER.py"},
 	install: map[string]string{
@@ -39,7 +40,7 @@ func findPython(name string) finder {
 
 func pythonModules(o *Outline, file, start string) (files []string) {
 	const statement = `(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)(\S*)[ \t]+)?import[ \t]+(\([^)]*\)|[^\n;]*)`
-	extendsPath := o.Has(file, `\bsys\.path\b`)
+	extendsPath := len(o.thatHave(`\bsys\.path\b`)) > 0
 	for _, m := range o.statements(question{file, statement, false}) {
 		base := start
 		if dots := len(m[1]); dots > 0 {
@@ -58,6 +59,9 @@ func pythonModules(o *Outline, file, start string) (files []string) {
 				files = append(files, found...)
 			}
 		}
+	}
+	for _, m := range o.statements(question{file, `\b(?:import_module|__import__)\(\s*["'](?:[\w.]*\.)?(\w+)`, true}) {
+		files = append(files, nearest(o.named(string(m[1])), file)...)
 	}
 	return files
 }

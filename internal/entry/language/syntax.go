@@ -129,6 +129,11 @@ func pattern(expression string) *regexp.Regexp {
 	return compiled.(*regexp.Regexp)
 }
 
+// hasCode returns a test of whether an expression matches a source's code.
+func hasCode(expression string) func(*source) bool {
+	return func(s *source) bool { return pattern(expression).Match(s.code) }
+}
+
 // captures returns what the first group of an expression matches, at each match.
 func captures(expression string, in []byte) (found []string) {
 	for _, match := range pattern(expression).FindAllSubmatch(in, -1) {
