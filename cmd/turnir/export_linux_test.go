@@ -54,7 +54,8 @@ func TestVerifyNamesEachEdit(t *testing.T) {
 		{"mines/fields.txt", `(?m)^(.[.*]*)\.\*([.*]+)$`, "$1*.$2", "do not give the hash"},
 		{"mines/contest.json", `"seed": "7"`, `"seed": "8"`, "field 1 is not the one that the seed gives"},
 		{"mines/standings.csv", `,40,`, ",4,", `score of testbot is "4", but the games give "40"`},
-		{"mines/index.html", `<td>40`, "<td>4", "index.html has been edited"},
+		{"mines/index.html", `">40<`, `">4<`, "index.html has been edited"},
+		{"mines/standings.csv", `(?s)rank,bot(.*),40,`, "Rank,Bot$1,99,", "standings.csv has the headings"},
 		{"exo/games.jsonl", `"result":"a"`, `"result":"b"`, `the result is "b", but the moves give "a"`},
 		{"exo/games.jsonl", `.","result"`, `","result"`, "the moves do not end the game"},
 		{"exo/games.jsonl", `"moves":"`, `"moves":"B`, "game 1: move 1"},
@@ -65,6 +66,20 @@ func TestVerifyNamesEachEdit(t *testing.T) {
 		d.mentions(verify.stdout.String()+verify.stderr.String(), edit.want)
 		d.write(edit.file, original)
 	}
+}
+
+func TestAReleasedExportIsHeldToAllThatItShows(t *testing.T) {
+	d := newDesk(t)
+	d.check(os.CopyFS(d.path("site"), os.DirFS("testdata/frozen/1/stored/export-mines")))
+	d.mentions(d.turnir("contest", "verify", "site").stdout.String(), "Verified")
+	sheet, earlier := d.read("site/standings.csv"), d.read("site/earlier.jsonl")
+	d.write("site/standings.csv", strings.Replace(sheet, "rank,bot,name,score", "Rank,Bot,Name,Score", 1))
+	d.mentions(d.start("contest", "verify", "site").exits(1).stdout.String(), "standings.csv has the headings")
+	d.write("site/standings.csv", sheet)
+	d.write("site/earlier.jsonl", strings.Repeat("junk\n", strings.Count(earlier, "\n")))
+	d.mentions(d.start("contest", "verify", "site").exits(1).stdout.String(), "earlier.jsonl:1: ")
+	d.check(os.Remove(d.path("site/earlier.jsonl")))
+	d.mentions(d.start("contest", "verify", "site").exits(1).stdout.String(), "earlier.jsonl has 0 results")
 }
 
 func TestNamesStayText(t *testing.T) {

@@ -62,7 +62,7 @@ func TestTheSiteRefusesWhatIsTooLarge(t *testing.T) {
 	mojca.do("/organise/new", "name=cup&"+smallMines)
 	const tooLarge = http.StatusRequestEntityTooLarge
 	stranger.expect(stranger.post("/sign-in", "name="+strings.Repeat("x", 64<<10)), tooLarge, "larger than 64 KiB")
-	mojca.expect(mojca.post("/organise/new", "name="+strings.Repeat("x", 4<<20)), tooLarge, "larger than 4 MiB")
+	mojca.expect(mojca.post("/organise/new", "name="+strings.Repeat("x", 6<<20)), tooLarge, "larger than 6 MiB")
 	mojca.expect(mojca.upload("/contests/cup/entry", strings.Repeat("x", 32<<20+64<<10)), tooLarge, "larger than 32 MiB")
 }
 

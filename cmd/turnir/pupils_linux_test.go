@@ -131,7 +131,11 @@ for line in sys.stdin:
 		"testbot hello:threads=8 turn1:sleep=1h":    "timeout timeout",
 		"testbot turn1:spin=100ms turn1:sleep=0.4s": "timeout timeout",
 	} {
-		match := d.turnir("exo", "match", bot, `testbot "turn:answer=drop 2"`, "--move-time=200ms", "--json", "--seed=1")
+		opponent := `testbot "turn:answer=drop 2"`
+		if strings.HasPrefix(bot, "champion") { // which may fill that column
+			opponent = "testbot"
+		}
+		match := d.turnir("exo", "match", bot, opponent, "--move-time=200ms", "--json", "--seed=1")
 		var verdicts []string
 		for _, g := range match.report().Games {
 			verdicts = append(verdicts, g.Verdict)

@@ -76,7 +76,7 @@ func (r *Roster) Name(names []string) ([]Named, error) {
 	// Labels that the user chose are handed out first, so that they stay as they are.
 	labels, rests := make([]string, len(names)), slices.Clone(names)
 	for i, name := range names {
-		if label, rest, ok := strings.Cut(name, "="); ok && isLabel(label) {
+		if label, rest, ok := strings.Cut(name, "="); ok && (isLabel(label) || r.isUserName(label, name)) {
 			if len(label) > maxLabel {
 				return nil, NamingError{fmt.Errorf("the label %s is longer than %d bytes; shorten it", text.Quote(label), maxLabel)}
 			}
@@ -105,6 +105,16 @@ func isLabel(s string) bool {
 	return s != "" && !strings.ContainsFunc(s, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '-'
 	})
+}
+
+// isUserName also allows dots in a label, as in ana.novak, unless the bot is a file with = in its name.
+func (r *Roster) isUserName(label, bot string) bool {
+	if !isLabel(strings.ReplaceAll(label, ".", "")) {
+		return false
+	}
+	_, noEntry := os.Stat(r.Path(bot))
+	_, noProgram := os.Stat(r.Path(strings.Fields(bot)[0]))
+	return noEntry != nil && noProgram != nil
 }
 
 // Label hands out the label wanted, or if that is taken "wanted-2" and so on.

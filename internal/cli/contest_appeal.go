@@ -27,11 +27,11 @@ from before a rejudge or a change of entry, follow the one that counts.`,
 		if r.id == 0 {
 			return usagef("choose a game with --game")
 		}
-		takes, err := s.Takes(ctx, c.ID, r.id)
+		takes, err := c.Takes(ctx, s.View, r.id)
 		var records []byte
 		for _, g := range takes {
 			var record []byte
-			if g.Played() && err == nil {
+			if err == nil {
 				record, err = s.Record(ctx, c.ID, g.Key)
 			}
 			if record = append(record, '\n'); g.Standing == store.Counts {
@@ -57,7 +57,8 @@ func (a *app) contestRejudge() *cobra.Command {
 		Use:   "rejudge NAME [--game N] [--entrant LABEL] [--verdict VERDICT] [--apply]",
 		Short: "Play games again, and see how the table would change before it does",
 		Long: `Play the chosen games again, and show how the table would change. Nothing counts until
---apply, which takes the very results that were shown. The earlier ones are kept.`,
+--apply, which takes the very results that were shown. The earlier ones are kept.
+More games join a rejudge that is waiting. --discard also stops one that is still being played.`,
 		Example: `  turnir contest rejudge spring --entrant ana --verdict timeout
   turnir contest rejudge spring --apply`,
 		Args: arguments(1, 1),
@@ -75,14 +76,17 @@ func (a *app) contestRejudge() *cobra.Command {
 			return usagef("choose --apply or --discard, not both")
 		}
 		if appeal.Games != nil || appeal.Entrant != "" || appeal.Verdict != "" {
-			err = c.Rejudge(ctx, s, appeal)
+			var notice string
+			if notice, err = c.Rejudge(ctx, s, appeal); notice != "" {
+				a.status.Notice(notice)
+			}
 		}
 		if err == nil && !discard {
 			err = v.playPending(ctx, s, c)
 		}
 		var p contest.Preview
 		if err == nil && (apply || discard) {
-			p, err = c.Settle(ctx, s, apply)
+			p, err = c.Settle(ctx, s, apply, "")
 		} else if err == nil {
 			p, err = c.Preview(ctx, s.View)
 		}
@@ -90,6 +94,9 @@ func (a *app) contestRejudge() *cobra.Command {
 			return err
 		}
 		a.showRejudge(c, p, apply, discard)
+		if apply && !a.json {
+			return a.showLastEvent(ctx, s, c)
+		}
 		return nil
 	})
 }
@@ -102,7 +109,7 @@ func (a *app) showRejudge(c *contest.Contest, p contest.Preview, applied, discar
 		a.screen().Line("The earlier results stand.")
 	case applied:
 		a.screen().Preview(p)
-		a.screen().Line("\nThe new results count. If the contest has been exported, export it again.")
+		a.screen().Line("\nThe new results count.")
 	default:
 		a.screen().Preview(p)
 		a.screen().Line("\nNothing has changed yet. To make these results count: turnir contest rejudge %s --apply", shellWord(c.Name))

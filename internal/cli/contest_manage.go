@@ -20,6 +20,7 @@ import (
 
 func (a *app) contestSubmit() *cobra.Command {
 	var trust bool
+	var late string
 	cmd := &cobra.Command{
 		Use:   "submit NAME USER ENTRY",
 		Short: "Upload a user's entry, if the deadline has not passed",
@@ -28,6 +29,7 @@ The last version that builds counts, and the next "turnir contest run" plays it.
 		Example: "  turnir contest submit spring ana.novak attachment.zip",
 		Args:    arguments(3, 3),
 	}
+	cmd.Flags().StringVar(&late, "late", "", "take it after the deadline, for a `REASON` that goes on the public record")
 	trustFlag(cmd, &trust)
 	return onContest(cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
 		received := time.Now()
@@ -39,9 +41,12 @@ The last version that builds counts, and the next "turnir contest run" plays it.
 		if err != nil {
 			return err
 		}
-		upload, err := c.Submit(ctx, s, u, sent, received)
+		upload, err := c.Submit(ctx, s, contest.Delivery{Submission: sent, From: u, Received: received, Late: late})
 		if err != nil {
 			return err
+		}
+		if late != "" && c.Closed(received) == nil {
+			a.status.Notice("the entry is in time, so no exception goes on the record")
 		}
 		if err := (&contest.Inspector{Store: s, Trust: trust}).Step(ctx, upload); err != nil {
 			return fmt.Errorf("the entry is stored, and counts once it has been built; that cannot be done here: %w", err)
@@ -75,7 +80,7 @@ func (a *app) contestDelete() *cobra.Command {
 		if !sure && view.IsTerminal(os.Stdin) && !confirm(ctx, fmt.Sprintf("Delete %s with its entries, games and seed? [y/N] ", c.Name)) {
 			return errors.New("nothing was deleted")
 		}
-		if err := s.Update(ctx, func(tx store.Tx) error { return tx.DeleteContest(ctx, c.ID) }); err != nil {
+		if err := s.DeleteContest(ctx, c.ID); err != nil {
 			return err
 		}
 		a.screen().Line("Deleted %s.", c.Name)

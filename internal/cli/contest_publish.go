@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -19,7 +20,8 @@ func (a *app) contestPublish() *cobra.Command {
 		Use:   "publish NAME",
 		Short: "Reveal a finished contest's seed and fields",
 		Long: `Reveal a finished contest's seed and fields, so that an export has them and every
-replay. From then on its entries are final, but games can still be rejudged.`,
+replay. From then on its entries are final, and its names and categories stay as they are.
+A later rejudge or disqualification is a numbered correction.`,
 		Example: "  turnir contest publish spring && turnir contest export spring site",
 		Args:    arguments(1, 1),
 	}, func(ctx context.Context, s *store.Store, c *contest.Contest, _ []string) error {
@@ -44,6 +46,9 @@ contact details, and until the contest is published no fields or Mines replays.`
 		if err != nil {
 			return err
 		}
+		for _, notice := range summary.Notices {
+			a.status.Notice(notice)
+		}
 		if !summary.Published && summary.FieldsHash != "" {
 			a.status.Notice("the contest is not published, so the export has no fields or replays")
 		}
@@ -66,6 +71,12 @@ fields to their hash and seed, and recompute the table. The exit status is 1 if 
 			summary, problems, err := export.Verify(args[0])
 			if err != nil {
 				return err
+			}
+			for _, notice := range summary.Notices {
+				a.status.Notice(notice)
+			}
+			if len(announced) > 0 && !slices.ContainsFunc(announced, func(hash string) bool { return strings.EqualFold(hash, summary.Hash) }) {
+				a.status.Notice("only the hash of the results shows that these are the results that were announced")
 			}
 			for _, hash := range announced {
 				if !strings.EqualFold(hash, summary.FieldsHash) && !strings.EqualFold(hash, summary.Hash) {

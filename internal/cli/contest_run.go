@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"time"
 
@@ -24,8 +25,8 @@ func (a *app) contest() *cobra.Command {
   turnir contest run spring.toml
   turnir contest publish spring
   turnir contest export spring site`,
-	}, a.contestInit(), a.contestRun(), a.contestStatus(), a.contestSubmit(), a.contestReplay(), a.contestRejudge(),
-		a.contestPublish(), a.contestExport(), a.contestVerify(), a.contestDelete())
+	}, a.contestInit(), a.contestRun(), a.contestStatus(), a.contestSubmit(), a.contestReplay(), a.contestRejudge(), a.contestDisqualify(),
+		a.contestAssign(), a.contestPublish(), a.contestExport(), a.contestVerify(), a.contestDelete())
 }
 
 func (a *app) contestInit() *cobra.Command {
@@ -56,26 +57,36 @@ func (a *app) contestRun() *cobra.Command {
 	v := &venue{app: a}
 	var plan *contest.Plan
 	cmd := &cobra.Command{
-		Use:   "run FILE.toml",
+		Use:   "run FILE.toml|NAME",
 		Short: "Create or resume a contest, play what is missing, and print the table",
 		Long: `Create or resume a contest, play what is missing, and print the table. Run it again
-after a stop of any kind, or when an entry is new or has changed: only those games are played.`,
+after a stop of any kind, or when an entry is new or has changed: only those games are played.
+Given the NAME of a stored contest, it plays what is missing and reads no file.`,
 		Example: "  turnir contest run spring.toml\n  turnir contest run spring.toml --db postgres://judge@db.local/turnir",
 		Args:    arguments(1, 1),
-		PreRunE: func(_ *cobra.Command, args []string) (err error) {
-			plan, err = contest.ReadPlan(args[0])
+		PreRunE: func(cmd *cobra.Command, args []string) (err error) {
+			info, missing := os.Stat(args[0])
+			isFile := missing == nil && !info.IsDir() || args[0] == "-" || filepath.Ext(args[0]) == ".toml"
+			if isFile || !databaseExists(databaseAddress(cmd)) {
+				plan, err = contest.ReadPlan(args[0])
+			}
 			return err
 		},
 	}
 	v.flags(cmd)
 	trustFlag(cmd, &v.trust)
-	return creating(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
-		c, err := contest.Open(ctx, s, plan, a.status.Notice)
+	return creating(cmd, func(ctx context.Context, s *store.Store, args []string) (err error) {
+		var c *contest.Contest
+		if plan == nil {
+			c, err = contest.Find(ctx, s.View, args[0])
+		} else {
+			c, err = contest.Open(ctx, s, plan, a.status.Notice)
+		}
 		if err != nil {
 			return err
 		}
 		built, err := (&contest.Inspector{Store: s, Trust: v.trust}).BuildAll(ctx, c)
-		if err == nil && built > 0 {
+		if err == nil && (built > 0 || plan == nil) {
 			err = c.Schedule(ctx, s)
 		}
 		if err != nil {
@@ -134,7 +145,7 @@ func (v *venue) playPending(ctx context.Context, s *store.Store, c *contest.Cont
 // short, if the database can still give it.
 func (v *venue) finish(ctx context.Context, s *store.Store, c *contest.Contest) (*contest.Table, error) {
 	failure := v.playPending(ctx, s, c)
-	if _, lost := errors.AsType[*store.Error](failure); lost {
+	if _, lost := errors.AsType[*store.Error](failure); lost || errors.Is(failure, contest.ErrDeleted) {
 		return nil, failure
 	}
 	ctx = context.WithoutCancel(ctx)

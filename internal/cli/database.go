@@ -22,11 +22,21 @@ func creating(cmd *cobra.Command, run storeCommand) *cobra.Command { return with
 // opening is like [creating] for a command that a new database is of no use to.
 func opening(cmd *cobra.Command, run storeCommand) *cobra.Command { return withStore(cmd, false, run) }
 
+func databaseAddress(cmd *cobra.Command) string {
+	return cmp.Or(cmd.Flag("db").Value.String(), os.Getenv("TURNIR_DB"), "turnir.db")
+}
+
+// databaseExists is false only for a SQLite file that is not there.
+func databaseExists(address string) bool {
+	_, err := os.Stat(address)
+	return store.IsPostgres(address) || !errors.Is(err, fs.ErrNotExist)
+}
+
 func withStore(cmd *cobra.Command, create bool, run storeCommand) *cobra.Command {
-	named := cmd.Flags().String("db", "", "the `DATABASE`: a SQLite file or a postgres:// URL (default: $TURNIR_DB, or turnir.db)")
+	cmd.Flags().String("db", "", "the `DATABASE`: a SQLite file or a postgres:// URL (default: $TURNIR_DB, or turnir.db)")
 	cmd.RunE = interruptible(func(ctx context.Context, args []string) error {
-		address := cmp.Or(*named, os.Getenv("TURNIR_DB"), "turnir.db")
-		if _, err := os.Stat(address); !create && !store.IsURL(address) && errors.Is(err, fs.ErrNotExist) {
+		address := databaseAddress(cmd)
+		if !create && !databaseExists(address) {
 			return fmt.Errorf("there is no database %s; name one with --db, or start one with `turnir contest run`", address)
 		}
 		s, err := store.Open(ctx, address)

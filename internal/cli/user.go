@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -21,7 +20,7 @@ func (a *app) user() *cobra.Command {
 		Use:     "user",
 		Short:   "Keep the people who take part",
 		Example: "  turnir user add \"Ana Novak\" --category pupil\n  turnir user import roster.csv",
-	}, a.userAdd(), a.userImport(), a.userList(), a.userPassword(), a.userKey(), a.userRemove())
+	}, a.userAdd(), a.userImport(), a.userList(), a.userPassword(), a.userKey(), a.userRename(), a.userRemove())
 }
 
 func findUser(ctx context.Context, v store.View, name string) (store.User, error) {
@@ -54,7 +53,7 @@ func (a *app) userAdd() *cobra.Command {
 	cmd.Flags().StringVar(&u.FullName, "full-name", "", "their full `NAME`")
 	cmd.Flags().StringVar(&u.Email, "email", "", "their e-mail `ADDRESS`")
 	cmd.Flags().StringVar(&u.Phone, "phone", "", "their telephone `NUMBER`")
-	cmd.Flags().StringVar(&u.Category, "category", "", "their `CATEGORY`: pupil, student or other")
+	cmd.Flags().StringVar(&u.Category, "category", "", "their `CATEGORY`: pupil, student, or one that a contest names")
 	cmd.Flags().BoolVar(&u.Organiser, "organiser", false, "let them manage the site, and print a password for it")
 	a.jsonFlag(cmd)
 	return creating(cmd, func(ctx context.Context, s *store.Store, args []string) error {
@@ -68,6 +67,9 @@ func (a *app) userAdd() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if offered, err := people.OnOffer(ctx, s.View); err == nil && u.Category != "" && offered.Of(u.Category) == "" {
+			a.status.Notice(people.UnknownCategory(u.Category))
+		}
 		if u.Organiser {
 			password := people.DrawPassword()
 			if err := people.SetPassword(ctx, s, u.Name, password); err != nil {
@@ -76,42 +78,6 @@ func (a *app) userAdd() *cobra.Command {
 			a.status.Notice(fmt.Sprintf("%s signs in to the site with the password %s", u.Name, password))
 		}
 		return a.printUsers([]store.User{u})
-	})
-}
-
-func (a *app) userImport() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "import FILE",
-		Short: "Add or update everybody in a spreadsheet's CSV",
-		Long: `Add or update everybody in a spreadsheet's CSV. Its headings name the columns, of which
-only a name is needed: userName, full name or first and last name, e-mail, telephone, category.
-If any row is wrong, nobody is imported.`,
-		Example: "  turnir user import roster.csv",
-		Args:    arguments(1, 1),
-	}
-	a.jsonFlag(cmd)
-	return creating(cmd, func(ctx context.Context, s *store.Store, args []string) error {
-		rows, err := text.ReadFile(args[0], func(name string, r io.Reader) ([]people.Row, error) {
-			rows, ignored, err := people.ReadRoster(name, r)
-			if ignored != nil {
-				a.status.Notice("ignoring the columns " + text.Printable(strings.Join(ignored, ", ")))
-			}
-			return rows, err
-		})
-		if err != nil {
-			return err
-		}
-		var users []store.User
-		var added int
-		err = s.Update(ctx, func(tx store.Tx) error {
-			users, added, err = people.Import(ctx, tx, rows)
-			return err
-		})
-		if err != nil {
-			return err
-		}
-		a.status.Notice(fmt.Sprintf("%d added, and %d already known", added, len(users)-added))
-		return a.printUsers(users)
 	})
 }
 
@@ -173,15 +139,41 @@ func (a *app) userKey() *cobra.Command {
 	})
 }
 
+func (a *app) userRename() *cobra.Command {
+	return opening(&cobra.Command{
+		Use: "rename USER NEW", Short: "Correct a userName; the person keeps their password, entries and games",
+		Example: "  turnir user rename ana.nvoak ana.novak", Args: arguments(2, 2),
+	}, func(ctx context.Context, s *store.Store, args []string) error {
+		var u store.User
+		var stays []string
+		err := s.Update(ctx, func(tx store.Tx) (err error) {
+			if _, err := findUser(ctx, tx.View, args[0]); err != nil {
+				return err
+			}
+			u, stays, err = people.Change(ctx, tx, args[0], func(u *store.User) { u.Name = args[1] })
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		if stays != nil {
+			a.status.Notice(people.OldLabelStays(stays))
+		}
+		return a.printUsers([]store.User{u})
+	})
+}
+
 func (a *app) userRemove() *cobra.Command {
 	return opening(&cobra.Command{
-		Use: "remove USER", Short: "Forget a person; their entries stay, with no category", Example: "  turnir user remove ana", Args: arguments(1, 1),
+		Use: "remove USER", Short: "Forget a person; their entries stay, and are nobody's",
+		Long:    "Forget a person. Their entries stay, and a namesake does not get them. A published table stays as it is.",
+		Example: "  turnir user remove ana", Args: arguments(1, 1),
 	}, func(ctx context.Context, s *store.Store, args []string) error {
 		return s.Update(ctx, func(tx store.Tx) error {
 			if _, err := findUser(ctx, tx.View, args[0]); err != nil {
 				return err
 			}
-			return tx.RemoveUser(ctx, args[0])
+			return people.Remove(ctx, tx, args[0])
 		})
 	})
 }

@@ -8,10 +8,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
+	"turnir/internal/contest/people"
 	"turnir/internal/store"
 	"turnir/internal/text"
 )
@@ -30,6 +30,11 @@ func decode(row store.Contest, err error) (*Contest, error) {
 	c := &Contest{Contest: row}
 	if row.Deadline != "" {
 		c.Deadline, err = time.Parse(time.RFC3339, row.Deadline)
+		_, offset := c.Deadline.Zone()
+		c.Deadline = c.Deadline.In(time.FixedZone("", offset)) // and not this machine's own zone, if that has the same
+	}
+	if zone, unknown := time.LoadLocation(row.Zone); row.Zone != "" && unknown == nil {
+		c.Deadline = c.Deadline.In(zone)
 	}
 	if err := errors.Join(err, json.Unmarshal([]byte(row.Rules), &c.Rules)); err != nil || c.discipline() == nil {
 		return nil, fmt.Errorf("the contest %s cannot be read; is it from a newer release?", row.Name)
@@ -39,14 +44,17 @@ func decode(row store.Contest, err error) (*Contest, error) {
 
 func (c *Contest) discipline() discipline { return disciplines[c.Rules.Game] }
 
+// CategoryNames returns those of the categories in which it gives prizes.
+func (c *Contest) CategoryNames() []string { return people.CategoriesOf(c.Contest) }
+
 func (c *Contest) save(ctx context.Context, tx store.Tx) error {
 	rules, err := json.Marshal(c.Rules)
 	if err != nil {
 		return err
 	}
-	c.Contest.Rules, c.Contest.Deadline = string(rules), ""
+	c.Contest.Rules, c.Contest.Deadline, c.Zone = string(rules), "", ""
 	if !c.Deadline.IsZero() {
-		c.Contest.Deadline = c.Deadline.Format(time.RFC3339)
+		c.Contest.Deadline, c.Zone = c.Deadline.Format(time.RFC3339), zoneName(c.Deadline)
 	}
 	return tx.PutContest(ctx, c.Contest)
 }
@@ -82,16 +90,37 @@ func Find(ctx context.Context, v store.View, name string) (*Contest, error) {
 	return nil, fmt.Errorf("the contest %s is %w; %s", text.Quote(name), store.ErrNotFound, remedy)
 }
 
+// ErrDeleted means that a contest went while it was being worked on.
+var ErrDeleted = errors.New("has been deleted")
+
+// reload makes c what it is at this moment.
+func (c *Contest) reload(ctx context.Context, v store.View) error {
+	now, err := decode(v.ContestByID(ctx, c.ID))
+	if errors.Is(err, store.ErrNotFound) {
+		return fmt.Errorf("the contest %s %w", c.Name, ErrDeleted)
+	} else if err != nil {
+		return err
+	}
+	*c = *now
+	return nil
+}
+
+// snapshot runs f on the database and on c as they are at one moment.
+func (c *Contest) snapshot(ctx context.Context, s *store.Store, f func(store.View) error) error {
+	return s.Snapshot(ctx, func(v store.View) error {
+		if err := c.reload(ctx, v); err != nil {
+			return err
+		}
+		return f(v)
+	})
+}
+
 // update runs f in a transaction, with c as it is at that moment.
 func (c *Contest) update(ctx context.Context, s *store.Store, f func(store.Tx) error) error {
 	return s.Update(ctx, func(tx store.Tx) error {
-		now, err := decode(tx.ContestByID(ctx, c.ID))
-		if errors.Is(err, store.ErrNotFound) {
-			return fmt.Errorf("the contest %s has been deleted", c.Name)
-		} else if err != nil {
+		if err := c.reload(ctx, tx.View); err != nil {
 			return err
 		}
-		*c = *now
 		if err := f(tx); err != nil {
 			return err
 		}
@@ -99,42 +128,27 @@ func (c *Contest) update(ctx context.Context, s *store.Store, f func(store.Tx) e
 	})
 }
 
-// Entrants returns the entries that count, by label.
-func (c *Contest) Entrants(ctx context.Context, v store.View) ([]store.Entry, error) {
-	entries, err := v.Entrants(ctx, c.ID)
-	slices.SortFunc(entries, func(a, b store.Entry) int { return strings.Compare(a.Label, b.Label) })
-	return entries, err
-}
-
-// games returns the takes that have one of the standings.
-func (c *Contest) games(ctx context.Context, v store.View, standings ...store.Standing) (games []store.Game, _ error) {
-	for g, err := range v.Games(ctx, c.ID) {
-		if err != nil {
-			return nil, err
+// decide is like [Contest.update] for a change that must first read a whole table, which it does with
+// no lock held. If the contest changes meanwhile it reads again, and the last time under the lock.
+func (c *Contest) decide(ctx context.Context, s *store.Store, read func(store.View) error, write func(store.Tx) error) error {
+	const attempts = 3
+	for attempt := 1; ; attempt++ {
+		if err := c.snapshot(ctx, s, read); err != nil {
+			return err
 		}
-		if slices.Contains(standings, g.Standing) {
-			games = append(games, g)
+		seen := c.Revision
+		err := c.update(ctx, s, func(tx store.Tx) error {
+			if c.Revision != seen && attempt < attempts {
+				return errOutdated
+			} else if c.Revision != seen {
+				if err := read(tx.View); err != nil {
+					return err
+				}
+			}
+			return write(tx)
+		})
+		if !errors.Is(err, errOutdated) {
+			return err
 		}
 	}
-	return games, nil
-}
-
-// Publish reveals the seed and the fields. From then on no entry can change.
-func (c *Contest) Publish(ctx context.Context, s *store.Store) error {
-	return c.update(ctx, s, func(tx store.Tx) error {
-		t, errTable := c.Table(ctx, tx.View)
-		waiting, errWaiting := c.waiting(ctx, tx.View)
-		switch err := errors.Join(errTable, errWaiting); {
-		case err != nil:
-			return err
-		case waiting != nil:
-			return fmt.Errorf("an upload of %s came in time, but is still to be built; see that it is, and play its games first", waiting[0].Label)
-		case !t.Complete:
-			return fmt.Errorf("%s has played only %d of its %d games; play the rest first", c.Name, t.Played, t.Scheduled)
-		case time.Now().Before(c.Deadline):
-			return fmt.Errorf("%s takes entries until %s; wait until then, or change its deadline", c.Name, ShowTime(c.Deadline))
-		}
-		c.Published = true
-		return c.save(ctx, tx)
-	})
 }

@@ -1,9 +1,11 @@
 package contest
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
 	_ "time/tzdata" // for a deadline's zone, where the system has no table
@@ -17,30 +19,81 @@ func ParseDeadline(s string) (time.Time, error) {
 	if at, err := time.Parse(time.RFC3339, strings.Replace(s, " ", "T", 1)); err == nil {
 		return at, nil
 	}
-	if words := strings.Fields(s); len(words) == 3 && words[2] != "Local" {
-		for _, clock := range []string{"15:04", "15:04:05"} {
-			if at, err := time.Parse("2006-01-02 "+clock+" -07:00", strings.NewReplacer("UTC+", "+", "UTC-", "-").Replace(strings.Join(words, " "))); err == nil {
-				return at, nil
-			}
-			if zone, err := time.LoadLocation(words[2]); err == nil {
-				if at, err := time.ParseInLocation("2006-01-02 "+clock, words[0]+" "+words[1], zone); err == nil {
-					return at, nil
-				}
-			}
+	words := strings.Fields(s)
+	if len(words) != 3 {
+		return time.Time{}, errDeadline
+	}
+	zone, err := parseZone(words[2])
+	if err != nil {
+		return time.Time{}, err
+	}
+	for _, clock := range []string{"15:04", "15:04:05"} {
+		if at, err := time.ParseInLocation("2006-01-02 "+clock, words[0]+" "+words[1], zone); err == nil {
+			return at, nil
 		}
 	}
-	return time.Time{}, errors.New(`write the date, the time and the zone, such as "2027-03-01 23:59 Europe/Ljubljana" or 2027-03-01T23:59:00+01:00`)
+	return time.Time{}, errDeadline
 }
+
+var errDeadline = Refusal{
+	Cause:     "write the date, the time and the zone",
+	ByCommand: `for example "2027-03-01 23:59 Europe/Ljubljana" or 2027-03-01T23:59:00+01:00`,
+	OnSite:    "a zone is such as Europe/Ljubljana or UTC+1",
+}
+
+// parseZone reads a zone's name, or its offset in any of the ways that the site and browsers show one.
+func parseZone(s string) (*time.Location, error) {
+	offset := regexp.MustCompile(`^(?i:UTC|GMT)?([-+−])([01]?\d)(?::?([0-5]\d))?$`).FindStringSubmatch(s)
+	if offset == nil {
+		zone, err := time.LoadLocation(s)
+		if err != nil || s == "Local" {
+			return nil, fmt.Errorf("there is no time zone %s; write one such as Europe/Ljubljana or UTC+1", text.Quote(s))
+		}
+		return zone, nil
+	}
+	hours, _ := strconv.Atoi(offset[2])
+	minutes, _ := strconv.Atoi(offset[3]) // which may be left out
+	seconds := 3600*hours + 60*minutes
+	if offset[1] != "+" {
+		seconds = -seconds
+	}
+	return time.FixedZone("", seconds), nil
+}
+
+// zoneName returns the name of a time's zone, if it has one that means the same on every machine.
+func zoneName(t time.Time) string {
+	if name := t.Location().String(); name != "Local" {
+		return name
+	}
+	return ""
+}
+
+// ShowZone returns a time's zone as [ParseDeadline] reads it.
+func ShowZone(t time.Time) string { return cmp.Or(zoneName(t), t.Format("UTC-07:00")) }
 
 // ShowTime returns a time with its zone, as a deadline is announced.
 func ShowTime(t time.Time) string { return t.Format("2006-01-02 15:04:05 UTC-07:00") }
 
+func showDeadline(t time.Time) string {
+	if t.IsZero() {
+		return "none"
+	}
+	return ShowTime(t)
+}
+
 // SetDeadline moves the deadline. The zero time is none.
 func (c *Contest) SetDeadline(ctx context.Context, s *store.Store, at time.Time) error {
 	return c.update(ctx, s, func(tx store.Tx) error {
+		if c.Published {
+			return c.errSettingsFinal()
+		}
 		c.Deadline = at
 		return c.save(ctx, tx)
 	})
+}
+
+func (c *Contest) errSettingsFinal() error {
+	return fmt.Errorf("%s is published, and its settings are final", c.Name)
 }
 
 // Closed says why the contest takes no upload at that moment, if it does not.

@@ -28,24 +28,25 @@ func OpenDemo(ctx context.Context, s *store.Store, name string) (*Contest, error
 	if p.Bots, err = (&bot.Roster{BuiltIns: BuiltIns(name)}).Name([]string{champion, "greedy", "random"}); err != nil {
 		return nil, err
 	}
-	err = s.Update(ctx, func(tx store.Tx) error {
-		last, err := tx.Contest(ctx, p.Name)
-		if errors.Is(err, store.ErrNotFound) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-		entries, err := tx.Entries(ctx, last.ID)
-		if err != nil {
-			return err
-		}
-		if last.Seed != string(p.Seed) || slices.ContainsFunc(entries, func(e store.Entry) bool { return e.Bot == "" || e.Need != "" }) {
-			return fmt.Errorf("this database has a contest of your own named %s; name another with --db", p.Name)
-		}
-		return tx.DeleteContest(ctx, last.ID)
-	})
-	if err != nil {
+	if err := deleteDemo(ctx, s, p); err != nil {
 		return nil, err
 	}
 	return Open(ctx, s, p, func(string) {})
+}
+
+func deleteDemo(ctx context.Context, s *store.Store, p *Plan) error {
+	last, err := s.Contest(ctx, p.Name)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	entries, err := s.Entries(ctx, last.ID)
+	if err != nil {
+		return err
+	}
+	if last.Seed != string(p.Seed) || slices.ContainsFunc(entries, func(e store.Entry) bool { return e.Bot == "" || e.Need != "" }) {
+		return fmt.Errorf("this database has a contest of your own named %s; name another with --db", p.Name)
+	}
+	return s.DeleteContest(ctx, last.ID)
 }

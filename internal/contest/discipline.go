@@ -21,7 +21,7 @@ type discipline interface {
 	// rehearsals returns the practice games of an upload.
 	rehearsals(r *Rules) []rehearsal
 	blankRecord() record
-	tally(labels []string) tally
+	tally(r *Rules, who participants) tally
 	// place puts a game into the grid, given each entrant's place in the table.
 	place(m Mark, places map[string]int, put func(row, column int, points float64))
 }

@@ -4,9 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"strconv"
 	"strings"
+	"time"
 
+	"turnir/internal/contest/people"
+	"turnir/internal/game"
 	"turnir/internal/mines"
 	"turnir/internal/store"
 	"turnir/internal/text"
@@ -16,6 +20,8 @@ import (
 // cannot name a file or a command. What is left empty has its default.
 type Draft struct {
 	Name, Game, Seed, Deadline, Memory string
+	Categories                         string // with commas between them
+	NewSeed                            bool   // in place of the contest's own, if none is given
 
 	CPU      string
 	Fields   []DraftFields
@@ -31,8 +37,8 @@ type DraftFields struct{ Size, Mines, Games string }
 // A form has no lines for an error to point at.
 type form struct{}
 
-func (form) ErrorIn(_ string, _ int, _, format string, args ...any) error {
-	return fmt.Errorf(format, args...)
+func (form) errorAt(_ string, _ int, key string, err error) error {
+	return fmt.Errorf("%s: %s", formLabel(key), OnSite(err))
 }
 
 // Plan checks a draft.
@@ -52,6 +58,9 @@ func (d Draft) Plan() (*Plan, error) {
 		}
 		return &n
 	}
+	if strings.TrimSpace(d.Categories) != "" {
+		r.Categories = new(strings.FieldsFunc(d.Categories, func(r rune) bool { return r == ',' || r == ';' }))
+	}
 	if d.Rounds != "" {
 		r.Rounds = number("rounds", d.Rounds)
 	}
@@ -69,18 +78,24 @@ func (d Draft) Plan() (*Plan, error) {
 	if d.Game == mines.Name && r.Fields == nil {
 		return nil, errors.New("a Mines contest needs fields; give a size, mines and games, or paste hand-made ones")
 	}
+	if d.NewSeed && d.Seed == "" {
+		r.Seed = string(game.DrawSeed())
+	}
 	return r.read()
 }
 
 // Draft returns the contest's settings, to be amended.
 func (c *Contest) Draft(ctx context.Context, v store.View) (Draft, error) {
 	r := c.Rules
-	d := Draft{Name: c.Name, Game: r.Game, Memory: exactSize(r.Memory)}
+	d := Draft{Name: c.Name, Game: r.Game, Memory: exactSize(r.Memory), Categories: strings.Join(people.CategoriesOf(c.Contest), ", ")}
 	if !c.Deadline.IsZero() {
-		d.Deadline = ShowTime(c.Deadline)
+		d.Deadline = c.Deadline.Format(time.DateTime) + " " + ShowZone(c.Deadline)
 	}
 	if r.Game != mines.Name {
-		d.Rounds, d.MoveTime, d.Grace = strconv.Itoa(r.Rounds), r.MoveTime.Duration().String(), r.Grace.Duration().String()
+		d.MoveTime, d.Grace = r.MoveTime.Duration().String(), r.Grace.Duration().String()
+		if r.Rounds != max(len(r.Openings), 1) { // left empty, it follows the openings
+			d.Rounds = strconv.Itoa(r.Rounds)
+		}
 		if r.MoveTime == 0 {
 			d.MoveTime = "off"
 		}
@@ -118,32 +133,80 @@ func exactSize(bytes int64) string {
 	return strconv.FormatFloat(value, 'f', -1, 64) + "KMG"[unit:unit+1] + "iB"
 }
 
+// checkOpenings refuses openings that no round would play.
+func (r *Rules) checkOpenings() error {
+	if r.Rounds < len(r.Openings) {
+		return fmt.Errorf("there are %d openings, and a round plays one; leave Rounds empty, or write at least %[1]d", len(r.Openings))
+	}
+	return nil
+}
+
 // Create adds a contest with no entries. Nothing is played until [Contest.Schedule].
 func Create(ctx context.Context, s *store.Store, p *Plan) (c *Contest, _ error) {
+	if err := p.Rules.checkOpenings(); err != nil {
+		return nil, err
+	}
 	err := s.Update(ctx, func(tx store.Tx) (err error) {
-		if _, err := tx.Contest(ctx, p.Name); err == nil {
+		if c, err = findOrStart(ctx, tx.View, p.Name); err != nil {
+			return err
+		} else if c.Rules.Game != "" {
 			return fmt.Errorf("there is already a contest %s; choose another name", text.Quote(p.Name))
 		}
-		c, _, err = adopt(ctx, tx, p)
+		c.Deadline, c.Categories = p.Deadline, p.categories()
+		_, err = c.adoptRules(ctx, tx, p)
 		return err
 	})
 	return c, err
 }
 
-// Amend gives the contest a plan's settings, and keeps its name, game and entries.
-func (c *Contest) Amend(ctx context.Context, s *store.Store, p *Plan) error {
-	return c.update(ctx, s, func(tx store.Tx) error {
+// Amend gives the contest a draft's settings, and keeps its name, game and entries. It
+// reports whether the games that were waiting have been taken out of the queue.
+func (c *Contest) Amend(ctx context.Context, s *store.Store, p *Plan) (newRules bool, _ error) {
+	read := func(v store.View) error {
 		if p.Name != c.Name || p.Rules.Game != c.Rules.Game {
 			return errors.New("a contest keeps its name and its game; create a new one")
 		}
-		_, newRules, err := adopt(ctx, tx, p)
-		if err != nil || !newRules {
-			return err
+		return c.keepUnchanged(ctx, v, p)
+	}
+	err := c.decide(ctx, s, read, func(tx store.Tx) error {
+		if c.Published && (!c.Deadline.Equal(p.Deadline) || c.Categories != p.categories()) {
+			return c.errSettingsFinal()
 		}
-		queued, err := c.games(ctx, tx.View, store.Counts)
-		for i := 0; i < len(queued) && err == nil; i++ {
-			err = tx.SetStanding(ctx, c.ID, queued[i].Key, store.Superseded)
+		if !c.Published {
+			c.Deadline, c.Categories = p.Deadline, p.categories()
 		}
+		change, err := c.adoptRules(ctx, tx, p)
+		newRules = change != ""
 		return err
 	})
+	return newRules, err
+}
+
+// keepUnchanged gives a plan the contest's own settings where the form has come back as it was
+// shown. A form cannot say all that a file can, such as that hand-made fields come first.
+func (c *Contest) keepUnchanged(ctx context.Context, v store.View, p *Plan) error {
+	draft, err := c.Draft(ctx, v)
+	if err != nil {
+		return err
+	}
+	shown, err := draft.Plan()
+	if err != nil {
+		return err
+	}
+	if c.Categories == "[]" && p.Categories == nil {
+		p.Categories = []string{}
+	}
+	if p.Rules.Rounds != shown.Rules.Rounds || len(p.Rules.Openings) != len(shown.Rules.Openings) {
+		return p.Rules.checkOpenings()
+	}
+	if c.Rules.Fields == nil || !reflect.DeepEqual(p.Rules.Fields, shown.Rules.Fields) || !reflect.DeepEqual(p.Given, shown.Given) {
+		return nil
+	}
+	layouts, err := v.Fields(ctx, c.ID)
+	if err != nil {
+		return err
+	}
+	p.Rules.Fields = c.Rules.Fields
+	p.Given, err = mines.ReadFields("the database", strings.NewReader(FieldsFile(layouts)))
+	return err
 }

@@ -80,7 +80,9 @@ func (exoDiscipline) place(m Mark, places map[string]int, put func(row, column i
 
 type exoTally struct{ table *standings.Exo }
 
-func (exoDiscipline) tally(labels []string) tally { return exoTally{standings.NewExo(labels)} }
+func (exoDiscipline) tally(_ *Rules, who participants) tally {
+	return exoTally{standings.NewExo(who.labels, who.references...)}
+}
 
 func (e exoTally) add(g store.Game) (any, string) {
 	moves, _ := exo.ParseMoves(g.Moves) // the referee has written them
@@ -99,10 +101,11 @@ func (e exoTally) fill(t *Table) {
 	rows := e.table.Table()
 	t.Standings, t.Comparisons, t.Ranked = rows, e.table.Duels(), t.Played > 0
 	t.Columns = []Column{
-		{"points", "Points"}, {"wins", "Won"}, {"draws", "Drawn"}, {"losses", "Lost"}, {"faults", "Faults"},
-		{"tie_break", "Tie-break"}, {"time_ms", "Time, ms"}, {"contest_points", "Contest points"},
+		{"points", "Points", true}, {"wins", "Won", false}, {"draws", "Drawn", false}, {"losses", "Lost", false}, {"faults", "Faults", false},
+		{"tie_break", "Tie-break", false}, {"time_ms", "Time, ms", false}, {"contest_points", "Contest points", true},
 	}
 	for i, r := range rows {
+		rows[i].Waiting = r.Games() == 0 && t.Played > 0 && !t.Complete
 		t.Lines = append(t.Lines, Line{&rows[i].Place, []string{
 			fmt.Sprint(r.Points), strconv.Itoa(r.Wins), strconv.Itoa(r.Draws), strconv.Itoa(r.Losses), strconv.Itoa(r.Faults),
 			fmt.Sprint(r.TieBreak), fmt.Sprintf("%.3f", r.Time), fmt.Sprintf("%.2f", r.ContestPoints),

@@ -2,20 +2,24 @@ package contest
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"turnir/internal/bot"
+	"turnir/internal/contest/people"
 	"turnir/internal/entry"
 	"turnir/internal/entry/language"
 	"turnir/internal/exo"
 	"turnir/internal/game"
 	"turnir/internal/mines"
 	"turnir/internal/standings"
+	"turnir/internal/store"
 	"turnir/internal/text"
 )
 
@@ -26,29 +30,34 @@ const (
 
 // A Plan is a contest as its organiser wants it.
 type Plan struct {
-	Name     string
-	Rules    Rules
-	Seed     game.Seed // empty to keep the one that it has, or else to draw one
-	Deadline time.Time
-	Bots     []bot.Named
+	Name       string
+	Rules      Rules
+	Seed       game.Seed // empty to keep the one that it has, or else to draw one
+	Deadline   time.Time
+	Bots       []bot.Named
+	References map[string]bool // the labels of those of the bots that are no entrants
+	Categories []string        // nil for the usual ones
+	Notices    []string
 	// Given has each field that a file gives at its place among all the fields.
 	Given []*mines.Field
 }
 
 type file struct {
-	Name     string      `toml:"name"`
-	Game     string      `toml:"game"`
-	Entries  string      `toml:"entries"`
-	Bots     []string    `toml:"bots"`
-	Seed     any         `toml:"seed"`
-	Deadline any         `toml:"deadline"`
-	Memory   any         `toml:"memory"`
-	CPU      any         `toml:"cpu"`
-	Rounds   *int        `toml:"rounds"`
-	MoveTime any         `toml:"move_time"`
-	Grace    any         `toml:"grace"`
-	Openings string      `toml:"openings"`
-	Fields   []fieldsKey `toml:"fields"`
+	Name       string      `toml:"name"`
+	Game       string      `toml:"game"`
+	Entries    string      `toml:"entries"`
+	Bots       []string    `toml:"bots"`
+	Reference  []string    `toml:"reference"`
+	Categories *[]string   `toml:"categories"`
+	Seed       any         `toml:"seed"`
+	Deadline   any         `toml:"deadline"`
+	Memory     any         `toml:"memory"`
+	CPU        any         `toml:"cpu"`
+	Rounds     *int        `toml:"rounds"`
+	MoveTime   any         `toml:"move_time"`
+	Grace      any         `toml:"grace"`
+	Openings   string      `toml:"openings"`
+	Fields     []fieldsKey `toml:"fields"`
 }
 
 type fieldsKey struct {
@@ -63,7 +72,7 @@ type reader struct {
 	file
 	// source says where a key stands, for an error.
 	source interface {
-		ErrorIn(table string, n int, key, format string, args ...any) error
+		errorAt(table string, n int, key string, err error) error
 	}
 	pasted map[string]string // stands in for files
 	roster bot.Roster
@@ -71,13 +80,20 @@ type reader struct {
 	err    error
 }
 
+type tomlSource struct{ text.TOML }
+
+func (s tomlSource) errorAt(table string, n int, key string, err error) error {
+	return s.ErrorIn(table, n, key, "%s: %w", key, err)
+}
+
 // ReadPlan reads a contest's file, and finds the bots and entries that it names.
 func ReadPlan(path string) (*Plan, error) {
 	r := new(reader)
-	var err error
-	if r.source, err = text.ReadFile(path, func(name string, in io.Reader) (text.TOML, error) { return text.ReadTOML(name, in, &r.file) }); err != nil {
+	source, err := text.ReadFile(path, func(name string, in io.Reader) (text.TOML, error) { return text.ReadTOML(name, in, &r.file) })
+	if err != nil {
 		return nil, err
 	}
+	r.source = tomlSource{source}
 	if r.roster.Dir, err = filepath.Abs(filepath.Dir(path)); err != nil {
 		return nil, err
 	}
@@ -88,7 +104,7 @@ func ReadPlan(path string) (*Plan, error) {
 func (r *reader) read() (*Plan, error) {
 	r.plan.Name = r.Name
 	r.check("name", CheckName(r.plan.Name))
-	for _, step := range []func(){r.readGame, r.readLimits, r.readOpenings, r.readFields, r.readBots} {
+	for _, step := range []func(){r.readGame, r.readCategories, r.readLimits, r.readOpenings, r.readFields, r.readBots} {
 		if r.err == nil {
 			step()
 		}
@@ -106,7 +122,7 @@ func CheckName(name string) error {
 
 func (r *reader) check(key string, err error) {
 	if err != nil && r.err == nil {
-		r.err = r.source.ErrorIn("", 0, key, "%s: %w", key, err)
+		r.err = r.source.errorAt("", 0, key, err)
 	}
 }
 
@@ -141,6 +157,36 @@ func (r *reader) readGame() {
 	}
 }
 
+func (r *reader) readCategories() {
+	const most, longest = 20, 40
+	if r.Categories == nil {
+		return
+	}
+	r.plan.Categories = []string{}
+	for _, category := range *r.Categories {
+		category = text.Printable(strings.Join(strings.Fields(category), " "))
+		switch {
+		case people.Plain(category) == "" || len([]rune(category)) > longest || strings.Contains(category, ","):
+			r.check("categories", fmt.Errorf("write each as a name of up to %d characters, with no comma", longest))
+		case people.Categories(r.plan.Categories).Has(category):
+			r.check("categories", fmt.Errorf("%s means the same as an earlier one; leave it out", text.Quote(category)))
+		case len(r.plan.Categories) == most:
+			r.check("categories", fmt.Errorf("a contest may have %d", most))
+			return
+		}
+		r.plan.Categories = append(r.plan.Categories, category)
+	}
+}
+
+// categories returns them as the store has them.
+func (p *Plan) categories() string {
+	if p.Categories == nil || slices.Equal(p.Categories, people.CategoriesOf(store.Contest{})) {
+		return ""
+	}
+	encoded, _ := json.Marshal(p.Categories) // it holds nothing that could fail
+	return string(encoded)
+}
+
 // readLimits checks the other game's keys too, and then ignores them.
 func (r *reader) readLimits() {
 	rules := &r.plan.Rules
@@ -171,6 +217,9 @@ func (r *reader) readOpenings() {
 		}
 	}
 	rules.Rounds = *cmp.Or(r.Rounds, new(max(len(rules.Openings), 1)))
+	if rules.Rounds < len(rules.Openings) {
+		r.plan.Notices = append(r.plan.Notices, fmt.Sprintf("only the first %d of the %d openings are played, one in each round", rules.Rounds, len(rules.Openings)))
+	}
 }
 
 func (r *reader) readFields() {
@@ -186,7 +235,7 @@ func (r *reader) readFields() {
 			key, err = "games", fmt.Errorf("a contest may have %d fields in all", maxFields)
 		}
 		if err != nil {
-			r.err = r.source.ErrorIn("fields", i+1, key, "%s: %w", key, err)
+			r.err = r.source.errorAt("fields", i+1, key, err)
 			return
 		}
 		r.plan.Rules.Fields = append(r.plan.Rules.Fields, set)
@@ -207,9 +256,9 @@ func (r *reader) readFieldSet(f fieldsKey) (set FieldSet, given []*mines.Field, 
 	case err != nil:
 		return set, nil, "size", err
 	case f.Mines == nil:
-		return set, nil, "mines", errors.New("it is missing; add a line such as mines = 99")
+		return set, nil, "mines", Refusal{"it is missing", "add a line such as mines = 99", "write a number"}
 	case f.Games == nil || *f.Games < 1 || *f.Games > maxFields:
-		return set, nil, "games", fmt.Errorf("write a number from 1 to %d, such as games = 10", maxFields)
+		return set, nil, "games", fmt.Errorf("write a number from 1 to %d", maxFields)
 	}
 	shape.Mines = *f.Mines
 	return FieldSet{shape.Width, shape.Height, shape.Mines, *f.Games}, nil, "mines", shape.Check()
@@ -217,11 +266,19 @@ func (r *reader) readFieldSet(f fieldsKey) (set FieldSet, given []*mines.Field, 
 
 // readBots labels the bots before the folder's entries, so that a late entry never takes a bot's label.
 func (r *reader) readBots() {
-	err := standings.CheckSize(len(r.Bots))
-	if err == nil {
-		r.plan.Bots, err = r.roster.Name(r.Bots)
+	r.check("bots", standings.CheckSize(len(r.Bots)+len(r.Reference)))
+	if r.err != nil {
+		return
 	}
-	if r.check("bots", err); r.Entries == "" {
+	entrants, err := r.roster.Name(r.Bots)
+	r.check("bots", err)
+	references, err := r.roster.Name(r.Reference)
+	r.check("reference", err)
+	r.plan.Bots, r.plan.References = append(entrants, references...), map[string]bool{}
+	for _, named := range references {
+		r.plan.References[named.Label] = true
+	}
+	if r.Entries == "" {
 		return
 	}
 	paths, err := entry.InFolder(r.roster.Path(r.Entries))

@@ -3,6 +3,7 @@ package contest
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -119,9 +120,9 @@ func TestTheDeadlineIsHeldAgainstTheMomentOfArrival(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	deadline, files := time.Date(2019, 12, 31, 22, 0, 0, 0, time.UTC), entry.Files{"bot.py": []byte("pass")}
-	_, early := c.Submit(t.Context(), s, store.User{Name: "early"}, entry.Submission{Files: files}, deadline.Add(-time.Second))
-	_, late := c.Submit(t.Context(), s, store.User{Name: "late"}, entry.Submission{Files: files}, deadline.Add(time.Second))
+	deadline, sent := time.Date(2019, 12, 31, 22, 0, 0, 0, time.UTC), entry.Submission{Files: entry.Files{"bot.py": []byte("pass")}}
+	_, early := c.Submit(t.Context(), s, Delivery{Submission: sent, From: store.User{ID: "1", Name: "early"}, Received: deadline.Add(-time.Second)})
+	_, late := c.Submit(t.Context(), s, Delivery{Submission: sent, From: store.User{ID: "2", Name: "late"}, Received: deadline.Add(time.Second)})
 	if err := c.Publish(t.Context(), s); err == nil || !strings.Contains(err.Error(), "still to be built") {
 		t.Error(err)
 	}
@@ -130,8 +131,8 @@ func TestTheDeadlineIsHeldAgainstTheMomentOfArrival(t *testing.T) {
 	if _, err := (&Inspector{Store: s, Trust: true}).BuildAll(t.Context(), c); err != nil {
 		t.Fatal(err)
 	}
-	if entrants, _ := c.Entrants(t.Context(), s.View); early != nil || late == nil || len(entrants) != 1 {
-		t.Error(early, late, entrants)
+	if table := testkit.Must(c.Table(t.Context(), s.View)); early != nil || late == nil || table.Entrants() != 1 {
+		t.Error(early, late, table.Lines)
 	}
 }
 
@@ -188,6 +189,65 @@ func TestADraftComesBackAsItWasAndNamesNoFile(t *testing.T) {
 	}
 }
 
+func TestSavingTheSettingsUnchangedChangesNothing(t *testing.T) {
+	s, fields := openStore(t, filepath.Join(t.TempDir(), "db")), filepath.Join(t.TempDir(), "own.txt")
+	if err := os.WriteFile(fields, []byte(".*.\n\n.**.\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{
+		fmt.Sprintf("name = 'm'\ngame = 'mines'\n[[fields]]\nfile = %q\n%s", fields, someFields),
+		"name = 'x'\ngame = 'exo'\ncategories = []\ndeadline = 2027-03-01T23:59:00+05:30",
+	} {
+		c := testkit.Must(open(t, s, file))
+		before := c.Contest
+		newRules, err := c.Amend(t.Context(), s, testkit.Must(testkit.Must(c.Draft(t.Context(), s.View)).Plan()))
+		if before.Revision = c.Revision; err != nil || newRules || c.Contest != before {
+			t.Errorf("%+v\nhas become\n%+v: %v", before, c.Contest, err)
+		}
+	}
+}
+
+func TestAFormPlaysEveryOpeningAndDrawsASeedWhenAsked(t *testing.T) {
+	s := openStore(t, filepath.Join(t.TempDir(), "db"))
+	d := Draft{Name: "x", Game: "exo", Seed: "7", Openings: "55\n66\n12"}
+	c := testkit.Must(Create(t.Context(), s, testkit.Must(d.Plan())))
+	d.Seed, d.NewSeed = "", true
+	if _, err := c.Amend(t.Context(), s, testkit.Must(d.Plan())); err != nil || c.Rules.Rounds != 3 || len(c.Seed) < 20 {
+		t.Errorf("%d rounds, the seed %s: %v", c.Rules.Rounds, c.Seed, err)
+	}
+	d.Rounds = "1"
+	if _, err := c.Amend(t.Context(), s, testkit.Must(d.Plan())); err == nil || !strings.Contains(err.Error(), "there are 3 openings") {
+		t.Error(err)
+	}
+}
+
+func TestRunningTheFileAgainKeepsWhatWasSetOnTheSite(t *testing.T) {
+	const file = "game = 'exo'\nbots = ['greedy']\n"
+	s, onSite := openStore(t, filepath.Join(t.TempDir(), "db")), time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
+	c := testkit.Must(open(t, s, file))
+	if err := errors.Join(c.SetDeadline(t.Context(), s, onSite), c.AddBuiltIn(t.Context(), s, "random", true)); err != nil {
+		t.Fatal(err)
+	}
+	c = testkit.Must(open(t, s, file))
+	if table := testkit.Must(c.Table(t.Context(), s.View)); !c.Deadline.Equal(onSite) || len(table.Lines) != 2 {
+		t.Error(c.Deadline, table.Lines)
+	}
+	if c = testkit.Must(open(t, s, file+"deadline = 2031-01-01T00:00:00Z")); c.Deadline.Year() != 2031 {
+		t.Errorf("the file's new deadline is %v", c.Deadline)
+	}
+}
+
+func TestEveryZoneThatIsShownCanBeTyped(t *testing.T) {
+	for _, zone := range []string{"Europe/Ljubljana", "UTC", "UTC+1", "UTC+01:00", "GMT-3", "+05:30", "UTC−08:00"} {
+		at := testkit.Must(ParseDeadline("2027-03-01 23:59 " + zone))
+		for _, shown := range []string{ShowTime(at), "2027-03-01 23:59 " + ShowZone(at)} {
+			if again, err := ParseDeadline(shown); err != nil || !again.Equal(at) {
+				t.Errorf("%s, shown as %s, is %v: %v", zone, shown, again, err)
+			}
+		}
+	}
+}
+
 // A file is refused with its line, or else gives a plan that can be stored and later verified.
 func FuzzFile(f *testing.F) {
 	f.Add("name = “cup”\ngame = 'mines'\nseed = '7'\ncpu = '1s'\nmemory = '1.5GB'\nbots = ['greedy', 'x=champion@5ms']\n" + someFields)
@@ -201,7 +261,7 @@ func FuzzFile(f *testing.F) {
 		if paths := fmt.Sprint(r.Entries, r.Openings, r.Fields, r.Bots); err != nil || strings.ContainsAny(paths, "/~") || strings.Contains(r.Entries, "..") {
 			return // it must keep to its own folder
 		}
-		r.source, r.roster.Dir, r.Name = source, dir, cmp.Or(r.Name, "f")
+		r.source, r.roster.Dir, r.Name = tomlSource{source}, dir, cmp.Or(r.Name, "f")
 		plan, err := r.read()
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), "f:") {

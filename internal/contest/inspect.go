@@ -181,6 +181,9 @@ func (i *inspection) advance(ctx context.Context) error {
 	if failure, ok := errors.AsType[*build.Failure](err); ok && u.Next == store.Build {
 		u.Problem, u.Next = failure.Log, store.Done
 		return nil
+	} else if ok { // it built with an earlier release or toolchain
+		i.report.Trials, u.Next = []check.Trial{{What: "the build", Verdict: game.Build, Detail: failure.Log}}, store.Done
+		return nil
 	} else if err != nil {
 		return err
 	}

@@ -14,7 +14,6 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/mines"
 	"turnir/internal/mines/sweeper"
-	"turnir/internal/standings"
 	"turnir/internal/store"
 	"turnir/internal/text"
 )
@@ -89,43 +88,6 @@ func (minesDiscipline) rehearsals(r *Rules) (games []rehearsal) {
 func (minesDiscipline) place(m Mark, places map[string]int, put func(row, column int, points float64)) {
 	score, _ := strconv.ParseFloat(m.Result, 64)
 	put(m.Slot-1, places[m.Labels[0]], score)
-}
-
-// A minesTally counts a field once everybody has played it, so that a table is fair at any moment.
-type minesTally struct {
-	table    *standings.Mines
-	entrants int
-	partial  map[int][]*mines.Record // by field
-}
-
-func (minesDiscipline) tally(labels []string) tally {
-	return &minesTally{standings.NewMines(labels), len(labels), map[int][]*mines.Record{}}
-}
-
-func (m *minesTally) add(g store.Game) (any, string) {
-	score, _ := strconv.Atoi(g.Result)
-	r := &mines.Record{Name: g.Names[0], Result: mines.Result{
-		ID: g.ID, Field: g.Slot, Bot: g.Labels[0], Score: score,
-		Verdict: game.Verdict(g.Verdict), Detail: g.Detail, CPU: game.Millis(g.Micros[0]) / 1000,
-	}}
-	if m.partial[g.Slot] = append(m.partial[g.Slot], r); len(m.partial[g.Slot]) == m.entrants {
-		m.table.Add(m.partial[g.Slot])
-		delete(m.partial, g.Slot)
-	}
-	return r.Result, r.Bot
-}
-
-func (m *minesTally) fill(t *Table) {
-	rows, gaps := m.table.Table(), m.table.Gaps()
-	t.Standings, t.Comparisons, t.Ranked = rows, gaps, len(rows) > 0 && rows[0].Games > 0
-	t.Columns = []Column{{"score", "Mines hit"}, {"games", "Fields"}, {"faults", "Faults"}, {"gap_to_next", "Gap to the next"}}
-	toNext := map[string]string{}
-	for _, gap := range slices.Backward(gaps) { // a bot's first gap is to its neighbour
-		toNext[gap.Bot] = map[bool]string{true: "within luck", false: "real"}[gap.WithinLuck]
-	}
-	for i, row := range rows {
-		t.Lines = append(t.Lines, Line{&rows[i].Place, []string{strconv.Itoa(row.Score), strconv.Itoa(row.Games), strconv.Itoa(row.Faults), toNext[row.Bot]}})
-	}
 }
 
 type minesRecord mines.Record

@@ -26,11 +26,6 @@ type player struct {
 	bots map[version]*readyBot
 }
 
-type version struct {
-	label  string
-	number int
-}
-
 type readyBot struct {
 	sync.Mutex
 	bot game.Bot

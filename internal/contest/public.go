@@ -22,22 +22,28 @@ type Charter struct {
 	Seed       string    `json:"seed,omitempty"`
 	Salt       string    `json:"salt,omitempty"`
 	Entrants   []Entrant `json:"entrants"`
+	Deadline   string    `json:"deadline,omitempty"`
+	Record     []Event   `json:"record,omitempty"`
+	// StrictPrizes means that a prize needs a finished game. It did not in the first release.
+	StrictPrizes bool `json:"strict_prizes,omitempty"`
 }
 
 // An Entrant is who plays under a label.
 type Entrant struct {
 	Bot string `json:"bot"`
 	standings.Person
+	Reference bool `json:"reference,omitempty"`
 }
 
 // Charter returns what is public of the contest that has that table.
 func (c *Contest) Charter(t *Table) Charter {
 	charter := Charter{Header: t.Header, Name: c.Name, Rules: c.Rules, Published: c.Published, FieldsHash: c.FieldsHash, Entrants: []Entrant{}}
+	charter.Deadline, charter.Record, charter.StrictPrizes = c.Contest.Deadline, t.Record, !c.LenientPrizes
 	if c.Published {
 		charter.Seed, charter.Salt = c.Seed, c.Salt
 	}
 	for _, line := range t.Lines {
-		charter.Entrants = append(charter.Entrants, Entrant{line.Bot, line.Person})
+		charter.Entrants = append(charter.Entrants, Entrant{line.Bot, line.Person, line.Reference})
 	}
 	return charter
 }
@@ -78,21 +84,26 @@ type Audit struct {
 	Problems []string
 
 	contest *Contest
-	labels  []string
-	owners  map[string]standings.Person
-	fields  []*mines.Field
-	due     map[Pairing]bool // false once its game has come
-	games   []store.Game
+	participants
+	record []Event
+	fields []*mines.Field
+	due    map[Pairing]bool // false once its game has come
+	games  []store.Game
 }
 
 // NewAudit checks the fields against the hash and the seed.
 func NewAudit(charter Charter, fields []*mines.Field) (*Audit, error) {
 	c := &Contest{Rules: charter.Rules, Contest: store.Contest{
 		Name: charter.Name, Seed: charter.Seed, Salt: charter.Salt, FieldsHash: charter.FieldsHash, Published: charter.Published,
+		LenientPrizes: !charter.StrictPrizes,
 	}}
-	a := &Audit{contest: c, fields: fields, owners: map[string]standings.Person{}, due: map[Pairing]bool{}}
+	a := &Audit{contest: c, fields: fields, record: charter.Record, due: map[Pairing]bool{}}
+	a.people = map[string]standings.Person{}
 	for _, e := range charter.Entrants {
-		a.labels, a.owners[e.Bot] = append(a.labels, e.Bot), e.Person
+		a.labels, a.people[e.Bot] = append(a.labels, e.Bot), e.Person
+		if e.Reference {
+			a.references = append(a.references, e.Bot)
+		}
 	}
 	a.labels = slices.Compact(slices.Sorted(slices.Values(a.labels)))
 	if c.discipline() == nil || !c.Rules.plausible() || standings.CheckSize(len(a.labels)) != nil {
@@ -155,6 +166,19 @@ func (a *Audit) Game(line []byte) (id int, _ error) {
 	return g.ID, r.audit(a.contest, a.fields)
 }
 
+// Earlier checks a record that a rejudge has replaced, or that was not applied.
+func (a *Audit) Earlier(line []byte) error {
+	r := a.contest.discipline().blankRecord()
+	if err := json.Unmarshal(line, r); err != nil {
+		return err
+	}
+	p := pairingOf(r.summary())
+	if _, scheduled := a.due[p]; !scheduled {
+		return fmt.Errorf("the contest has no game of %v", p)
+	}
+	return r.audit(a.contest, a.fields)
+}
+
 // Table notes the games that have not come, and returns the table of those that have.
 func (a *Audit) Table() *Table {
 	for p := range a.contest.discipline().pairings(&a.contest.Rules, a.labels) {
@@ -162,5 +186,7 @@ func (a *Audit) Table() *Table {
 			a.Problemf("the game of %v is missing", p)
 		}
 	}
-	return a.contest.tabulate(a.labels, a.owners, totals, slices.Values(a.games))
+	t := a.contest.tabulate(a.participants, totals, slices.Values(a.games))
+	t.Record = a.record
+	return t
 }

@@ -260,13 +260,17 @@ func (s *shift) serve(ctx context.Context, c *Contest, more func([]store.Backlog
 	return ctx.Err()
 }
 
-// Unplayed returns an error if we have given up on any of the contest's games.
+// Unplayed returns an error if we have given up on any of the contest's games, or it has been deleted.
 func (c *Contest) Unplayed(ctx context.Context, v store.View) error {
+	if err := new(*c).reload(ctx, v); err != nil {
+		return err
+	}
 	g, err := v.GivenUp(ctx, c.ID)
 	if errors.Is(err, store.ErrNotFound) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	return fmt.Errorf("game %d, %v, could not be played: %s\nSee to that, and run the contest again", g.ID, pairingOf(g), g.Detail)
+	cause := fmt.Sprintf("game %d, %v, could not be played: %s", g.ID, pairingOf(g), g.Detail)
+	return Refusal{cause, "see to that, and run the contest again", "see to that, and play the missing games"}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"math"
+	"slices"
 	"time"
 
 	"turnir/internal/exo"
@@ -49,11 +50,12 @@ func (d *duel) points() float64 { return float64(d.games[1])/2 + float64(d.games
 // Exo adds up an E-XO tournament as it goes.
 type Exo struct {
 	roll
-	duels    [][]duel
-	time     []time.Duration
-	faults   []int
-	unplayed []int // games in which neither program started
-	seen     map[gameKey]bool
+	duels      [][]duel
+	time       []time.Duration
+	faults     []int
+	unplayed   []int // games in which neither program started
+	seen       map[gameKey]bool
+	references map[string]bool
 }
 
 type gameKey struct {
@@ -61,10 +63,22 @@ type gameKey struct {
 	moves [8]byte // the start of their hash
 }
 
-// NewExo starts a table of the bots.
-func NewExo(labels []string) *Exo {
+// NewExo starts a table of the bots. Some may be references, whose games count for nobody else.
+func NewExo(labels []string, references ...string) *Exo {
 	n := len(labels)
-	return &Exo{newRoll(labels), square[duel](n), make([]time.Duration, n), make([]int, n), make([]int, n), map[gameKey]bool{}}
+	e := &Exo{
+		roll: newRoll(labels), duels: square[duel](n), time: make([]time.Duration, n), faults: make([]int, n), unplayed: make([]int, n),
+		seen: map[gameKey]bool{}, references: map[string]bool{},
+	}
+	for _, label := range references {
+		e.references[label] = true
+	}
+	return e
+}
+
+// countsFor reports whether the games of bot i against bot j are part of i's row.
+func (e *Exo) countsFor(i, j int) bool {
+	return e.references[e.labels[i]] || !e.references[e.labels[j]]
 }
 
 // Add counts one game.
@@ -74,15 +88,20 @@ func (e *Exo) Add(r *exo.Record) {
 	key := gameKey{int32(bots[exo.A]), int32(bots[exo.B]), [8]byte(hash[:])}
 	for _, side := range []exo.Side{exo.A, exo.B} {
 		i, halves := bots[side], int(2*r.Outcome.Points(side))
+		j := bots[side.Other()]
+		if r.Outcome != exo.Neither { // which says nothing about who is stronger
+			e.duels[i][j].add(r.Round, halves, !e.seen[key])
+		}
+		if !e.countsFor(i, j) {
+			continue
+		}
 		e.time[i] += r.Seats[side].Thinking.Duration()
 		if r.Verdict != game.OK && halves == 0 {
 			e.faults[i]++
 		}
 		if r.Outcome == exo.Neither {
-			e.unplayed[i]++ // it says nothing about who is stronger
-			continue
+			e.unplayed[i]++
 		}
-		e.duels[i][bots[side.Other()]].add(r.Round, halves, !e.seen[key])
 	}
 	e.seen[key] = e.seen[key] || r.Outcome != exo.Neither
 }
@@ -114,34 +133,57 @@ func (e *Exo) Distinct() (n int) {
 }
 
 // Table returns the rows in rank order: by points, then by points among those
-// tied, then by less thinking time.
+// tied, then by less thinking time. The references come last.
 func (e *Exo) Table() []ExoRow {
 	rows := make([]ExoRow, len(e.labels))
 	var most float64
 	for i := range rows {
-		row := &rows[i]
-		*row = ExoRow{Place: Place{Bot: e.labels[i], Name: e.names[i]}, Time: game.ToMillis(e.time[i]), Losses: e.unplayed[i], Faults: e.faults[i]}
-		for _, d := range e.duels[i] {
-			row.Points += d.points()
-			row.Losses, row.Draws, row.Wins = row.Losses+d.games[0], row.Draws+d.games[1], row.Wins+d.games[2]
+		rows[i] = e.row(i)
+		if !rows[i].Reference {
+			most = max(most, rows[i].Points)
 		}
-		most = max(most, row.Points)
 	}
-	for i := range rows {
+	var ranked, references []ExoRow
+	for i, row := range rows {
+		if row.Reference {
+			references = append(references, row)
+			continue
+		}
 		for j, d := range e.duels[i] {
-			if rows[j].Points == rows[i].Points {
-				rows[i].TieBreak += d.points()
+			if rows[j].Points == row.Points && !rows[j].Reference {
+				row.TieBreak += d.points()
 			}
 		}
 		if most > 0 {
-			rows[i].ContestPoints = math.Round(100*100*rows[i].Points/most) / 100
+			row.ContestPoints = math.Round(100*100*row.Points/most) / 100
 		}
+		ranked = append(ranked, row)
 	}
-	rank(rows, func(a, b ExoRow) int {
+	rank(ranked, func(a, b ExoRow) int {
 		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.TieBreak, a.TieBreak), cmp.Compare(a.Time, b.Time))
 	}, func(r *ExoRow, rank int) { r.Rank = rank })
-	return rows
+	slices.SortStableFunc(references, func(a, b ExoRow) int { return cmp.Compare(b.Points, a.Points) })
+	return append(append(rows[:0], ranked...), references...)
 }
+
+// row adds up one bot's games.
+func (e *Exo) row(i int) ExoRow {
+	row := ExoRow{
+		Place: Place{Bot: e.labels[i], Name: e.names[i], Reference: e.references[e.labels[i]]},
+		Time:  game.ToMillis(e.time[i]), Losses: e.unplayed[i], Faults: e.faults[i],
+	}
+	for j, d := range e.duels[i] {
+		if e.countsFor(i, j) {
+			row.Points += d.points()
+			row.Losses, row.Draws, row.Wins = row.Losses+d.games[0], row.Draws+d.games[1], row.Wins+d.games[2]
+		}
+	}
+	row.HasFinished = row.Faults < row.Games()
+	return row
+}
+
+// Games returns how many are in the row.
+func (r ExoRow) Games() int { return r.Wins + r.Draws + r.Losses }
 
 // Duel compares the bots at two places in the list of labels.
 func (e *Exo) Duel(i, j int) Duel {

@@ -65,6 +65,7 @@ func (m *Mines) Table() []MinesRow {
 	rows := make([]MinesRow, len(m.rows))
 	for i, row := range m.rows {
 		row.Bot, row.Name, row.Games, row.CPU = m.labels[i], m.names[i], m.fields, game.ToMillis(m.cpu[i])
+		row.HasFinished = row.Faults < row.Games
 		rows[i] = row
 	}
 	rank(rows, func(a, b MinesRow) int { return cmp.Compare(a.Score, b.Score) }, func(r *MinesRow, rank int) { r.Rank = rank })

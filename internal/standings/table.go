@@ -4,6 +4,7 @@ package standings
 import (
 	"fmt"
 	"slices"
+	"strconv"
 )
 
 // maxBots bounds a table, whose memory grows with the square of their number.
@@ -24,6 +25,20 @@ type Place struct {
 	Name string `json:"name"`
 	Person
 	BestInCategory bool `json:"best_in_category,omitempty"`
+	// Reference is set for a bot that is there only to compare with. Its rank is 0.
+	Reference bool `json:"reference,omitempty"`
+	// Waiting is set for an entrant whose games are still to come, while others have theirs.
+	Waiting bool `json:"waiting,omitempty"`
+	// HasFinished is set if it has played a game with no fault of its own.
+	HasFinished bool `json:"-"`
+}
+
+// ShownRank returns its rank, or a dash if it has none.
+func (p Place) ShownRank() string {
+	if p.Rank == 0 {
+		return "–"
+	}
+	return strconv.Itoa(p.Rank)
 }
 
 // A Person is what is published of the user behind an entry.
@@ -32,15 +47,20 @@ type Person struct {
 	Category string `json:"category,omitempty"`
 }
 
-// Award gives places, which are in rank order, their people, and marks the best
-// of each category. Those who share that rank share the mark.
-func Award(places []*Place, people map[string]Person) {
+// Award gives places, which are in rank order, their people, and marks the best of each
+// category. Those who share that rank share the mark. Unless it is lenient, it passes over
+// whoever has finished no game.
+func Award(places []*Place, people map[string]Person, lenient bool) {
 	best := map[string]int{}
 	for _, p := range places {
-		if p.Person = people[p.Bot]; best[p.Category] == 0 {
+		p.Person = people[p.Bot]
+		if p.Category == "" || p.Rank == 0 || !p.HasFinished && !lenient {
+			continue
+		}
+		if best[p.Category] == 0 {
 			best[p.Category] = p.Rank
 		}
-		p.BestInCategory = p.Category != "" && best[p.Category] == p.Rank
+		p.BestInCategory = best[p.Category] == p.Rank
 	}
 }
 

@@ -1,6 +1,9 @@
 package store
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
 // A Contest is a row of the table of that name.
 type Contest struct {
@@ -13,12 +16,25 @@ type Contest struct {
 	Created    int64
 	// Revision and the number of pending games together tell whether its table may have changed.
 	Revision int64
+
+	Zone       string // the name of the deadline's, if it has one
+	Categories string // JSON; empty for the usual ones
+	FileSaid   string // JSON of what its file said at the last run
+	// PeopleFixed means that its table has the names and categories of its roles, and not of the users.
+	PeopleFixed   bool
+	LenientPrizes bool // a prize needs no finished game
+	// GamesStamp grows whenever takes are added or moved.
+	GamesStamp int64
 }
 
-const selectContests = "SELECT id, name, rules, seed, salt, fields_hash, deadline, published, created, revision FROM contests "
+const selectContests = `SELECT id, name, rules, seed, salt, fields_hash, deadline, published, created, revision,
+	zone, categories, file_said, people_fixed, lenient_prizes, games_stamp FROM contests WHERE deleted = 0 `
 
 func (c *Contest) columns() []any {
-	return []any{&c.ID, &c.Name, &c.Rules, &c.Seed, &c.Salt, &c.FieldsHash, &c.Deadline, &c.Published, &c.Created, &c.Revision}
+	return []any{
+		&c.ID, &c.Name, &c.Rules, &c.Seed, &c.Salt, &c.FieldsHash, &c.Deadline, &c.Published, &c.Created, &c.Revision,
+		&c.Zone, &c.Categories, &c.FileSaid, &c.PeopleFixed, &c.LenientPrizes, &c.GamesStamp,
+	}
 }
 
 // Contests returns all the contests, the oldest first.
@@ -28,20 +44,28 @@ func (v View) Contests(ctx context.Context) ([]Contest, error) {
 
 // Contest finds a contest by its name.
 func (v View) Contest(ctx context.Context, name string) (Contest, error) {
-	return one(ctx, v, (*Contest).columns, selectContests+"WHERE name = $1", name)
+	return one(ctx, v, (*Contest).columns, selectContests+"AND name = $1", name)
 }
 
 // ContestByID finds a contest by its ID.
 func (v View) ContestByID(ctx context.Context, id string) (Contest, error) {
-	return one(ctx, v, (*Contest).columns, selectContests+"WHERE id = $1", id)
+	return one(ctx, v, (*Contest).columns, selectContests+"AND id = $1", id)
 }
 
 // PutContest adds a contest, or changes the one with that ID.
 func (tx Tx) PutContest(ctx context.Context, c Contest) error {
-	return tx.do(ctx, `INSERT INTO contests (id, name, rules, seed, salt, fields_hash, deadline, published, created)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-		ON CONFLICT (id) DO UPDATE SET rules = $3, seed = $4, salt = $5, fields_hash = $6, deadline = $7, published = $8`,
-		c.ID, c.Name, c.Rules, c.Seed, c.Salt, c.FieldsHash, c.Deadline, flag(c.Published), c.Created)
+	return tx.do(ctx, `INSERT INTO contests (id, name, rules, seed, salt, fields_hash, deadline, published, created,
+			zone, categories, file_said, people_fixed)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+		ON CONFLICT (id) DO UPDATE SET rules = $3, seed = $4, salt = $5, fields_hash = $6, deadline = $7, published = $8,
+			zone = $10, categories = $11, file_said = $12, people_fixed = $13`,
+		c.ID, c.Name, c.Rules, c.Seed, c.Salt, c.FieldsHash, c.Deadline, flag(c.Published), c.Created,
+		c.Zone, c.Categories, c.FileSaid, flag(c.PeopleFixed))
+}
+
+// StampGames notes that takes are being added or moved.
+func (tx Tx) StampGames(ctx context.Context, id string) error {
+	return tx.do(ctx, "UPDATE contests SET games_stamp = games_stamp + 1, revision = revision + 1 WHERE id = $1", id)
 }
 
 // Revise notes a change to a contest's table.
@@ -49,10 +73,33 @@ func (tx Tx) Revise(ctx context.Context, id string) error {
 	return tx.do(ctx, "UPDATE contests SET revision = revision + 1 WHERE id = $1", id)
 }
 
-// DeleteContest deletes a contest with its entries, games and jobs.
-func (tx Tx) DeleteContest(ctx context.Context, id string) error {
-	for _, rows := range []string{"river_job WHERE queue", "river_queue WHERE name", "contests WHERE id"} {
-		if err := tx.do(ctx, "DELETE FROM "+rows+" = $1", id); err != nil {
+// DeleteContest deletes a contest with its entries, games and jobs. It is gone at once, and its
+// rows go a batch at a time, along with any that an interrupted deletion has left.
+func (s *Store) DeleteContest(ctx context.Context, id string) error {
+	hide := func(tx Tx) error { // no name has a slash
+		return tx.do(ctx, "UPDATE contests SET deleted = 1, name = '/' || id WHERE id = $1", id)
+	}
+	return s.InBatches(ctx, hide, func(tx Tx, _ int) (done bool, _ error) {
+		hidden, err := one(ctx, tx.View, itself[string], "SELECT id FROM contests WHERE deleted = 1 LIMIT 1")
+		if errors.Is(err, ErrNotFound) {
+			return true, nil
+		} else if err != nil {
+			return false, err
+		}
+		return false, tx.deleteSome(ctx, hidden)
+	})
+}
+
+// deleteSome deletes a few of a contest's rows, and at last the contest itself.
+func (tx Tx) deleteSome(ctx context.Context, id string) error {
+	for _, rows := range []string{
+		"river_job WHERE id IN (SELECT id FROM river_job WHERE state = 'available' AND queue = $1 LIMIT 1000)",
+		"games WHERE contest = $1 AND id IN (SELECT id FROM games WHERE contest = $1 ORDER BY id LIMIT 1000)",
+		"records WHERE contest = $1 AND id IN (SELECT id FROM records WHERE contest = $1 ORDER BY id LIMIT 1000)",
+		"entries WHERE contest = $1 AND label = (SELECT MIN(label) FROM entries WHERE contest = $1)",
+		"river_job WHERE queue = $1", "river_queue WHERE name = $1", "contests WHERE id = $1",
+	} {
+		if deleted, err := tx.exec(ctx, "DELETE FROM "+rows, id); err != nil || deleted > 0 {
 			return err
 		}
 	}

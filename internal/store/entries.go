@@ -30,33 +30,9 @@ func (v View) Entries(ctx context.Context, contest string) ([]Entry, error) {
 	return all(ctx, v, (*Entry).columns, selectEntries+"WHERE contest = $1 ORDER BY version", contest)
 }
 
-// Entrants returns the entries that count.
-func (v View) Entrants(ctx context.Context, contest string) ([]Entry, error) {
-	return all(ctx, v, (*Entry).columns, selectEntries+"WHERE contest = $1 AND counts = 1", contest)
-}
-
 // Versions returns one entrant's entries, the newest first.
 func (v View) Versions(ctx context.Context, contest, label string) ([]Entry, error) {
 	return all(ctx, v, (*Entry).columns, selectEntries+"WHERE contest = $1 AND label = $2 ORDER BY version DESC", contest, label)
-}
-
-// An Entrant sums up all the versions under one label.
-type Entrant struct {
-	Label    string
-	Versions int
-	Counting int  // the version that counts, or 0
-	Named    bool // some version was not uploaded, but named by an organiser
-	Waiting  bool // some upload is still to be built
-	Bytes    int64
-}
-
-// Roll returns everybody who has ever had an entry in a contest.
-func (v View) Roll(ctx context.Context, contest string) ([]Entrant, error) {
-	return all(ctx, v, func(e *Entrant) []any {
-		return []any{&e.Label, &e.Versions, &e.Counting, &e.Named, &e.Waiting, &e.Bytes}
-	},
-		`SELECT label, MAX(version), MAX(version * counts), 1 - MIN(uploaded), MAX(CASE WHEN next_step = $2 THEN 1 ELSE 0 END),
-		COALESCE(SUM(LENGTH(source)), 0) FROM entries WHERE contest = $1 GROUP BY label ORDER BY label`, contest, int(Build))
 }
 
 // Entry returns one version of an entry.
@@ -73,6 +49,9 @@ func (v View) Source(ctx context.Context, contest, label string, version int) ([
 func (tx Tx) AddEntry(ctx context.Context, contest string, e Entry, source []byte, report string) (version int, err error) {
 	version, err = one(ctx, tx.View, itself[int], "SELECT COALESCE(MAX(version), 0) + 1 FROM entries WHERE contest = $1 AND label = $2", contest, e.Label)
 	if err != nil {
+		return 0, err
+	}
+	if err := tx.do(ctx, "INSERT INTO entrants (contest, label) VALUES ($1, $2) ON CONFLICT DO NOTHING", contest, e.Label); err != nil {
 		return 0, err
 	}
 	return version, tx.do(ctx, `INSERT INTO entries (contest, label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem, next_step, source, report)

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"sync"
@@ -18,7 +20,7 @@ type Standing string
 const (
 	Counts     Standing = "counts"
 	Proposed   Standing = "proposed"   // by a rejudge that is not yet applied
-	Withdrawn  Standing = "withdrawn"  // it counts again if its entrants come back unchanged
+	Withdrawn  Standing = "withdrawn"  // it counts whenever its entrants play with the same content again
 	Superseded Standing = "superseded" // kept for the record
 )
 
@@ -90,6 +92,23 @@ func (tx Tx) AddGames(ctx context.Context, contest string, games []Game) error {
 // SetStanding moves a take. If it was still to be played, it no longer is.
 func (tx Tx) SetStanding(ctx context.Context, contest string, k Key, standing Standing) error {
 	return tx.do(ctx, "UPDATE games SET standing = $4, pending = 0 WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Take, string(standing))
+}
+
+// Shelve is like [Tx.SetStanding], for a take whose entries no longer count. It is withdrawn
+// if it has a result by now, and otherwise superseded.
+func (tx Tx) Shelve(ctx context.Context, contest string, k Key) error {
+	return tx.do(ctx, `UPDATE games SET standing = CASE WHEN verdict = '' THEN 'superseded' ELSE 'withdrawn' END, pending = 0
+		WHERE contest = $1 AND id = $2 AND take = $3`, contest, k.ID, k.Take)
+}
+
+// Supersede moves all the takes that have a standing.
+func (tx Tx) Supersede(ctx context.Context, contest string, standing Standing) error {
+	return tx.do(ctx, "UPDATE games SET standing = 'superseded', pending = 0 WHERE contest = $1 AND standing = $2", contest, string(standing))
+}
+
+// Results counts the takes that have been played, and that count or could count again.
+func (v View) Results(ctx context.Context, contest string) (int, error) {
+	return one(ctx, v, itself[int], "SELECT COUNT(*) FROM games WHERE contest = $1 AND verdict <> '' AND standing IN ('counts', 'withdrawn')", contest)
 }
 
 var packers = sync.Pool{New: func() any {
@@ -173,7 +192,7 @@ func (v View) Backlogs(ctx context.Context, contest string) ([]Backlog, error) {
 	}
 	return all(ctx, v, func(b *Backlog) []any { return []any{&b.Contest, &b.Needs, &b.Games} },
 		`SELECT contest, needs, n FROM (SELECT contest, needs, COUNT(*) AS n FROM games WHERE pending = 1 `+filter+` GROUP BY contest, needs) AS waiting
-		JOIN contests ON contests.id = contest ORDER BY created, needs`, args...)
+		JOIN contests ON contests.id = contest AND deleted = 0 ORDER BY created, needs`, args...)
 }
 
 // Left adds up backlogs.
@@ -190,10 +209,29 @@ func (v View) GivenUp(ctx context.Context, contest string) (Game, error) {
 }
 
 // A Proposal is how far a rejudge has come.
-type Proposal struct{ Games, Left int }
+type Proposal struct {
+	Games, Left int
+	// Token names it, so that a decision on one rejudge is never taken for another. A game's
+	// takes are numbered upwards, so no later rejudge has the same.
+	Token string
+}
 
 // Proposal counts the takes of the rejudge that is waiting.
 func (v View) Proposal(ctx context.Context, contest string) (Proposal, error) {
-	return one(ctx, v, func(p *Proposal) []any { return []any{&p.Games, &p.Left} },
-		"SELECT COUNT(*), COALESCE(SUM(pending), 0) FROM games WHERE contest = $1 AND standing = 'proposed'", contest)
+	type take struct {
+		Key
+		pending bool
+	}
+	var p Proposal
+	hash := sha256.New()
+	for t, err := range each(ctx, v, func(t *take) []any { return []any{&t.ID, &t.Take, &t.pending} },
+		"SELECT id, take, pending FROM games WHERE contest = $1 AND standing = 'proposed' ORDER BY id, take", contest) {
+		if err != nil {
+			return p, err
+		}
+		p.Games, p.Left = p.Games+1, p.Left+flag(t.pending)
+		fmt.Fprintln(hash, t.ID, t.Take)
+	}
+	p.Token = fmt.Sprintf("%.8x", hash.Sum(nil))
+	return p, nil
 }

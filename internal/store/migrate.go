@@ -39,6 +39,8 @@ func (s *Store) migrate(ctx context.Context) (err error) {
 	for attempt := range 8 {
 		if err = s.migrateOnce(ctx); err == nil || errors.Is(err, errNewer) {
 			return err
+		} else if cannotWrite(err) {
+			break
 		}
 		time.Sleep(time.Duration(attempt) * 20 * time.Millisecond)
 	}

@@ -44,3 +44,19 @@ func (v View) PracticeRecord(ctx context.Context, id int) ([]byte, error) {
 	packed, err := one(ctx, v, itself[[]byte], "SELECT record FROM practice WHERE id = $1", id)
 	return v.unpack(ctx, packed, err)
 }
+
+// PracticeLabel returns the label under which a user has played a game, or nothing.
+func (v View) PracticeLabel(ctx context.Context, id int, user string) (string, error) {
+	return one(ctx, v, itself[string], "SELECT CASE WHEN a_folded = $2 THEN a WHEN b_folded = $2 THEN b ELSE '' END FROM practice WHERE id = $1",
+		id, strings.ToLower(user))
+}
+
+// MovePractice gives a user's games to another name, or with an empty one to nobody.
+func (tx Tx) MovePractice(ctx context.Context, from, to string) error {
+	for _, column := range []string{"a_folded", "b_folded"} {
+		if err := tx.do(ctx, "UPDATE practice SET "+column+" = $2 WHERE "+column+" = $1", strings.ToLower(from), strings.ToLower(to)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -8,9 +8,11 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,7 +22,7 @@ import (
 	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
-	_ "modernc.org/sqlite" // the driver
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // A Store is an open database. It is safe for concurrent use.
@@ -28,6 +30,7 @@ type Store struct {
 	View
 	name     string // with no password
 	postgres bool
+	scratch  string // the folder of the copy that is open in place of a read-only file
 	// SQLite has one writer at a time, so its writer is a single connection, and its
 	// readers do not queue behind that.
 	writer, readers *sql.DB
@@ -53,39 +56,32 @@ type Tx struct {
 // ErrNotFound means that what was asked for is not in the database.
 var ErrNotFound = errors.New("not found")
 
-// An Error is a failure of the database itself.
-type Error struct {
-	name string
-	err  error
-}
-
-func (e *Error) Error() string {
-	remedy := "check that it can be reached and that its disk has room, and run the command again: nothing is half-written"
-	if strings.Contains(e.err.Error(), "not a database") {
-		remedy = "name another file with --db"
+// IsPostgres tells a PostgreSQL database, given by a URL or by keywords, from a SQLite file.
+func IsPostgres(address string) bool {
+	if strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://") {
+		return true
 	}
-	return fmt.Sprintf("the database %s failed: %v; %s", e.name, e.err, remedy)
+	keyword, _, hasKeywords := strings.Cut(address, "=")
+	hasKeywords = hasKeywords && slices.Contains(strings.Fields("host hostaddr port dbname user password sslmode service"), strings.TrimSpace(keyword))
+	_, missing := os.Stat(address) // an earlier release may have made a file of that name, with a contest in it
+	return hasKeywords && missing != nil
 }
 
-func (e *Error) Unwrap() error { return e.err }
-
-func (s *Store) fail(ctx context.Context, err error) error {
-	if err == nil {
-		return nil
-	} else if errors.Is(ctx.Err(), context.Canceled) {
-		return ctx.Err()
+// Open opens a SQLite file or a PostgreSQL database, and creates or upgrades its tables.
+func Open(ctx context.Context, address string) (*Store, error) {
+	s, err := connect(ctx, address, address)
+	if cannotWrite(err) {
+		return openReadOnly(ctx, address)
 	}
-	return &Error{s.name, err}
+	return s, err
 }
 
-// IsURL tells a PostgreSQL database from a SQLite file.
-func IsURL(address string) bool {
-	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+func cannotWrite(err error) bool {
+	return sqliteCode(err) == sqlite3.SQLITE_READONLY || sqliteCode(err) == sqlite3.SQLITE_CANTOPEN
 }
 
-// Open opens a SQLite file or a PostgreSQL URL, and creates or upgrades its tables.
-func Open(ctx context.Context, address string) (s *Store, err error) {
-	s = &Store{name: address, postgres: IsURL(address)}
+func connect(ctx context.Context, address, name string) (s *Store, err error) {
+	s = &Store{name: name, postgres: IsPostgres(address)}
 	if s.postgres {
 		err = s.openPostgres(address)
 	} else {
@@ -104,10 +100,22 @@ func Open(ctx context.Context, address string) (s *Store, err error) {
 	return s, nil
 }
 
+// explainAddress never quotes the address, which can hold a password.
+func explainAddress(err error) error {
+	cause := errors.Unwrap(err)
+	switch {
+	case strings.Contains(err.Error(), "sslmode is invalid"):
+		return errors.New("the database's sslmode is not valid; write disable, allow, prefer, require, verify-ca or verify-full")
+	case errors.Is(cause, fs.ErrNotExist), errors.Is(cause, fs.ErrPermission):
+		return fmt.Errorf("the database's address names a file that cannot be read: %w", cause)
+	}
+	return errors.New("the database's address is not valid; write postgres://USER:PASSWORD@HOST:PORT/NAME, with %40 for an @ in the password")
+}
+
 func (s *Store) openPostgres(address string) error {
 	config, err := pgx.ParseConfig(address)
 	if err != nil {
-		return errors.New("the database's URL is not valid; write postgres://USER:PASSWORD@HOST/NAME, with %40 for an @ in the password")
+		return explainAddress(err)
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
@@ -152,4 +160,6 @@ func (s *Store) openSQLite(path string) error {
 func (s *Store) Shared() bool { return s.postgres }
 
 // Close closes the database.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	return errors.Join(s.readers.Close(), s.writer.Close(), os.RemoveAll(s.scratch))
+}

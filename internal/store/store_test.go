@@ -1,11 +1,16 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/jackc/pgx/v5"
 
 	"turnir/internal/testkit"
 )
@@ -128,4 +133,42 @@ func open(t *testing.T, address string) *Store {
 	must(t, err)
 	t.Cleanup(func() { _ = s.Close() })
 	return s
+}
+
+func TestEachFaultOfADatabaseGetsItsOwnRemedy(t *testing.T) {
+	dir := t.TempDir()
+	damaged := filepath.Join(dir, "damaged.db")
+	must(t, testkit.Must(Open(t.Context(), damaged)).Close())
+	content := testkit.Must(os.ReadFile(damaged))
+	copy(content[100:], bytes.Repeat([]byte{0xFF}, 4000))
+	must(t, os.WriteFile(damaged, content, 0o600))
+	server, _ := testkit.Postgres(t)
+	config := testkit.Must(pgx.ParseConfig(server))
+	keywords := fmt.Sprintf("host=%s port=%d user=%s password='%s' dbname=%s ", config.Host, config.Port, config.User, config.Password, config.Database)
+	owner := open(t, keywords)
+	must(t, owner.Update(t.Context(), func(tx Tx) error { return tx.do(t.Context(), "CREATE ROLE guest LOGIN PASSWORD 'guest'") }))
+	for address, want := range map[string]string{
+		damaged:                                "restore your latest backup",
+		keywords + "sslmode=maybe":             "sslmode is not valid",
+		keywords + "sslmode=require":           "does not offer the TLS",
+		keywords + "dbname=nothing":            "create it with createdb",
+		keywords + "user=guest password=guest": "lacks a permission",
+	} {
+		if _, err := Open(t.Context(), address); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v, want %s", address, err, want)
+		}
+	}
+}
+
+func TestAReadOnlyBackupIsReadAndNotChanged(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "backup.db")
+	s := testkit.Must(Open(t.Context(), path))
+	put := func(tx Tx) error { return tx.PutContest(t.Context(), Contest{ID: "c", Name: "cup"}) }
+	must(t, s.Update(t.Context(), put), s.Close())
+	s = testkit.Must(openReadOnly(t.Context(), path)) // no permission stops root
+	defer s.Close()
+	testkit.Must(s.Contest(t.Context(), "cup"))
+	if err := s.Update(t.Context(), put); err == nil || !strings.Contains(err.Error(), "it can only be read") {
+		t.Error(err)
+	}
 }

@@ -22,7 +22,7 @@ type Upload struct {
 // Uploads returns those of all contests, the most urgent first.
 func (v View) Uploads(ctx context.Context) ([]Upload, error) {
 	return all(ctx, v, func(u *Upload) []any { return append(u.columns(), &u.Contest) },
-		"SELECT "+entryColumns+", contest FROM entries WHERE next_step > 0 ORDER BY next_step, received")
+		"SELECT "+entryColumns+", contest FROM entries WHERE next_step > 0 AND contest IN (SELECT id FROM contests WHERE deleted = 0) ORDER BY next_step, received")
 }
 
 // Advance stores an upload's next step, problem and report, unless somebody else has

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 	"strings"
 )
@@ -9,11 +10,13 @@ import (
 // A User is a person who may enter contests. Only the names and the category are
 // ever published.
 type User struct {
+	ID       string `json:"-"` // for good, whatever becomes of the name
 	Name     string `json:"user_name"`
 	FullName string `json:"full_name"`
 	Email    string `json:"email"`
 	Phone    string `json:"phone"`
 	Category string `json:"category"`
+	Notes    Notes  `json:"columns,omitempty"`
 	// Organiser may manage everything on the site.
 	Organiser bool `json:"organiser,omitempty"`
 	// Unconfirmed is somebody who registered themselves, and so may have given another's name.
@@ -22,10 +25,33 @@ type User struct {
 	Key         string `json:"-"` // personal, for the service's address; likewise
 }
 
-const selectUsers = "SELECT name, full_name, email, phone, category, organiser, unconfirmed, password, own_key FROM users "
+// Notes are a roster's other columns, such as the school and the class, for organisers to see.
+// They are kept as a JSON object, or empty, so that users can be compared.
+type Notes string
+
+// NewNotes returns the notes with these values, by their headings.
+func NewNotes(values map[string]string) Notes {
+	if len(values) == 0 {
+		return ""
+	}
+	encoded, _ := json.Marshal(values) // it holds nothing that could fail
+	return Notes(encoded)
+}
+
+// Values returns them by their headings.
+func (n Notes) Values() map[string]string {
+	values := map[string]string{}
+	_ = json.Unmarshal([]byte(n), &values) // it fails only if there are none
+	return values
+}
+
+// MarshalJSON implements [json.Marshaler].
+func (n Notes) MarshalJSON() ([]byte, error) { return json.Marshal(n.Values()) }
+
+const selectUsers = "SELECT id, notes, name, full_name, email, phone, category, organiser, unconfirmed, password, own_key FROM users "
 
 func (u *User) columns() []any {
-	return []any{&u.Name, &u.FullName, &u.Email, &u.Phone, &u.Category, &u.Organiser, &u.Unconfirmed, &u.Password, &u.Key}
+	return []any{&u.ID, (*string)(&u.Notes), &u.Name, &u.FullName, &u.Email, &u.Phone, &u.Category, &u.Organiser, &u.Unconfirmed, &u.Password, &u.Key}
 }
 
 // Users returns everybody, by name.
@@ -38,26 +64,27 @@ func (v View) User(ctx context.Context, name string) (User, error) {
 	return one(ctx, v, (*User).columns, selectUsers+"WHERE folded = $1", strings.ToLower(name))
 }
 
-// PutUser adds a user, or replaces the details of the one with that name. It leaves
-// the password and the key alone.
+// PutUser adds a user, or replaces the name and the details of the one with that ID. It
+// leaves the password and the key alone.
 func (tx Tx) PutUser(ctx context.Context, u User) error {
-	return tx.changeUsers(ctx, `INSERT INTO users (folded, name, full_name, email, phone, category, organiser, unconfirmed)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-		ON CONFLICT (folded) DO UPDATE SET full_name = $3, email = $4, phone = $5, category = $6, organiser = $7, unconfirmed = $8`,
-		strings.ToLower(u.Name), u.Name, u.FullName, u.Email, u.Phone, u.Category, flag(u.Organiser), flag(u.Unconfirmed))
+	return tx.changeUsers(ctx, `INSERT INTO users (id, folded, name, full_name, email, phone, category, organiser, unconfirmed, notes)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		ON CONFLICT (id) DO UPDATE SET folded = $2, name = $3, full_name = $4, email = $5, phone = $6, category = $7,
+			organiser = $8, unconfirmed = $9, notes = $10`,
+		u.ID, strings.ToLower(u.Name), u.Name, u.FullName, u.Email, u.Phone, u.Category, flag(u.Organiser), flag(u.Unconfirmed), string(u.Notes))
 }
 
-// RemoveUser forgets a person. Their entries stay, with no category.
-func (tx Tx) RemoveUser(ctx context.Context, name string) error {
-	return tx.changeUsers(ctx, "DELETE FROM users WHERE folded = $1", strings.ToLower(name))
+// RemoveUser forgets a person. Their entries and games stay.
+func (tx Tx) RemoveUser(ctx context.Context, id string) error {
+	return tx.changeUsers(ctx, "DELETE FROM users WHERE id = $1", id)
 }
 
-// changeUsers revises every contest, since any table may show the person.
+// changeUsers revises every contest whose table may show the person.
 func (tx Tx) changeUsers(ctx context.Context, query string, args ...any) error {
 	if err := tx.do(ctx, query, args...); err != nil {
 		return err
 	}
-	return tx.do(ctx, "UPDATE contests SET revision = revision + 1")
+	return tx.do(ctx, "UPDATE contests SET revision = revision + 1 WHERE people_fixed = 0")
 }
 
 // SetKey gives a user a personal key.

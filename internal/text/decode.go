@@ -3,11 +3,13 @@ package text
 import (
 	"bufio"
 	"bytes"
+	"fmt"
 	"io"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -45,6 +47,15 @@ func Decode(b []byte) string {
 	if utf8.Valid(b) {
 		return string(b)
 	}
+	page := guessPage(b)
+	runes := make([]rune, len(b))
+	for i, c := range b {
+		runes[i] = page.DecodeByte(c)
+	}
+	return string(runes)
+}
+
+func guessPage(b []byte) *charmap.Charmap {
 	var high, inRuns int
 	for i, c := range b {
 		if c < utf8.RuneSelf {
@@ -55,21 +66,42 @@ func Decode(b []byte) string {
 			inRuns++
 		}
 	}
-	page := charmap.Windows1250
 	if 2*inRuns > high {
-		page = charmap.Windows1251
+		return charmap.Windows1251
 	}
-	runes := make([]rune, len(b))
-	for i, c := range b {
-		runes[i] = page.DecodeByte(c)
+	return charmap.Windows1250
+}
+
+// Guessed names the code page in which [Clean] reads a file, or nothing if it need not guess.
+func Guessed(content []byte) string {
+	if narrowed := narrowAll(content); !utf8.Valid(narrowed) {
+		name, _ := htmlindex.Name(guessPage(narrowed)) // both pages have one
+		return name
 	}
-	return string(runes)
+	return ""
+}
+
+// FromEncoding returns a file as UTF-8, given the name of its encoding. A byte-order mark overrules that.
+func FromEncoding(content []byte, name string) ([]byte, error) {
+	encoding, err := htmlindex.Get(name)
+	if err != nil {
+		return nil, fmt.Errorf("there is no encoding %s; write one such as utf-8, windows-1250, windows-1252 or iso-8859-2", Quote(name))
+	}
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), content)
+	if err != nil || bytes.ContainsRune(decoded, utf8.RuneError) {
+		return nil, fmt.Errorf("it is not in the encoding %s; name another", name)
+	}
+	return decoded, nil
+}
+
+func narrowAll(content []byte) []byte {
+	narrowed, _ := io.ReadAll(narrow(bytes.NewReader(content))) // memory cannot fail to be read
+	return bytes.TrimPrefix(narrowed, []byte("\uFEFF"))
 }
 
 // Clean returns a whole file as UTF-8 with LF endings and no marks at its ends.
 // Unlike [Lines] it keeps the spaces, which matter in a program.
 func Clean(content []byte) []byte {
-	narrowed, _ := io.ReadAll(narrow(bytes.NewReader(content))) // memory cannot fail to be read
-	s := Decode(bytes.TrimPrefix(narrowed, []byte("\uFEFF")))
+	s := Decode(narrowAll(content))
 	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(s, "\x1A")))
 }

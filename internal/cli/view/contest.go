@@ -2,11 +2,13 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"turnir/internal/contest"
 	"turnir/internal/contest/export"
+	"turnir/internal/contest/people"
 	"turnir/internal/game"
 	"turnir/internal/standings"
 	"turnir/internal/store"
@@ -26,7 +28,11 @@ func (s *Screen) Contest(t *contest.Table) {
 	if t.Published {
 		s.Line("Published. Seed: %s", t.Seed)
 	}
+	for _, e := range t.Corrections() {
+		s.Event(e)
+	}
 	s.Line("")
+	defer s.record(t)
 	if len(t.Lines) == 0 {
 		s.Line("Nobody has entered yet.")
 		return
@@ -37,6 +43,26 @@ func (s *Screen) Contest(t *contest.Table) {
 	case []standings.ExoRow:
 		s.ExoTable(rows, t.Comparisons.([]standings.Duel))
 	}
+}
+
+// record prints the exceptions that organisers have made before publication.
+func (s *Screen) record(t *contest.Table) {
+	exceptions := slices.DeleteFunc(slices.Clone(t.Record), func(e contest.Event) bool { return e.Correction > 0 || !e.IsException() })
+	if len(exceptions) > 0 {
+		s.Line("\nOn the record:")
+	}
+	for _, e := range exceptions {
+		s.Event(e)
+	}
+}
+
+// Event prints one thing that is on a contest's record.
+func (s *Screen) Event(e contest.Event) {
+	heading := e.Time.Format("2006-01-02 15:04 UTC")
+	if e.Correction > 0 {
+		heading = caution.Render(fmt.Sprintf("Correction %d, %s", e.Correction, heading))
+	}
+	s.Line("%s: %s", heading, text.Printable(e.Text))
 }
 
 // Contests lists contests, with the deadline of each.
@@ -52,7 +78,7 @@ func (s *Screen) Contests(contests []*contest.Contest, tables []*contest.Table) 
 		if !contests[i].Deadline.IsZero() {
 			deadline = contest.ShowTime(contests[i].Deadline)
 		}
-		rows = append(rows, []string{t.Contest, t.Game, strconv.Itoa(len(t.Lines)), fmt.Sprintf("%d of %d", t.Played, t.Scheduled), state, deadline})
+		rows = append(rows, []string{t.Contest, t.Game, strconv.Itoa(t.Entrants()), fmt.Sprintf("%d of %d", t.Played, t.Scheduled), state, deadline})
 	}
 	s.table([]string{"Contest", "Game", "Entrants", "Games", "State", "Deadline"}, rows, 0, 1, 4, 5)
 }
@@ -69,10 +95,20 @@ func (s *Screen) Workers(workers []store.Worker) {
 // Users lists people, with their contact details.
 func (s *Screen) Users(users []store.User) {
 	var rows [][]string
+	others := people.Headings(users)
 	for _, u := range users {
-		rows = append(rows, []string{u.Name, u.FullName, u.Category, u.Email, u.Phone})
+		row, notes := []string{u.Name, u.FullName, u.Category, u.Email, u.Phone}, u.Notes.Values()
+		for _, heading := range others {
+			row = append(row, text.Shorten(notes[heading], 40))
+		}
+		rows = append(rows, row)
 	}
-	s.table([]string{"userName", "Name", "Category", "E-mail", "Telephone"}, rows, 0, 1, 2, 3, 4)
+	header := append([]string{"userName", "Name", "Category", "E-mail", "Telephone"}, others...)
+	words := make([]int, len(header))
+	for i := range words {
+		words[i] = i
+	}
+	s.table(header, rows, words...)
 }
 
 // Preview prints the games of a rejudge that came out otherwise, and the lines of the table that would change.
@@ -90,7 +126,7 @@ func (s *Screen) Preview(p contest.Preview) {
 	rows = nil
 	for _, line := range p.Moved() {
 		before, after := line[0], line[1]
-		rows = append(rows, []string{after.Bot, fmt.Sprint(before.Rank, " → ", after.Rank), before.Figures[0] + " → " + after.Figures[0]})
+		rows = append(rows, []string{after.Bot, before.ShownRank() + " → " + after.ShownRank(), before.Figures[0] + " → " + after.Figures[0]})
 	}
 	if rows == nil {
 		s.Line("No rank or score changes.")

@@ -15,7 +15,14 @@ func (s *Screen) ranking(header []string, places []standings.Place, rows [][]str
 	header = append([]string{"Rank", "Bot", "Name"}, header...)
 	categories := slices.ContainsFunc(places, func(p standings.Place) bool { return p.Category != "" })
 	for i, p := range places {
-		rows[i] = append([]string{strconv.Itoa(p.Rank), p.Bot, p.Name}, rows[i]...)
+		bot := p.Bot
+		if p.Reference {
+			bot += " (reference)"
+		}
+		if p.Waiting {
+			bot += " (waiting)"
+		}
+		rows[i] = append([]string{p.ShownRank(), bot, p.Name}, rows[i]...)
 		if p.BestInCategory {
 			rows[i] = append(rows[i], "best "+p.Category)
 		} else if categories {
@@ -40,6 +47,9 @@ func (s *Screen) MinesTable(table []standings.MinesRow, gaps []standings.MinesGa
 			strconv.Itoa(r.Score), fmt.Sprintf("%.3f", float64(r.Score)/float64(max(r.Games, 1))),
 			strconv.Itoa(r.Faults), text.Duration(r.CPU.Duration()),
 		})
+		if r.Waiting {
+			clear(rows[i])
+		}
 	}
 	s.ranking([]string{"Mines hit", "A field", "Faults", "CPU"}, places, rows)
 	if len(gaps) == 0 || gaps[0].Fields == 0 {

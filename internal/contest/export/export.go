@@ -3,17 +3,14 @@
 package export
 
 import (
+	"archive/zip"
 	"bufio"
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
+	"io"
 
 	"turnir/internal/contest"
 	"turnir/internal/store"
@@ -33,84 +30,53 @@ const (
 
 var everything = []string{manifestFile, standingsFile, gamesFile, earlierFile, fieldsFile, indexFile, pagesDir, "site.css", "replay.js"}
 
-// A manifest has a digest of each game and page. An edit that keeps to the rules
-// still changes a digest, or else the manifest's own hash.
-type manifest struct {
-	contest.Charter
-	Games map[int]string    `json:"game_digests"`
-	Pages map[string]string `json:"page_digests"`
-}
-
-// digest is the same whichever line endings a file has been given.
-func digest(content []byte) string {
-	return fmt.Sprintf("%x", sha256.Sum256(bytes.TrimSpace(text.Clean(content))))
-}
-
 // A Summary says what an export holds.
 type Summary struct {
 	*contest.Table
-	Hash string // of the manifest, and so of all the results
+	Hash    string   // of the manifest, and so of every file
+	Notices []string // of what the hash does not cover
 }
 
-// Write exports a contest into a folder that is new, or holds an earlier export.
-// Other files there are left alone.
-func Write(ctx context.Context, s *store.Store, name, dir string) (summary Summary, err error) {
-	err = s.Snapshot(ctx, func(v store.View) error {
-		c, err := contest.Find(ctx, v, name)
+// A sink takes an export's files, one after another.
+type sink func(name string, write func(io.Writer) error) error
+
+// Zip writes a contest's export as a zip.
+func Zip(ctx context.Context, s *store.Store, name string, to io.Writer) error {
+	archive := zip.NewWriter(to)
+	_, err := write(ctx, s, name, func(name string, write func(io.Writer) error) error {
+		file, err := archive.Create(name)
 		if err != nil {
 			return err
 		}
-		draft, err := prepare(dir)
-		if err != nil {
-			return err
-		}
-		defer os.RemoveAll(draft)
-		w := &writer{view: v, contest: c, dir: draft}
-		if summary, err = w.write(ctx); err != nil {
-			return err
-		}
-		return replace(dir, draft)
+		return write(file)
 	})
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = text.FileError("write", dir, pathErr)
+	if err != nil {
+		return err
 	}
+	return archive.Close()
+}
+
+// Hash returns the hash of the results that an export of a contest would have now.
+func Hash(ctx context.Context, s *store.Store, name string) (string, error) {
+	summary, err := write(ctx, s, name, func(_ string, write func(io.Writer) error) error { return write(io.Discard) })
+	return summary.Hash, err
+}
+
+func write(ctx context.Context, s *store.Store, name string, to sink) (summary Summary, _ error) {
+	err := s.Snapshot(ctx, func(v store.View) error {
+		c, err := contest.Find(ctx, v, name)
+		if err == nil {
+			summary, err = (&writer{view: v, contest: c, sink: to}).write(ctx)
+		}
+		return err
+	})
 	return summary, err
-}
-
-// prepare returns a folder in which to make the files, so that a failure leaves the last export whole.
-func prepare(dir string) (draft string, _ error) {
-	if _, err := readManifest(dir); err != nil {
-		for _, name := range everything {
-			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-				return "", fmt.Errorf("%s is not from an export; choose another folder, so that it is not overwritten", filepath.Join(dir, name))
-			}
-		}
-	}
-	draft = filepath.Join(dir, ".unfinished")
-	if err := os.RemoveAll(draft); err != nil {
-		return "", err
-	}
-	return draft, os.MkdirAll(filepath.Join(draft, pagesDir), 0o777)
-}
-
-func replace(dir, draft string) error {
-	for _, name := range everything {
-		if name != manifestFile { // it is renamed over, so that the folder is known as ours at every moment
-			if err := os.RemoveAll(filepath.Join(dir, name)); err != nil {
-				return err
-			}
-		}
-		if err := os.Rename(filepath.Join(draft, name), filepath.Join(dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
 }
 
 type writer struct {
 	view     store.View
 	contest  *contest.Contest
-	dir      string
+	sink     sink
 	manifest manifest
 }
 
@@ -119,74 +85,88 @@ func (w *writer) write(ctx context.Context) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	w.manifest = manifest{w.contest.Charter(t), map[int]string{}, map[string]string{}}
-	site := newSite(w.contest, w.manifest.Charter, t)
-	err = w.records(ctx, gamesFile, t.Counted, func(g store.Game, record []byte) error {
-		if w.manifest.Games[g.ID] = digest(record); !site.Replays {
-			return nil
-		}
-		return w.page(fmt.Sprintf("%s/%d.html", pagesDir, g.ID), site.game(g, record))
-	})
+	earlier, err := w.contest.Rejudged(ctx, w.view)
 	if err != nil {
 		return Summary{}, err
 	}
-	if site.Earlier, err = w.earlier(ctx, t); err != nil {
+	w.manifest = manifest{w.contest.Charter(t), map[int]string{}, map[string]string{}, map[string]string{}}
+	site := newSite(w.contest, w.manifest.Charter, t, len(earlier))
+	if err := w.games(ctx, t.Counted, site); err != nil {
 		return Summary{}, err
 	}
-	if w.contest.Published && w.contest.FieldsHash != "" {
-		layouts, err := w.view.Fields(ctx, w.contest.ID)
-		if err := errors.Join(err, w.file(fieldsFile, []byte(contest.FieldsFile(layouts)))); err != nil {
-			return Summary{}, err
-		}
+	if earlier != nil {
+		err = w.records(ctx, earlierFile, earlier, func(store.Game, []byte) {})
 	}
-	err = errors.Join(w.file(standingsFile, sheet(t)), w.page(indexFile, site.index()), w.page("site.css", asset("site.css")), w.page("replay.js", asset("replay.js")))
-	encoded, _ := json.MarshalIndent(w.manifest, "", " ") // it holds nothing that could fail
-	return Summary{t, digest(encoded)}, errors.Join(err, w.file(manifestFile, append(encoded, '\n')))
+	if err == nil && w.contest.Published && w.contest.FieldsHash != "" {
+		err = w.fields(ctx)
+	}
+	err = errors.Join(err, w.data(standingsFile, text.Sheet(cells(t))), w.page("site.css", asset("site.css")), w.page("replay.js", asset("replay.js")))
+	if err != nil {
+		return Summary{}, err
+	}
+
+	// The index shows the hash, so its digest is that of the page with a slot in the hash's place.
+	index := site.index()
+	w.manifest.Files[indexFile], _ = digestFile(bytes.NewReader(index)) // memory cannot fail to be read
+	encoded, _ := json.MarshalIndent(w.manifest, "", " ")               // it holds nothing that could fail
+	hash := digest(encoded)
+	index = bytes.Replace(index, []byte(hashSlot), []byte(hash), 1)
+	return Summary{Table: t, Hash: hash}, errors.Join(w.file(indexFile, index), w.file(manifestFile, append(encoded, '\n')))
 }
 
-// earlier writes the other results of the games that were rejudged.
-func (w *writer) earlier(ctx context.Context, t *contest.Table) (n int, _ error) {
-	var takes []store.Game
-	for g, err := range w.view.Games(ctx, w.contest.ID) {
-		if err != nil {
-			return 0, err
-		}
-		i, counted := slices.BinarySearchFunc(t.Counted, g.ID, func(c store.Game, id int) int { return c.ID - id })
-		if g.Standing == store.Superseded && g.Played() && counted && t.Counted[i].Versions == g.Versions {
-			takes = append(takes, g)
+func (w *writer) games(ctx context.Context, games []store.Game, site *site) error {
+	err := w.records(ctx, gamesFile, games, func(g store.Game, record []byte) { w.manifest.Games[g.ID] = digest(record) })
+	// A zip takes one file at a time, so the pages read the records again.
+	for i := 0; i < len(games) && site.Replays && err == nil; i++ {
+		var record []byte
+		if record, err = w.contest.Record(ctx, w.view, games[i].Key, ""); err == nil {
+			err = w.page(fmt.Sprintf("%s/%d.html", pagesDir, games[i].ID), site.game(games[i], record))
 		}
 	}
-	if takes == nil {
-		return 0, nil
-	}
-	return len(takes), w.records(ctx, earlierFile, takes, func(store.Game, []byte) error { return nil })
+	return err
 }
 
-func (w *writer) records(ctx context.Context, name string, games []store.Game, also func(store.Game, []byte) error) (err error) {
-	file, err := os.Create(filepath.Join(w.dir, name))
+func (w *writer) fields(ctx context.Context) error {
+	layouts, err := w.view.Fields(ctx, w.contest.ID)
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(file)
-	defer func() { err = errors.Join(err, out.Flush(), file.Close()) }()
-	for _, g := range games {
-		record, err := w.contest.Record(ctx, w.view, g.Key, "")
-		if err != nil {
-			return err
+	return w.data(fieldsFile, []byte(contest.FieldsFile(layouts)))
+}
+
+func (w *writer) records(ctx context.Context, name string, games []store.Game, also func(store.Game, []byte)) error {
+	return w.sink(name, func(file io.Writer) error {
+		sum := newFileDigest()
+		out := bufio.NewWriter(io.MultiWriter(file, sum))
+		for _, g := range games {
+			record, err := w.contest.Record(ctx, w.view, g.Key, "")
+			if err != nil {
+				return err
+			}
+			also(g, record)
+			if _, err := out.Write(append(record, '\n')); err != nil {
+				return err
+			}
 		}
-		_, _ = out.Write(append(record, '\n')) // Flush reports a failure
-		if err := also(g, record); err != nil {
-			return err
-		}
-	}
-	return nil
+		err := out.Flush()
+		w.manifest.Files[name] = sum.String()
+		return err
+	})
+}
+
+func (w *writer) data(name string, content []byte) error {
+	w.manifest.Files[name], _ = digestFile(bytes.NewReader(content)) // memory cannot fail to be read
+	return w.file(name, content)
 }
 
 func (w *writer) page(name string, content []byte) error {
 	w.manifest.Pages[name] = digest(content)
-	return w.file(name, content)
+	return w.file(name, asWritten(content))
 }
 
 func (w *writer) file(name string, content []byte) error {
-	return os.WriteFile(filepath.Join(w.dir, filepath.FromSlash(name)), content, 0o666)
+	return w.sink(name, func(file io.Writer) error {
+		_, err := file.Write(content)
+		return err
+	})
 }

@@ -3,45 +3,65 @@ package export
 import (
 	"bytes"
 	"encoding/csv"
+	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"turnir/internal/contest"
+	"turnir/internal/text"
 )
 
+// cells has the first release's columns, and one more only where a row needs it.
 func cells(t *contest.Table) [][]string {
+	yes := map[bool]string{true: "yes"}
 	header := []string{"rank", "bot", "name"}
 	for _, column := range t.Columns {
 		header = append(header, column.Key)
 	}
-	rows := [][]string{append(header, "full_name", "category", "best_in_category")}
+	header = append(header, "full_name", "category", "best_in_category")
+	hasReferences := t.Entrants() < len(t.Lines)
+	if hasReferences {
+		header = append(header, "reference")
+	}
+	rows := [][]string{header}
 	for _, line := range t.Lines {
-		row := append([]string{strconv.Itoa(line.Rank), inert(line.Bot), inert(line.Name)}, line.Figures...)
-		rows = append(rows, append(row, inert(line.FullName), line.Category, map[bool]string{true: "yes"}[line.BestInCategory]))
+		row := append([]string{strconv.Itoa(line.Rank), text.Inert(line.Bot), text.Inert(line.Name)}, line.Figures...)
+		row = append(row, text.Inert(line.FullName), text.Inert(line.Category), yes[line.BestInCategory])
+		if hasReferences {
+			row = append(row, yes[line.Reference])
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
 
-// inert keeps a spreadsheet from running a name as a formula, also one that splits
-// cells at semicolons.
-func inert(name string) string {
-	parts := strings.Split(name, ";")
-	for i, part := range parts {
-		if start := strings.TrimLeft(part, ` "`); start != "" && strings.ContainsRune("=+-@", rune(start[0])) {
-			parts[i] = "'" + part
+// checkSheet compares numbers as numbers, since a spreadsheet that saves the file drops their last
+// zeros. That leaves an export of the first release sound, which has no digest of the file.
+func (v *verifier) checkSheet(want [][]string) {
+	content, err := readWhole(v.path(standingsFile))
+	if err != nil {
+		v.Problemf("%v", err)
+		return
+	}
+	got, err := csv.NewReader(bytes.NewReader(text.Clean(content))).ReadAll()
+	switch {
+	case err != nil:
+		v.Problemf("%v", text.FileError("read", standingsFile, err))
+		return
+	case len(got) != len(want):
+		v.Problemf("%s has %d rows, and the games give %d with the headings", standingsFile, len(got), len(want))
+		return
+	case !slices.Equal(got[0], want[0]):
+		v.Problemf("%s has the headings %q, and should have %q", standingsFile, got[0], want[0])
+		return
+	}
+	for i, row := range want[1:] {
+		for j, value := range row {
+			a, errA := strconv.ParseFloat(got[i+1][j], 64)
+			b, errB := strconv.ParseFloat(value, 64)
+			if got[i+1][j] != value && (errA != nil || errB != nil || a != b) {
+				v.Problemf("%s:%d: %s of %s is %s, but the games give %s", standingsFile, i+2, want[0][j], row[1], text.Quote(got[i+1][j]), text.Quote(value))
+				break
+			}
 		}
 	}
-	return strings.Join(parts, ";")
-}
-
-// sheet returns the table as CSV. Excel reads UTF-8 only after a byte-order mark,
-// which trips up scripts, so there is one only where it is needed.
-func sheet(t *contest.Table) []byte {
-	var out bytes.Buffer
-	_ = csv.NewWriter(&out).WriteAll(cells(t)) // memory cannot fail to be written
-	if utf8.RuneCount(out.Bytes()) < out.Len() {
-		return append([]byte("\uFEFF"), out.Bytes()...)
-	}
-	return out.Bytes()
 }

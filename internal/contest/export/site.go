@@ -44,10 +44,13 @@ type site struct {
 	Grid    []contest.GridRow
 }
 
-func newSite(c *contest.Contest, charter contest.Charter, t *contest.Table) *site {
+func newSite(c *contest.Contest, charter contest.Charter, t *contest.Table, earlier int) *site {
 	isMines := charter.Game == mines.Name
-	return &site{Charter: charter, Table: t, IsMines: isMines, Replays: !c.HidesGames(), Grid: c.Grid(t, 0, c.GridRows(t))}
+	return &site{Charter: charter, Table: t, IsMines: isMines, Replays: !c.HidesGames(), Earlier: earlier, Grid: c.Grid(t, 0, c.GridRows(t))}
 }
+
+// HashSlot is where the index shows the hash.
+func (s *site) HashSlot() template.HTML { return hashSlot }
 
 func (s *site) index() []byte { return render("index.html", s) }
 

@@ -1,9 +1,8 @@
 package people
 
 import (
+	"bytes"
 	"cmp"
-	"context"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -54,93 +53,135 @@ type Row struct {
 	Line text.Line
 }
 
-// ReadRoster reads a spreadsheet's CSV. It also returns the headings that it ignored.
-func ReadRoster(file string, r io.Reader) (rows []Row, ignored []string, err error) {
-	content, err := text.ReadAll(file, r, MaxRoster)
+// A Roster is a list of people, as it was read.
+type Roster struct {
+	Rows    []Row
+	Notices []string // of what was assumed or left out
+}
+
+// ReadRoster reads an .xlsx workbook, or a spreadsheet's CSV. With no encoding, it guesses where it must.
+func ReadRoster(file string, in io.Reader, encoding string) (r Roster, _ error) {
+	content, err := text.ReadAll(file, in, MaxRoster)
 	switch {
 	case err != nil:
-		return nil, nil, err
-	case strings.HasPrefix(string(content), "PK\x03\x04"), strings.HasPrefix(string(content), "\xD0\xCF\x11\xE0"):
-		return nil, nil, fmt.Errorf("%s is a workbook; save it as CSV", file)
-	}
-	lines := strings.SplitAfter(string(text.Clean(content)), "\n")
-	h, found := findHeader(lines)
-	if !found {
-		return nil, nil, fmt.Errorf("%s: no row has the headings; begin with one such as: first name, last name, e-mail, telephone, category", file)
-	}
-	if h.twice != "" {
-		return nil, nil, text.Line{File: file, Number: h.row + 1}.Errorf("two columns mean the same as %s; rename or remove one", text.Quote(h.twice))
-	}
-	for reader := h.reader(strings.Join(lines[h.row+1:], "")); ; {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if bad, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, nil, text.Line{File: file, Number: h.row + 1 + bad.StartLine}.Errorf("%w", bad.Err)
-		}
-		number, _ := reader.FieldPos(0)
-		row := Row{Line: text.Line{File: file, Number: h.row + 1 + number}}
-		if row.User, found, err = h.person(cells); err != nil {
-			return nil, nil, row.Line.Errorf("%w", err)
-		} else if found {
-			rows = append(rows, row)
-		}
-		if len(rows) > maxRows {
-			return nil, nil, row.Line.Errorf("a roster may have %d people; split it", maxRows)
+		return r, err
+	case bytes.HasPrefix(content, []byte("\xD0\xCF\x11\xE0")):
+		return r, fmt.Errorf("%s is an old .xls workbook, or has a password; save it as .xlsx or as CSV, with none", file)
+	case bytes.HasPrefix(content, []byte("PK\x03\x04")):
+		err = r.addWorkbook(file, content)
+	default:
+		var t table
+		if t, err = readCSV(file, content, encoding); err == nil {
+			err = r.add(file, t, "")
 		}
 	}
-	if rows == nil {
-		return nil, nil, fmt.Errorf("%s: there is nobody below the headings", file)
+	if err == nil && r.Rows == nil {
+		err = fmt.Errorf("%s: there is nobody below the headings", file)
 	}
-	return rows, h.ignored, nil
+	return r, err
 }
 
-// maxHeader has room for the questions of an online form, which become its headings.
-const maxHeader = 64 << 10
+func (r *Roster) addWorkbook(file string, content []byte) error {
+	tables, sheets, err := readWorkbook(file, content)
+	if err != nil {
+		return err
+	} else if len(tables) == 0 {
+		return errNoHeadings(file)
+	}
+	for _, sheet := range sheets {
+		t, isRoster := tables[sheet]
+		switch name := text.Printable(sheet); {
+		case !isRoster:
+			r.Notices = append(r.Notices, fmt.Sprintf("the sheet %s is hidden or has no headings, and is left out", text.Quote(sheet)))
+		case len(tables) == 1:
+			err = r.add(file, t, "")
+		default:
+			err = r.add(file+"["+name+"]", t, name)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// add reads a table's people. The sheet is named if it is one of several, and is then kept with each.
+func (r *Roster) add(file string, t table, sheet string) error {
+	h := t.header
+	if h.twice != "" {
+		return text.Line{File: file, Number: h.row}.Errorf("two columns mean the same as %s; rename or remove one", text.Quote(h.twice))
+	}
+	r.Notices = append(r.Notices, t.notices...)
+	if h.secret != "" {
+		r.Notices = append(r.Notices, fmt.Sprintf("the column %s is left out, as no password is kept as text", text.Quote(h.secret)))
+	}
+	for cells, err := range t.rows {
+		row, found := Row{Line: text.Line{File: file, Number: cells.number}}, false
+		if err == nil {
+			row.User, found, err = h.person(cells.cells)
+		}
+		if err != nil {
+			return row.Line.Errorf("%w", err)
+		} else if found {
+			row.Notes = h.notes(cells.cells, sheet)
+			r.Rows = append(r.Rows, row)
+		}
+		if len(r.Rows) > maxRows {
+			return row.Line.Errorf("a roster may have %d people; split it", maxRows)
+		}
+	}
+	return nil
+}
 
 type header struct {
-	row       int
-	separator rune
+	row       int  // counted from 1
+	separator rune // in CSV
 	cells     []string
 	at        map[column]int
-	ignored   []string
+	others    map[int]string // the headings of the columns that are kept as notes
 	twice     string
+	secret    string
 }
 
-func (h header) reader(content string) *csv.Reader {
-	r := csv.NewReader(strings.NewReader(content))
-	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.TrimLeadingSpace = h.separator, -1, true, h.separator != '\t'
-	return r
-}
+var remark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\(.*\)`) })
 
-// findHeader takes the row and the separator that give the most known headings,
-// which passes over a title, and Excel's "sep=;".
-func findHeader(lines []string) (best header, found bool) {
-	remark := regexp.MustCompile(`\(.*\)`)
-	for row, line := range lines[:min(len(lines), 20)] {
-		if len(line) > maxHeader {
-			continue
-		}
-		for _, separator := range ",;\t|" {
-			h := header{row: row, separator: separator, at: map[column]int{}}
-			h.cells, _ = h.reader(line).Read()
-			for i, cell := range h.cells {
-				heading := Plain(remark.ReplaceAllString(cell, ""))
-				known := column(slices.IndexFunc(headings[:], func(words []string) bool { return slices.Contains(words, heading) }))
-				if _, seen := h.at[known]; seen {
-					h.twice = cell
-				} else if known >= 0 {
-					h.at[known] = i
-				} else if heading != "" {
-					h.ignored = append(h.ignored, text.Trim(cell))
-				}
-			}
-			if named := h.has(userName) || h.has(fullName) || h.has(firstName) || h.has(lastName); named && len(h.at) > len(best.at) {
-				best, found = h, true
-			}
+func readHeader(row int, cells []string) header {
+	h := header{row: row, cells: cells, at: map[column]int{}, others: map[int]string{}}
+	for i, cell := range cells {
+		heading := Plain(remark().ReplaceAllString(cell, ""))
+		known := column(slices.IndexFunc(headings[:], func(words []string) bool { return slices.Contains(words, heading) }))
+		switch {
+		case h.has(known):
+			h.twice = cell
+		case known >= 0:
+			h.at[known] = i
+		case slices.Contains([]string{"password", "geslo", "parola"}, heading):
+			h.secret = cell
+		case heading == "", slices.Contains([]string{"no", "nr", "st", "zapst", "nomer"}, heading): // a row's number
+		case len(h.others) < maxColumns:
+			h.others[i] = text.Shorten(tidyLine(cell), maxDetail)
 		}
 	}
-	return best, found
+	return h
+}
+
+func (h header) isBetterThan(other header) bool {
+	named := h.has(userName) || h.has(fullName) || h.has(firstName) || h.has(lastName)
+	return named && len(h.at) > len(other.at)
+}
+
+// notes returns a row's other cells. Under a heading that comes twice they are joined.
+func (h header) notes(cells []string, sheet string) store.Notes {
+	notes := map[string]string{}
+	if sheet != "" {
+		notes["Sheet"] = sheet
+	}
+	for i, cell := range cells {
+		if heading, value := h.others[i], tidyLine(cell); heading != "" && value != "" {
+			notes[heading] = strings.TrimPrefix(notes[heading]+"; "+value, "; ")
+		}
+	}
+	return store.NewNotes(notes)
 }
 
 func (h header) has(c column) bool {
@@ -155,7 +196,9 @@ func (h header) person(cells []string) (u store.User, found bool, err error) {
 	if Plain(strings.Join(cells, "")) == "" || slices.Equal(cells, h.cells) || text.IsComment(text.Trim(cells[0])) {
 		return u, false, nil
 	}
-	if extra := cells[min(len(cells), len(h.cells)):]; Plain(strings.Join(extra, "")) != "" {
+	if extra := cells[min(len(cells), len(h.cells)):]; Plain(strings.Join(extra, "")) != "" && h.separator == 0 {
+		return u, false, fmt.Errorf("%s is in a column with no heading; give that one a heading", text.Quote(strings.Join(extra, " ")))
+	} else if Plain(strings.Join(extra, "")) != "" {
 		return u, false, fmt.Errorf("the row has %d cells and the header %d; put quotes around a cell that has %q in it", len(cells), len(h.cells), h.separator)
 	}
 	if len(cells) == 1 && len(h.at) > 1 {
@@ -180,78 +223,4 @@ func (h header) person(cells []string) (u store.User, found bool, err error) {
 		Email: value[email], Phone: value[phone], Category: value[category],
 	})
 	return u, true, err
-}
-
-func merge(u, row store.User) store.User {
-	u.Name, u.FullName, u.Category = cmp.Or(u.Name, row.Name), cmp.Or(row.FullName, u.FullName), cmp.Or(row.Category, u.Category)
-	u.Email, u.Phone = cmp.Or(row.Email, u.Email), cmp.Or(row.Phone, u.Phone)
-	return u
-}
-
-// Import adds the people who are new and updates the others, so that a roster can be
-// imported again. A person is known by their userName, or else by their full name and
-// e-mail. An empty cell erases nothing.
-func Import(ctx context.Context, tx store.Tx, rows []Row) (users []store.User, added int, err error) {
-	known, err := tx.Users(ctx)
-	if err != nil {
-		return nil, 0, err
-	}
-	type likeness struct{ fullName, email string }
-	const anyEmail = "*"
-	byName, alike, lineOf, numbers := map[string]store.User{}, map[likeness][]string{}, map[string]int{}, numbering{}
-	note := func(u store.User) {
-		byName[strings.ToLower(u.Name)] = u
-		for _, email := range []string{strings.ToLower(u.Email), anyEmail} {
-			like := likeness{Plain(u.FullName), email}
-			alike[like] = append(alike[like], strings.ToLower(u.Name))
-		}
-	}
-	// The same e-mail goes before a missing one.
-	recognise := func(u store.User) string {
-		missing := ""
-		if u.Email == "" {
-			missing = anyEmail
-		}
-		for _, email := range []string{strings.ToLower(u.Email), missing} {
-			for _, name := range alike[likeness{Plain(u.FullName), email}] {
-				if other := byName[name]; strings.EqualFold(other.Email, u.Email) || !other.Unconfirmed && (other.Email == "" || u.Email == "") {
-					return name
-				}
-			}
-		}
-		return ""
-	}
-	for _, u := range known {
-		note(u)
-	}
-	chosen := map[string]bool{}
-	for _, row := range rows {
-		chosen[strings.ToLower(row.Name)] = true
-	}
-	for _, row := range rows {
-		u := row.User
-		if u.Name == "" {
-			u.Name = recognise(u)
-		}
-		if u.Name == "" {
-			u.Name = numbers.freeName(u.FullName, func(name string) bool { return chosen[name] || byName[name].Name != "" })
-		}
-		key := strings.ToLower(u.Name)
-		old, exists := byName[key]
-		u = merge(old, u)
-		if line := lineOf[key]; line != 0 && u == old {
-			continue // the same row twice
-		} else if line != 0 {
-			return nil, 0, row.Line.Errorf("%s is on line %d too, with other details; keep one, or give each a userName of their own", u.Name, line)
-		}
-		if !exists {
-			added++
-		}
-		note(u)
-		lineOf[key], users = row.Line.Number, append(users, u)
-		if err := tx.PutUser(ctx, u); err != nil {
-			return nil, 0, err
-		}
-	}
-	return users, added, nil
 }

@@ -35,9 +35,13 @@ func (v *visit) standings() (reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	p.data["Hash"] = ""
+	if v.contest.Published && board.Published {
+		p.data["Hash"] = v.scoreboards.hashOf(v.contest, board)
+	}
 	return v.share(p, board, nil, func() data {
 		return data{"Table": board.Table, "Winners": slices.DeleteFunc(slices.Clone(board.Lines), func(l contest.Line) bool {
-			return !board.Complete || !board.Ranked || l.Rank > 1 && !l.BestInCategory
+			return !board.Complete || !board.Ranked || !board.Wins(l) && !l.BestInCategory
 		})}
 	})
 }

@@ -84,7 +84,7 @@ func (e version) Doing() string {
 // refusesUploads says why the contest takes none now, if it does not.
 func (v *visit) refusesUploads(at time.Time) error {
 	if contest.CanRunEntries(v.Trust) != nil {
-		return errors.New("this server takes no uploads, as it cannot confine them; its organiser can start it with --trust")
+		return errors.New("this server takes no uploads, as it cannot confine them; tell an organiser")
 	}
 	return v.contest.Closed(at)
 }
@@ -102,7 +102,11 @@ func (v *visit) entry() (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := data{"Label": label, "Own": own, "Counting": nil, "Shown": nil, "Report": nil, "Limit": int64(entry.MaxSize), "Refused": nil}
+	role, err := v.db.Role(v.ctx, v.contest.ID, label)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	d := data{"Disqualified": role.Disqualified, "Label": label, "Own": own, "Counting": nil, "Shown": nil, "Report": nil, "Limit": int64(entry.MaxSize), "Refused": nil}
 	if v.contest.Closed(time.Now()) == nil {
 		d["Refused"] = v.refusesUploads(time.Now())
 	} else {
@@ -139,16 +143,20 @@ func (v *visit) upload() (reply, error) {
 		owner, err := v.uploader()
 		if err != nil {
 			return err
-		} else if err := v.refusesUploads(received); err != nil {
+		}
+		delivery, closesAt := contest.Delivery{From: owner, Received: received}, received
+		if v.isOrganiser() && v.field("late") != "" {
+			delivery.Late, closesAt = v.field("late"), time.Time{}
+		}
+		if err := v.refusesUploads(closesAt); err != nil {
 			return refusal{http.StatusForbidden, err.Error()}
 		}
 		packed, err := io.ReadAll(content)
 		if err != nil {
 			return err
 		}
-		sent, err := entry.Unpack(name, packed)
-		if err == nil {
-			upload, err = v.contest.Submit(v.ctx, v.Store, owner, sent, received)
+		if delivery.Submission, err = entry.Unpack(name, packed); err == nil {
+			upload, err = v.contest.Submit(v.ctx, v.Store, delivery)
 		}
 		return err
 	})
@@ -168,6 +176,10 @@ func (v *visit) uploader() (store.User, error) {
 	case !v.isOrganiser():
 		return store.User{}, errOrganiser
 	}
+	return v.findUser(name)
+}
+
+func (v *visit) findUser(name string) (store.User, error) {
 	u, err := v.db.User(v.ctx, name)
 	if errors.Is(err, store.ErrNotFound) {
 		return u, fmt.Errorf("there is no user %q; add them under People first", name)

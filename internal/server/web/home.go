@@ -44,7 +44,7 @@ func (c card) Leaders() []contest.Line {
 	if !c.Board.Ranked {
 		return nil
 	}
-	return c.Board.Lines[:min(len(c.Board.Lines), 3)]
+	return slices.DeleteFunc(slices.Clone(c.Board.Lines[:min(len(c.Board.Lines), 3)]), func(l contest.Line) bool { return l.Rank == 0 })
 }
 
 // cards returns every contest, the newest first.

@@ -3,7 +3,6 @@ package web
 import (
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"strconv"
 	"strings"
@@ -13,8 +12,8 @@ import (
 )
 
 const (
-	// Thousands of visitors could each hold a form in memory. An organiser's can have fields.
-	maxForm, maxOrganisersForm = 64 << 10, 4 << 20
+	// Thousands of visitors could each hold a form in memory. An organiser's can have fields, or a roster.
+	maxForm, maxOrganisersForm = 64 << 10, 6 << 20
 	// transferTime is for an upload or a page, on a poor connection.
 	transferTime = 5 * time.Minute
 )
@@ -52,27 +51,4 @@ func number(s string) int {
 		return 0
 	}
 	return max(int(n), 0)
-}
-
-// file returns the one file of a form. It is on disk until it has come whole, so that a slow sender holds no memory.
-func (v *visit) file(most int64, use func(name string, content io.Reader, received time.Time) error) error {
-	const formAround = 64 << 10
-	_ = http.NewResponseController(v.w).SetReadDeadline(time.Now().Add(transferTime))
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, most+formAround)
-	err := v.r.ParseMultipartForm(formAround)
-	received := time.Now()
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the file is larger than %s; leave out what it does not need", text.Size(most))}
-	} else if err != nil {
-		return errors.New("the file did not come whole; send it again")
-	}
-	defer v.r.MultipartForm.RemoveAll() //nolint:errcheck // the system clears what is left
-	file, header, err := v.r.FormFile("file")
-	if err != nil {
-		return errors.New("no file was chosen")
-	}
-	defer file.Close()
-	v.limits.unpacking <- struct{}{}
-	defer func() { <-v.limits.unpacking }()
-	return use(header.Filename, file, received)
 }

@@ -1,11 +1,11 @@
 package web
 
 import (
-	"archive/zip"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"net/http"
-	"os"
 	"strings"
 	"time"
 
@@ -18,7 +18,11 @@ import (
 func (v *visit) manage() (reply, error) {
 	roll, errRoll := v.db.Roll(v.ctx, v.contest.ID)
 	proposal, errProposal := v.db.Proposal(v.ctx, v.contest.ID)
-	p, _, errPage := v.contestPage("manage", "Manage", data{"Roll": roll, "Proposal": proposal, "Unplayed": v.contest.Unplayed(v.ctx, v.db)})
+	d := data{"Roll": roll, "Proposal": proposal, "Unplayed": ""}
+	if unplayed := v.contest.Unplayed(v.ctx, v.db); unplayed != nil {
+		d["Unplayed"] = contest.OnSite(unplayed)
+	}
+	p, _, errPage := v.contestPage("manage", "Manage", d)
 	p.refresh = time.Second
 	return p, errors.Join(errRoll, errProposal, errPage)
 }
@@ -44,20 +48,40 @@ func (v *visit) setDeadline() (_ reply, err error) {
 }
 
 func (v *visit) addBuiltIn() (reply, error) {
-	return v.done(v.field("bot")+" is entered.", v.contest.AddBuiltIn(v.ctx, v.Store, v.field("bot")))
+	name, reference, notice := v.field("bot"), v.field("reference") != "", " is entered, and its games count for the others."
+	if reference {
+		notice = " is entered as a reference."
+	}
+	return v.done(name+notice, v.contest.AddBuiltIn(v.ctx, v.Store, name, reference))
+}
+
+func (v *visit) disqualify() (reply, error) {
+	label := v.field("entrant")
+	if v.field("undo") != "" {
+		return v.done(label+" is no longer disqualified.", v.contest.Reinstate(v.ctx, v.Store, label, v.field("reason")))
+	}
+	return v.done(label+" is disqualified.", v.contest.Disqualify(v.ctx, v.Store, label, v.field("reason")))
+}
+
+func (v *visit) assign() (reply, error) {
+	u, err := v.findUser(v.field("owner"))
+	if err != nil {
+		return nil, err
+	}
+	return v.done(fmt.Sprintf("The entry %s is now %s's.", v.field("entrant"), u.Name), v.contest.Assign(v.ctx, v.Store, v.field("entrant"), u))
 }
 
 func (v *visit) countVersion() (reply, error) {
 	label, n := v.field("entrant"), number(v.field("version"))
 	notice := fmt.Sprintf("Version %d of %s counts.", n, label)
 	if n == 0 {
-		notice = label + " is withdrawn."
+		notice = label + " is withdrawn, until their next upload."
 	}
 	return v.done(notice, v.contest.Count(v.ctx, v.Store, label, n))
 }
 
 func (v *visit) run() (reply, error) {
-	return v.done("The missing games are in the queue.", v.contest.Schedule(v.ctx, v.Store))
+	return v.done("The missing games are in the queue.", v.contest.Schedule(context.WithoutCancel(v.ctx), v.Store))
 }
 
 func (v *visit) rejudge() (reply, error) {
@@ -70,7 +94,8 @@ func (v *visit) rejudge() (reply, error) {
 	if appeal.Games == nil && appeal.Entrant == "" && appeal.Verdict == "" {
 		return nil, errors.New("choose the games by their numbers, their entrant or their verdict")
 	}
-	return v.done("The games are being played again. Nothing counts until you apply it.", v.contest.Rejudge(v.ctx, v.Store, appeal))
+	notice, err := v.contest.Rejudge(v.ctx, v.Store, appeal)
+	return v.done(sentence(cmp.Or(notice, "the games are being played again"))+" Nothing counts until you apply it.", err)
 }
 
 func (v *visit) preview() (reply, error) {
@@ -89,11 +114,9 @@ func (v *visit) preview() (reply, error) {
 func (v *visit) settle() (reply, error) {
 	apply, notice := v.field("apply") == "true", "The earlier results stand."
 	if apply {
-		if notice = "The new results count."; v.field("revision") != fmt.Sprint(v.contest.Revision) {
-			return nil, errors.New("the contest has changed since that preview; look at it again")
-		}
+		notice = "The new results count."
 	}
-	_, err := v.contest.Settle(v.ctx, v.Store, apply)
+	_, err := v.contest.Settle(v.ctx, v.Store, apply, v.field("rejudge"))
 	return v.done(notice, err)
 }
 
@@ -105,8 +128,7 @@ func (v *visit) deleteContest() (reply, error) {
 	if v.field("name") != v.contest.Name {
 		return nil, errors.New("nothing was deleted; type the contest's name to confirm")
 	}
-	err := v.Store.Update(v.ctx, func(tx store.Tx) error { return tx.DeleteContest(v.ctx, v.contest.ID) })
-	_, err = v.done("The contest is deleted.", err)
+	_, err := v.done("The contest is deleted.", v.Store.DeleteContest(context.WithoutCancel(v.ctx), v.contest.ID))
 	return redirect{"/organise", v.contest.Name + " is deleted."}, err
 }
 
@@ -122,18 +144,10 @@ func (exportZip) send(v *visit) error {
 	default:
 		return refusal{http.StatusTooManyRequests, "another export is being made; try again when it is done"}
 	}
-	dir, err := os.MkdirTemp("", "turnir-export-")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(dir)
 	_ = http.NewResponseController(v.w).SetWriteDeadline(time.Now().Add(time.Hour))
-	if _, err := export.Write(v.ctx, v.Store, v.contest.Name, dir); err != nil {
-		return err
-	}
 	v.attach(v.contest.Name + ".zip")
-	archive := zip.NewWriter(v.w)
-	if archive.AddFS(os.DirFS(dir)) != nil || archive.Close() != nil {
+	if err := export.Zip(v.ctx, v.Store, v.contest.Name, v.w); err != nil {
+		v.Log.Error("an export failed", "contest", v.contest.Name, "error", err)
 		panic(http.ErrAbortHandler) // so that the browser does not keep half a zip
 	}
 	return nil

@@ -3,9 +3,11 @@ package web
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"turnir/internal/contest"
+	"turnir/internal/contest/people"
 	"turnir/internal/exo"
 	"turnir/internal/mines"
 	"turnir/internal/store"
@@ -48,7 +50,7 @@ func (v *visit) setRegistration() (reply, error) {
 func (v *visit) draft() contest.Draft {
 	d := contest.Draft{
 		Name: v.field("name"), Game: v.field("game"), Seed: v.field("seed"), Deadline: v.deadline(), Memory: v.field("memory"),
-		CPU: v.field("cpu"), HandMade: v.field("hand-made"),
+		Categories: v.field("categories"), NewSeed: v.field("new-seed") != "", CPU: v.field("cpu"), HandMade: v.field("hand-made"),
 		Rounds: v.field("rounds"), MoveTime: v.field("move-time"), Grace: v.field("grace"), Openings: v.field("openings"),
 	}
 	sizes, counts, games := v.r.PostForm["size"], v.r.PostForm["mines"], v.r.PostForm["games"]
@@ -63,7 +65,7 @@ func (v *visit) draft() contest.Draft {
 // deadline joins the date and time that a browser's picker gives with the zone beside it.
 func (v *visit) deadline() string {
 	if at := v.field("deadline"); len(at) > len(time.DateOnly) {
-		return at[:len(time.DateOnly)] + " " + at[len(time.DateOnly)+1:] + " " + v.field("zone")
+		return at[:len(time.DateOnly)] + " " + at[len(time.DateOnly)+1:] + " " + strings.ReplaceAll(v.field("zone"), " ", "")
 	}
 	return v.field("deadline")
 }
@@ -78,9 +80,10 @@ func (v *visit) draftData(d contest.Draft) data {
 }
 
 func (v *visit) newContest() (reply, error) {
-	d := contest.Draft{Game: mines.Name, Memory: "2GiB", CPU: "10m", Fields: []contest.DraftFields{{Size: "30x16", Mines: "99", Games: "10"}}}
+	const usualCategories = people.Pupil + ", " + people.Student
+	d := contest.Draft{Game: mines.Name, Memory: "2GiB", Categories: usualCategories, CPU: "10m", Fields: []contest.DraftFields{{Size: "30x16", Mines: "99", Games: "10"}}}
 	if v.query("game") == exo.Name {
-		d = contest.Draft{Game: exo.Name, Memory: "2GiB", Rounds: "1", MoveTime: "1s", Grace: "0s"}
+		d = contest.Draft{Game: exo.Name, Memory: "2GiB", Categories: usualCategories, MoveTime: "1s", Grace: "0s"}
 	}
 	return &page{template: "new-contest", title: "A new contest", data: v.draftData(d)}, nil
 }
@@ -107,9 +110,18 @@ func (v *visit) settings() (reply, error) {
 }
 
 func (v *visit) amend() (reply, error) {
+	hash := v.contest.FieldsHash
 	plan, err := v.draft().Plan()
 	if err != nil {
 		return nil, err
 	}
-	return v.done("The settings are saved.", v.contest.Amend(v.ctx, v.Store, plan))
+	notice := "The settings are saved."
+	newRules, err := v.contest.Amend(v.ctx, v.Store, plan)
+	if newRules {
+		notice += " The rules have changed, so any games that were waiting must be queued again."
+	}
+	if newRules && v.contest.FieldsHash != hash {
+		notice += " The fields are new, and so is their hash."
+	}
+	return v.done(notice, err)
 }

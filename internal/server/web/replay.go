@@ -63,11 +63,11 @@ func minesReplay(r *mines.Record, s setting) *page {
 }
 
 func (v *visit) game() (reply, error) {
-	takes, err := v.db.Takes(v.ctx, v.contest.ID, number(v.r.PathValue("id")))
+	takes, err := v.contest.Takes(v.ctx, v.db, number(v.r.PathValue("id")))
 	if err != nil {
 		return nil, err
 	}
-	takes = slices.DeleteFunc(takes, func(g store.Game) bool { return !g.Played() || g.Standing == store.Proposed && !v.isOrganiser() })
+	takes = slices.DeleteFunc(takes, func(g store.Game) bool { return g.Standing == store.Proposed && !v.isOrganiser() })
 	wanted := number(v.query("take"))
 	i := slices.IndexFunc(takes, func(g store.Game) bool { return g.Take == wanted || wanted == 0 && g.Standing == store.Counts })
 	if i < 0 {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"turnir/internal/contest"
+	"turnir/internal/contest/export"
 	"turnir/internal/store"
 )
 
@@ -25,6 +26,7 @@ type scoreboard struct {
 	*contest.Table
 	Left      int // games in the queue
 	revision  int64
+	hash      *pendingHash
 	cost      time.Duration
 	checked   time.Time
 	fragments *lru.Cache[string, func() (template.HTML, error)]
@@ -46,12 +48,44 @@ type scoreboards struct {
 	store    *store.Store
 	latest   *lru.Cache[string, *scoreboard]
 	renewals singleflight.Group
+	hashing  sync.Mutex // one export at a time is enough
 	resting  sync.Mutex // held during a slow renewal, and for a while after
 }
 
 func newScoreboards(ctx context.Context, s *store.Store) *scoreboards {
 	latest, _ := lru.New[string, *scoreboard](500) // it fails only for a size below 1
 	return &scoreboards{ctx: ctx, store: s, latest: latest}
+}
+
+// A pendingHash is that of a contest's export, which is worked out when it is first asked for.
+type pendingHash struct {
+	start sync.Once
+	done  chan struct{}
+	value string // empty after a failure
+}
+
+// hashOf returns the hash of the results. That of a large contest takes a while, and is empty until then.
+func (s *scoreboards) hashOf(c *contest.Contest, b *scoreboard) string {
+	var patience time.Duration
+	b.hash.start.Do(func() {
+		patience = 2 * time.Second
+		go func(name string) {
+			defer close(b.hash.done)
+			s.hashing.Lock()
+			defer s.hashing.Unlock()
+			b.hash.value, _ = export.Hash(s.ctx, s.store, name) // the health route reports a lost database
+		}(c.Name)
+	})
+	select {
+	case <-b.hash.done:
+	case <-time.After(patience):
+	}
+	select {
+	case <-b.hash.done:
+		return b.hash.value
+	default:
+		return ""
+	}
 }
 
 // warm saves the first visitor a wait.
@@ -97,7 +131,7 @@ func (s *scoreboards) renew(c *contest.Contest, last *scoreboard) (*scoreboard, 
 	} else if b.Table, err = c.MarkedTable(s.ctx, s.store.View); err != nil {
 		return nil, err
 	} else {
-		b.cost = time.Since(began)
+		b.cost, b.hash = time.Since(began), &pendingHash{done: make(chan struct{})}
 		b.fragments, _ = lru.New[string, func() (template.HTML, error)](32)
 	}
 	b.checked = time.Now()

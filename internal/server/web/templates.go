@@ -43,11 +43,27 @@ var functions = template.FuncMap{
 	"title":    game.Title,
 	"list":     func(items ...any) []any { return items },
 	"outcome":  outcome,
+	"zone":     contest.ShowZone,
+	"timeIn":   timeIn,
 	"blame":    contest.Blame,
 	"files":    entry.List,
 	// A fault's detail is one line of ours, and then what the program or its compiler said.
 	"explanation": func(detail string) string { first, _, _ := strings.Cut(detail, "\n"); return first },
 	"lastWords":   func(detail string) string { _, rest, _ := strings.Cut(detail, "\n"); return rest },
+}
+
+// A shownTime is a moment on a page.
+type shownTime struct {
+	time.Time
+	Fixed bool // it stays in its zone, and is not put into the reader's
+}
+
+// timeIn keeps all the times on a contest's pages in the zone of its deadline, if it has one.
+func timeIn(c *contest.Contest, t time.Time) shownTime {
+	if c == nil || c.Deadline.IsZero() {
+		return shownTime{Time: t}
+	}
+	return shownTime{t.In(c.Deadline.Location()), true}
 }
 
 // outcome puts the result of either game into words.

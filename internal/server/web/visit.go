@@ -100,7 +100,7 @@ func (v *visit) submit(route route) (answer reply, err error) {
 		return nil, err
 	}
 	p := answer.(*page)
-	if p.problem, p.status = turnedDown.Error(), http.StatusUnprocessableEntity; errors.As(turnedDown, new(refusal)) {
+	if p.problem, p.status = contest.OnSite(turnedDown), http.StatusUnprocessableEntity; errors.As(turnedDown, new(refusal)) {
 		p.status = explain(turnedDown).status
 	}
 	return p, nil

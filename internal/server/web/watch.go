@@ -42,7 +42,10 @@ func (v *visit) practice() (_ reply, err error) {
 	case v.isOrganiser():
 		record, err = v.db.PracticeRecord(v.ctx, id)
 	case v.user != nil:
-		record, err = contest.PracticeRecord(v.ctx, v.db, id, contest.Viewer(v.user.Name))
+		var label string
+		if label, err = v.db.PracticeLabel(v.ctx, id, v.user.Name); err == nil {
+			record, err = contest.PracticeRecord(v.ctx, v.db, id, contest.Viewer(label))
+		}
 	default:
 		record, err = contest.PracticeRecord(v.ctx, v.db, id, "")
 	}

@@ -43,8 +43,24 @@ async function organiserOpens(mojca) {
   await mojca.presses("Create the contest");
   await mojca.presses("Enter it");
   await mojca.sees("greedy is entered");
-  assert.equal(await mojca.getByLabel("Deadline").inputValue(), "2099-03-01T23:59");
+  assert.equal(await mojca.getByLabel(/^Deadline/).inputValue(), "2099-03-01T23:59");
   assert.equal(await mojca.locator("h1 + p time").getAttribute("datetime"), "2099-03-01T23:59:00+01:00");
+}
+
+async function organiserImports(mojca) {
+  const manage = mojca.url();
+  await mojca.goto("/organise/people");
+  await mojca.getByLabel("The file").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from("name;class\nSøren Ågård;2.b\n", "latin1") });
+  await mojca.presses("Show the people");
+  await mojca.sees("assumed to be windows-1250");
+  await mojca.fills({ Encoding: "windows-1252" });
+  await mojca.presses("Read it again");
+  await mojca.sees("Søren Ågård");
+  await mojca.getByLabel("Give a password").check();
+  await mojca.presses("Import them");
+  await mojca.sees("1 added");
+  await mojca.sees(/\w{4}(-\w{4}){3}/);
+  await mojca.goto(manage);
 }
 
 async function contestantEnters(ana) {
@@ -93,6 +109,7 @@ async function organiserRuns(mojca, watcher) {
   await mojca.presses("Set it");
   await mojca.presses("Publish");
   await watcher.sees("Winner");
+  await watcher.sees("Hash of the results");
   execFileSync("python3", ["-m", "zipfile", "-e", await mojca.downloads(() => mojca.follows("Export")), "export"]);
   assert.match(String(execFileSync("turnir", ["contest", "verify", "export"])), /Verified: all 4 games/);
 }
@@ -158,6 +175,7 @@ async function visitorPlays(visitor) {
     const [mojca, ana] = [await person(browser, { timezoneId: "Europe/Ljubljana" }), await person(browser)];
     const visitor = await person(browser, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
     await organiserOpens(mojca);
+    await organiserImports(mojca);
     await contestantEnters(ana);
     await organiserRuns(mojca, visitor);
     await visitorLooks(visitor);

@@ -1,10 +1,12 @@
-// What every page does: keeps its live block up to date, and shows times in the reader's zone.
+// What every page does: keeps its live block up to date, and shows times in the reader's zone,
+// except on the pages of a contest that has a zone of its own.
 
 /** @param {ParentNode} part */
 function localise(part) {
   for (const time of part.querySelectorAll("time")) {
+    if ("fixed" in time.dataset) continue;
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, {
-      day: "numeric", month: "short", year: "numeric", hour: "2-digit", minute: "2-digit", timeZoneName: "short",
+      day: "numeric", month: "short", year: "numeric", hour: "2-digit", minute: "2-digit", timeZoneName: "shortOffset",
     });
   }
 }
@@ -52,21 +54,12 @@ function follow(block) {
   listen();
 }
 
-/** @param {HTMLInputElement} zone  beside a time in UTC */
-function useOwnZone(zone) {
-  const time = zone.form?.elements.namedItem("deadline");
-  zone.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  if (time instanceof HTMLInputElement && time.value) {
-    time.valueAsNumber -= new Date(time.valueAsNumber).getTimezoneOffset() * 60_000;
-  }
-}
-
 localise(document);
 const live = document.getElementById("live");
 if (live?.dataset.version) follow(live);
 
 for (const input of document.querySelectorAll("input")) {
-  if ("local" in input.dataset) useOwnZone(input);
+  if ("local" in input.dataset) input.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (input.dataset.most) {
     input.onchange = () => input.setCustomValidity((input.files?.[0]?.size ?? 0) > Number(input.dataset.most) ? "This file is too large." : "");
   }

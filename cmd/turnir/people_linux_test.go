@@ -1,0 +1,96 @@
+package main
+
+import (
+	"io"
+	"net/http"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+
+	"turnir/internal/testkit"
+)
+
+func TestRegisteringTwiceGivesOneAccount(t *testing.T) {
+	d := newDesk(t)
+	_, service := d.serve("--trust")
+	const form = "first=Ana&last=Novak&email=ana@example.org&password=correct+horse"
+	var clicks sync.WaitGroup
+	for range 2 {
+		clicks.Go(func() {
+			if got := d.guest(service).post("/register", form); got.status != http.StatusSeeOther {
+				t.Errorf("status %d", got.status)
+			}
+		})
+	}
+	clicks.Wait()
+	ana := d.guest(service)
+	ana.expect(ana.post("/register", form+"x"), http.StatusUnprocessableEntity, "already has an account", `value="Novak"`)
+	ana.do("/sign-in", "name=Ana@Example.org&password=correct+horse")
+	ana.expect(ana.get("/account"), http.StatusOK, "ana.novak")
+
+	mojca := d.organiser(service)
+	mojca.expect(mojca.upload("/organise/roster", "name,email,class\nNovak Ana,ana@example.org,1.a\n"), http.StatusSeeOther)
+	if list := d.turnir("user", "list", "--json").stdout.String(); strings.Count(list, "ana@example.org") != 1 || !strings.Contains(list, "1.a") {
+		t.Error(list)
+	}
+}
+
+func TestANamesakeInheritsNothing(t *testing.T) {
+	testkit.NeedLanguage(t, "py")
+	d := newDesk(t)
+	_, service := d.serve("--trust")
+	mojca, ana := d.organiser(service), d.contestant(service, "Ana", "Novak")
+	mojca.do("/organise/new", "name=cup&"+smallMines)
+	ana.expect(ana.upload("/contests/cup/entry", talkative), http.StatusSeeOther)
+	mojca.do("/organise/person?name=ana.novak", "user-name=anica&full-name=Ana+Novak")
+	ana.do("/sign-in", "name=anica&password=correct+horse")
+	ana.expect(ana.get("/contests/cup/source?version=1"), http.StatusOK)
+
+	mojca.do("/organise/remove?name=anica", "")
+	d.turnir("user", "add", "anica")
+	password := regexp.MustCompile(`\w{4}(-\w{4}){3}`).FindString(mojca.post("/organise/passwords?find=anica", "").body)
+	namesake := d.guest(service)
+	namesake.do("/sign-in", "name=anica&password="+password)
+	namesake.expect(namesake.get("/contests/cup/source?version=1"), http.StatusNotFound)
+	namesake.expect(namesake.get("/contests/cup/source?entrant=anica&version=1"), http.StatusForbidden)
+
+	mojca.do("/contests/cup/assign", "entrant=anica&owner=anica")
+	namesake.expect(namesake.get("/contests/cup/source?version=1"), http.StatusOK)
+	mojca.do("/contests/cup/disqualify", "entrant=anica&reason="+url.QueryEscape("copied <b>all</b>"))
+	namesake.expect(namesake.get("/contests/cup/entry"), http.StatusOK, "copied &lt;b&gt;all")
+	namesake.expect(namesake.upload("/contests/cup/entry", talkative), http.StatusUnprocessableEntity, "is disqualified")
+}
+
+func TestAKilledServerLeavesNoUploadBehind(t *testing.T) {
+	d := newDesk(t)
+	d.check(os.Mkdir(d.path("tmp"), 0o700))
+	d.env = append(d.env, "TMPDIR="+d.path("tmp"))
+	server, service := d.serve("--trust")
+	mojca := d.organiser(service)
+	mojca.do("/organise/new", "name=cup&"+smallMines)
+	body, sender := io.Pipe()
+	defer sender.Close()
+	go func() {
+		if response, err := mojca.client.Do(mojca.request(http.MethodPost, "/contests/cup/entry", "multipart/form-data; boundary=x", body)); err == nil {
+			_ = response.Body.Close()
+		}
+	}()
+	// This is more than the connection holds, so the server has begun to keep it.
+	testkit.Must(io.WriteString(sender, "--x\r\nContent-Disposition: form-data; name=file; filename=a.py\r\n\r\n"+strings.Repeat("#", 24<<20)))
+	d.check(server.cmd.Process.Kill())
+	_ = server.cmd.Wait()
+	if left := testkit.Must(filepath.Glob(d.path("tmp/*upload*"))); left != nil {
+		t.Error(left)
+	}
+}
+
+func TestARostersEncodingIsNamedOrSaid(t *testing.T) {
+	d := newDesk(t)
+	d.write("class.csv", "name\nS\xf8ren \xc5g\xe5rd\n")
+	d.mentions(d.turnir("user", "import", "class.csv", "--dry-run").stderr.String(), "assumed to be windows-1250")
+	d.mentions(d.turnir("user", "import", "class.csv", "--encoding=windows-1252").stdout.String(), "Søren Ågård")
+}
