@@ -165,11 +165,12 @@ func (v *verifier) checkFiles() {
 			}
 			return digestFile(r)
 		})
-		if errors.Is(err, fs.ErrNotExist) {
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
 			v.Problemf("%s is missing", name)
-		} else if err != nil {
+		case err != nil:
 			v.Problemf("%v", err)
-		} else if got != v.manifest.Files[name] {
+		case got != v.manifest.Files[name]:
 			v.Problemf("%s has been edited", name)
 		}
 	}
