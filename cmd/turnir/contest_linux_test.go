@@ -46,13 +46,13 @@ func TestKilledRunsGiveTheTableOfAnUnbrokenOne(t *testing.T) {
 	onEachDatabase(t, func(d *desk) {
 		d.write("cup.toml", minesContest(games/3, `bots = ["greedy", "random", "testbot hello:note=pids hello:sleep=30ms"]`))
 		want := d.turnir("contest", "run", "cup.toml", "--json", "--db=unbroken.db").report().results()
-		luck := rand.New(rand.NewPCG(1, 1))
+		rng := rand.New(rand.NewPCG(1, 1))
 		for kill := range 20 {
 			before, run := len(d.read("pids")), d.start("contest", "run", "cup.toml")
 			if kill >= 5 { // the first few fall while it sets the database up
 				d.await("a game", func() bool { return len(d.read("pids")) > before || run.stdout.String() != "" })
 			}
-			time.Sleep(time.Duration(luck.IntN(40)) * time.Millisecond)
+			time.Sleep(time.Duration(rng.IntN(40)) * time.Millisecond)
 			_ = run.cmd.Process.Kill()
 			_ = run.cmd.Wait()
 		}

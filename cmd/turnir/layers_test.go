@@ -14,9 +14,11 @@ import (
 
 func TestAFolderImportsOnlyFromLayersBelowIt(t *testing.T) {
 	layers := []string{ // as in docs/architecture.md
-		"text checkpoint store",
+		"text units",
+		"textfile",
+		"tomlfile sheet checkpoint store",
 		"game sandbox",
-		"mines exo entry",
+		"games entry",
 		"bot standings testkit",
 		"arena",
 		"contest",

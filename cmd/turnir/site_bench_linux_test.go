@@ -37,7 +37,7 @@ func BenchmarkSite(b *testing.B) {
 	times := map[string][]time.Duration{}
 	var all sync.WaitGroup
 	for i := range viewers {
-		g, luck := d.guest(service), rand.New(rand.NewPCG(1, uint64(i)))
+		g, rng := d.guest(service), rand.New(rand.NewPCG(1, uint64(i)))
 		g.client.Transport = new(http.Transport)
 		stream := g.events([]string{"/contests/big", "/contests/big/results"}[i%2])
 		go func() {
@@ -49,13 +49,13 @@ func BenchmarkSite(b *testing.B) {
 		}()
 		all.Go(func() {
 			for began := time.Now(); time.Since(began) < length; {
-				time.Sleep(time.Duration(luck.Int64N(int64(2 * pause))))
+				time.Sleep(time.Duration(rng.Int64N(int64(2 * pause))))
 				pages := [][2]string{
-					{"home", "/"}, {"standings", "/contests/big"}, {"results", fmt.Sprint("/contests/big/results?page=", 1+luck.IntN(100))},
-					{"games", fmt.Sprintf("/contests/big/games?entrant=random-%d&page=%d", 2+luck.IntN(39), 1+luck.IntN(50))},
-					{"game", fmt.Sprint("/contests/big/games/", 1+luck.IntN(stored-1000))},
+					{"home", "/"}, {"standings", "/contests/big"}, {"results", fmt.Sprint("/contests/big/results?page=", 1+rng.IntN(100))},
+					{"games", fmt.Sprintf("/contests/big/games?entrant=random-%d&page=%d", 2+rng.IntN(39), 1+rng.IntN(50))},
+					{"game", fmt.Sprint("/contests/big/games/", 1+rng.IntN(stored-1000))},
 				}
-				page, asked := pages[luck.IntN(len(pages))], time.Now()
+				page, asked := pages[rng.IntN(len(pages))], time.Now()
 				if a := g.get(page[1]); a.status != http.StatusOK {
 					b.Error(page[1], a.status)
 				}

@@ -198,9 +198,9 @@ func deserved(labels ...string) string {
 }
 
 func (s *soak) killWorkers(ctx context.Context) {
-	for luck := rand.New(rand.NewPCG(1, 1)); ctx.Err() == nil; s.kills++ {
+	for rng := rand.New(rand.NewPCG(1, 1)); ctx.Err() == nil; s.kills++ {
 		doomed := s.start("worker", "--jobs=1")
-		time.Sleep(time.Duration(luck.Int64N(int64(8 * time.Second))))
+		time.Sleep(time.Duration(rng.Int64N(int64(8 * time.Second))))
 		_ = doomed.cmd.Process.Kill()
 		doomed.wait()
 	}

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	"turnir/internal/mines/sweeper"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/sweeper"
 )
 
 // BenchmarkRoundTrip is one question to a launched bot and its answer, with all

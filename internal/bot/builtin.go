@@ -23,7 +23,7 @@ func BuiltIn(label string, b game.BuiltIn) game.Bot { return &builtIn{label: lab
 func (b *builtIn) Label() string { return b.label }
 
 func (b *builtIn) Start(ctx context.Context, terms game.Terms) (game.Player, error) {
-	w := &direct{ctx: ctx, responder: b.make(b.think, terms.Luck)}
+	w := &direct{ctx: ctx, responder: b.make(b.think, terms.Rand)}
 	w.say = func(line string) { w.said = append(w.said, line) }
 	return inProcess{newConversation(ctx, w, chargeWaiting(terms))}, nil
 }

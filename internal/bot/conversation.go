@@ -12,6 +12,7 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/sandbox/clock"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 const (
@@ -82,7 +83,7 @@ func (c *conversation) Greet() error { return c.greet(nil) }
 func (c *conversation) greet(counts func(line string) bool) error {
 	answer, err := c.exchange(game.Hello(c.terms.Game), c.terms.StartUp, counts)
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return game.Faultf(game.NoStart, "It did not %s within %s.", c.due(), text.Duration(c.terms.StartUp))
+		return game.Faultf(game.NoStart, "It did not %s within %s.", c.due(), units.Duration(c.terms.StartUp))
 	} else if err != nil {
 		return err
 	}
@@ -109,7 +110,7 @@ func (c *conversation) Ask(line string) (string, error) {
 	answer, err := c.exchange(line, limit, nil)
 	c.thinking += c.waited
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return "", game.Faultf(game.Timeout, "It did not %s within the limit of %s a %s.", c.due(), text.Duration(whole), per)
+		return "", game.Faultf(game.Timeout, "It did not %s within the limit of %s a %s.", c.due(), units.Duration(whole), per)
 	}
 	return answer, err
 }
@@ -145,7 +146,7 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 		case c.waited == limit && (silent || err == nil):
 			return "", os.ErrDeadlineExceeded
 		case err == nil && c.waited+watch.Stalled() > limit:
-			return "", fmt.Errorf("%w: the arena stalled for %s", game.ErrVoid, text.Duration(watch.Stalled()))
+			return "", fmt.Errorf("%w: the arena stalled for %s", game.ErrVoid, units.Duration(watch.Stalled()))
 		case err == nil:
 			c.told = c.told[:0]
 			return answer, nil
@@ -169,7 +170,7 @@ func (c *conversation) hear(deadline time.Time, counts func(string) bool) (strin
 		}
 		if c.heard += len(line) + 1; c.heard > maxOutput {
 			return "", game.Faultf(game.Protocol, "It sent more than %s in one game; the last line was %s. "+
-				"Look for a loop that prints, or print less.", text.Size(maxOutput), text.Quote(line))
+				"Look for a loop that prints, or print less.", units.Size(maxOutput), text.Quote(line))
 		}
 		if line = text.Trim(line); line == "" || counts != nil && !counts(line) {
 			continue

@@ -14,6 +14,7 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 const flushAdvice = "flush the output after every line (fflush(stdout), std::endl, print(..., flush=True))"
@@ -40,7 +41,7 @@ func (p *launched) explainSilence(cpu time.Duration) string {
 	case idle:
 		return "It was idle, not computing: it may be asleep, or waiting for a key."
 	}
-	return fmt.Sprintf("It was busy, with %s of CPU time. If that is more than you meant, look for an endless loop or endless recursion.", text.Duration(cpu))
+	return fmt.Sprintf("It was busy, with %s of CPU time. If that is more than you meant, look for an endless loop or endless recursion.", units.Duration(cpu))
 }
 
 // explainExit says why a program's output ended before its game did.
@@ -126,11 +127,11 @@ func (p *launched) hintAtFiles(stderr string) string {
 func blameCaps(caps process.Caps, promised int64, verdict game.Verdict, exit process.Exit, confined bool) string {
 	// A runtime maps far more than it uses, so the addresses must be well above the memory.
 	if verdict == game.Memory && caps.Addresses/2 < promised {
-		return "ulimit -v or -d of " + text.Size(caps.Addresses)
+		return "ulimit -v or -d of " + units.Size(caps.Addresses)
 	}
 	mayHaveOverflowed := exit.Signal == syscall.SIGSEGV.String()
 	if confined && mayHaveOverflowed && caps.Stack < caps.StackFor(promised) {
-		return "ulimit -s of " + text.Size(caps.Stack)
+		return "ulimit -s of " + units.Size(caps.Stack)
 	}
 	return ""
 }

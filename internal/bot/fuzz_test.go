@@ -9,11 +9,11 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"turnir/internal/exo"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	"turnir/internal/mines/sweeper"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/engine"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/sweeper"
 )
 
 // A parrot says its lines whatever it is asked, and then hangs up.
@@ -68,7 +68,7 @@ func FuzzProtocol(f *testing.F) {
 		}
 		for _, builtIns := range []map[string]game.BuiltIn{sweeper.BuiltIns(), engine.BuiltIns()} {
 			for _, name := range []string{game.Greedy, game.Random} {
-				_ = Serve(t.Context(), builtIns[name](0, game.Seed("1").Stream("")), strings.NewReader(lines), io.Discard) // it must not panic
+				_ = Serve(t.Context(), builtIns[name](0, game.Seed("1").Rand("")), strings.NewReader(lines), io.Discard) // it must not panic
 			}
 		}
 	})

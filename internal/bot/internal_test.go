@@ -33,7 +33,7 @@ func TestSplitCommand(t *testing.T) {
 }
 
 func TestLabels(t *testing.T) {
-	idle := func(time.Duration, *game.Stream) game.Responder { return nil }
+	idle := func(time.Duration, *game.Rand) game.Responder { return nil }
 	roster := Roster{BuiltIns: map[string]game.BuiltIn{"greedy": idle}, Notify: func(string) {}}
 	bots, err := roster.Find(t.Context(), []string{"greedy", "greedy@1s", "greedy-2=testbot", "testbot a=b", "Žiga_1=greedy", "Žiga_1=greedy"})
 	var got []string

@@ -11,7 +11,7 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/sandbox"
 	"turnir/internal/sandbox/process"
-	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // A launched player is a command in one game.
@@ -29,7 +29,7 @@ type launched struct {
 func (p *launched) Greet() error {
 	if limit := p.terms.Memory; limit > 0 && p.command.static > limit {
 		return game.Faultf(game.Memory, "Its static variables take %s, and the limit is %s. Make its global arrays smaller.",
-			text.Size(p.command.static), text.Size(limit))
+			units.Size(p.command.static), units.Size(limit))
 	}
 	if p.methods == nil {
 		return p.vouch(p.judge(p.conversation.Greet()))
@@ -87,7 +87,7 @@ func (p *launched) account(used process.Usage) error {
 	case limit.Memory > 0 && used.Memory > limit.Memory:
 		return game.Faultf(game.Memory, "It used more than the limit of %s of memory (%s when it was stopped). "+
 			"Look for a table that is too large, for data that piles up from move to move, or for endless recursion.",
-			text.Size(limit.Memory), text.Size(used.Memory))
+			units.Size(limit.Memory), units.Size(used.Memory))
 	case p.command.confined && used.Threads > maxThreads:
 		return game.Faultf(game.Memory, "It had more than the limit of %d threads. It has one core, so more threads do not make it faster.", maxThreads)
 	case limit.CPU > 0 && used.CPU > limit.CPU:
@@ -96,7 +96,7 @@ func (p *launched) account(used process.Usage) error {
 			advice = "Look for an endless loop, or think less: each turn line gives the milliseconds left."
 		}
 		return game.Faultf(game.Timeout, "It used more than the limit of %s of CPU time a game, and was stopped before it could %s. %s",
-			text.Duration(limit.CPU), p.due(), advice)
+			units.Duration(limit.CPU), p.due(), advice)
 	}
 	return nil
 }
@@ -112,7 +112,7 @@ func (p *launched) nudge() {
 		question = "is it asleep, or waiting for a key?"
 	}
 	p.command.nudge.Do(func() {
-		p.command.notify(fmt.Sprintf("%s has been idle for %s, and has yet to %s; %s", p.command.label, text.Duration(longSilence), p.due(), question))
+		p.command.notify(fmt.Sprintf("%s has been idle for %s, and has yet to %s; %s", p.command.label, units.Duration(longSilence), p.due(), question))
 	})
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 const (
@@ -70,7 +70,7 @@ func decodeLines(data []byte) string {
 	}
 	var s strings.Builder
 	for line := range bytes.Lines(data) {
-		s.WriteString(text.Decode(line))
+		s.WriteString(textfile.Decode(line))
 	}
 	return s.String()
 }

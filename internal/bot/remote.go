@@ -10,6 +10,7 @@ import (
 
 	"turnir/internal/game"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // DefaultAddress is where the judge waits, and a bot started by hand connects.
@@ -101,7 +102,7 @@ func (p *connected) Greet() error {
 	patience := time.Millisecond
 	if !r.gone {
 		patience = game.StartUp
-		r.notify(fmt.Sprintf("%s has disconnected; waiting %s for it to connect again", r.label, text.Duration(patience)))
+		r.notify(fmt.Sprintf("%s has disconnected; waiting %s for it to connect again", r.label, units.Duration(patience)))
 	}
 	if r.gone = true; r.accept(p.ctx, time.Now().Add(patience)) != nil {
 		return cmp.Or[error](p.ctx.Err(), game.Faultf(game.Crash,

@@ -23,6 +23,7 @@ import (
 	"turnir/internal/sandbox"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // A NamingError means that a bot is not named in a way that we can read, as
@@ -135,7 +136,7 @@ func (r *Roster) Label(wanted string) string {
 func (r *Roster) Locate(name string) (n Named, err error) {
 	n.Bot = name
 	if base, budget, timed := strings.Cut(name, "@"); r.BuiltIns[base] != nil {
-		think, err := text.ParseDuration(budget)
+		think, err := units.ParseDuration(budget)
 		if timed && (err != nil || think <= 0) {
 			return n, NamingError{fmt.Errorf("%q is not a thinking time; write one such as %s@50ms", budget, base)}
 		}

@@ -11,6 +11,8 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
+	"turnir/internal/units"
 )
 
 const maxLine = 64 << 10
@@ -68,7 +70,7 @@ func (s *stream) receive(deadline time.Time) (string, error) {
 		case len(s.partial) > maxLine:
 			start := s.take()
 			return "", game.Faultf(game.Protocol, "It sent more than %s with no line break, beginning %s. End each line with a newline.",
-				text.Size(maxLine), text.Quote(start))
+				units.Size(maxLine), text.Quote(start))
 		case err == nil, errors.Is(err, io.EOF) && len(s.partial) > 0:
 			return s.take(), nil
 		case errors.Is(err, os.ErrDeadlineExceeded):
@@ -80,7 +82,7 @@ func (s *stream) receive(deadline time.Time) (string, error) {
 }
 
 func (s *stream) take() string {
-	line := text.Decode(s.partial)
+	line := textfile.Decode(s.partial)
 	s.partial = s.partial[:0]
 	return line
 }
@@ -90,7 +92,7 @@ func (s *stream) unfinished() string {
 	if len(s.partial) == 0 {
 		return ""
 	}
-	return "It sent " + text.Quote(text.Decode(s.partial)) + " with no line break: end each line with a newline."
+	return "It sent " + text.Quote(textfile.Decode(s.partial)) + " with no line break: end each line with a newline."
 }
 
 // answerMark begins each answer of a driver that shares stdout with its player.

@@ -13,10 +13,11 @@ import (
 	"turnir/internal/bot"
 	"turnir/internal/bot/soap"
 	"turnir/internal/cli/view"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
-	"turnir/internal/mines/sweeper"
+	"turnir/internal/games/exo/engine"
+	"turnir/internal/games/mines/sweeper"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // A champion is run as a program of its own, like anyone's bot.
@@ -35,7 +36,7 @@ func (c *champion) command(per, example string) *cobra.Command {
 		Args:    arguments(0, 0),
 		RunE:    func(cmd *cobra.Command, _ []string) error { return c.speak(cmd) },
 	}
-	flag(cmd, &c.think, "think", c.think.String(), text.ParseTime, "the thinking `TIME` for a "+per)
+	flag(cmd, &c.think, "think", c.think.String(), units.ParseTime, "the thinking `TIME` for a "+per)
 	flag(cmd, &c.judge, "connect", "", parseAddress, "play against the judge that waits on `ADDR`")
 	return cmd
 }

@@ -10,9 +10,9 @@ import (
 	"turnir/internal/bot"
 	"turnir/internal/cli/view"
 	"turnir/internal/entry/build"
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/text"
+	"turnir/internal/games/exo"
+	"turnir/internal/units"
 )
 
 func (a *app) check() *cobra.Command {
@@ -48,9 +48,9 @@ is 1 if there is one. A slow bot's games are broken off, unless --cpu or --move-
 		}
 		return err
 	})
-	flag(cmd, &limits.CPU, "cpu", "10m", text.ParseTime, "the CPU `TIME` for a game of Mines")
+	flag(cmd, &limits.CPU, "cpu", "10m", units.ParseTime, "the CPU `TIME` for a game of Mines")
 	flag(cmd, &limits.Move, "move-time", exo.DefaultMoveTime.String(), exo.ParseMoveTime, "the `TIME` for a move of E-XO, or off")
-	flag(cmd, &limits.Memory, "memory", "2GiB", text.ParseSize, "the `SIZE` of the bot's memory")
+	flag(cmd, &limits.Memory, "memory", "2GiB", units.ParseSize, "the `SIZE` of the bot's memory")
 	trustFlag(cmd, &v.trust)
 	a.jsonFlag(cmd)
 	return cmd

@@ -19,6 +19,7 @@ import (
 
 	"turnir/internal/cli/view"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // The exit statuses.
@@ -45,7 +46,7 @@ func Run(args []string) int {
 	root.SetArgs(args)
 	cmd, err := root.ExecuteC()
 	if err == nil && a.stdout.err != nil {
-		err = text.FileError("write", "the output", a.stdout.err)
+		err = textfile.FileError("write", "the output", a.stdout.err)
 	}
 	_, isUsage := errors.AsType[usageError](err)
 	switch {

@@ -7,8 +7,8 @@ import (
 
 	"turnir/internal/cli/view"
 	"turnir/internal/contest"
-	"turnir/internal/exo"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/store"
 )
 

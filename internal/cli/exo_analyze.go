@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"turnir/internal/exo"
-	"turnir/internal/exo/analysis"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/analysis"
 	"turnir/internal/sandbox/cores"
-	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 const movesHelp = `MOVES has one character a move, 1 to 9 and A for 10 (556A), or numbers with spaces
@@ -54,7 +54,7 @@ A number is an estimate: 0 is even, and +140 is worth three points in four.
 		a.screen().ExoAnalysis(moves, result)
 		return ctx.Err()
 	})
-	flag(cmd, &limits.Time, "think", "1s", text.ParseTime, "the most `TIME` to search")
+	flag(cmd, &limits.Time, "think", "1s", units.ParseTime, "the most `TIME` to search")
 	flag(cmd, &limits.Depth, "depth", "", atLeast(1), "search to depth `N`, which gives the same result every time")
 	flag(cmd, &limits.Jobs, "jobs", "", atLeast(1), "use `N` cores (default: all)")
 	a.jsonFlag(cmd)

@@ -14,10 +14,12 @@ import (
 
 	"turnir/internal/bot"
 	"turnir/internal/cli/view"
-	"turnir/internal/exo"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
 	"turnir/internal/standings"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
+	"turnir/internal/units"
 )
 
 const randomOpenings = "random"
@@ -72,7 +74,7 @@ With --sprt, play two bots until it is clear whether the first is the stronger.
 	cmd.Flags().StringVar(&openings, "openings", "", "start each round from a line of `FILE`, or from four \"random\" moves")
 	flag(cmd, &m.Seed, "seed", "", game.ParseSeed, "the number `S` that decides random openings and moves (default: drawn at random)")
 	flag(cmd, &m.MoveTime, "move-time", "1s", exo.ParseMoveTime, "the `TIME` for each move, or \"off\"")
-	flag(cmd, &m.Grace, "grace", "0s", text.ParseDuration, "the `TIME` by which a move may be late")
+	flag(cmd, &m.Grace, "grace", "0s", units.ParseDuration, "the `TIME` by which a move may be late")
 	flag(cmd, &m.sprt, "sprt", "", parseSPRT, "play until a test decides between two normalized Elo gaps, `ELO0,ELO1`")
 	cmd.Flags().Lookup("sprt").NoOptDefVal = "0,20"
 	v.botFlags(cmd, exo.Name)
@@ -108,7 +110,7 @@ func (m *match) plan(openings string) (err error) {
 	if openings == randomOpenings || openings == "" && m.sprt != nil {
 		m.openings = exo.RandomOpenings(m.Seed, math.MaxInt)
 	} else if openings != "" {
-		m.openings, err = text.ReadFile(openings, exo.ReadOpenings)
+		m.openings, err = textfile.ReadFile(openings, exo.ReadOpenings)
 		rounds = len(m.openings)
 	}
 	if m.sprt != nil {

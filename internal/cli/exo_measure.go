@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"turnir/internal/exo"
-	"turnir/internal/exo/search"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/search"
 )
 
 func (a *app) exoPerft() *cobra.Command {

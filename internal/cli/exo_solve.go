@@ -14,10 +14,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/arena"
-	"turnir/internal/exo"
-	"turnir/internal/exo/solve"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/solve"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
+	"turnir/internal/units"
 )
 
 func (a *app) exoSolve() *cobra.Command {
@@ -39,8 +41,8 @@ with win, draw or loss for the side to move, in the same order.
 			v.settleJobs()
 			context.AfterFunc(ctx, func() { _ = os.Stdin.Close() })
 			problems := func(yield func(problem) bool) {
-				for line, err := range text.Lines("stdin", os.Stdin) {
-					if err == nil && (line.Text == "" || text.IsComment(line.Text) || line.Number == 1 && text.IsTitle(strings.Fields(line.Text)[0])) {
+				for line, err := range textfile.Lines("stdin", os.Stdin) {
+					if err == nil && (line.Text == "" || textfile.IsComment(line.Text) || line.Number == 1 && textfile.IsTitle(strings.Fields(line.Text)[0])) {
 						continue
 					}
 					if !yield(problem{rules, patience, line, err}) {
@@ -67,7 +69,7 @@ with win, draw or loss for the side to move, in the same order.
 	}
 	flag(cmd, &rules, "board", "10x10", parseBoard, "the board's size, `WxH`")
 	flag(cmd, &inARow, "in-a-row", "5", atLeast(1), "a line of `N` wins")
-	flag(cmd, &patience, "think", "", text.ParseTime, "give up on a position after `TIME`, and print \"unknown\"")
+	flag(cmd, &patience, "think", "", units.ParseTime, "give up on a position after `TIME`, and print \"unknown\"")
 	v.jobsFlag(cmd)
 	v.jsonFlag(cmd)
 	return cmd
@@ -87,7 +89,7 @@ func parseBoard(s string) (solve.Rules, error) {
 type problem struct {
 	rules      solve.Rules
 	patience   time.Duration
-	line       text.Line
+	line       textfile.Line
 	unreadable error
 }
 

@@ -9,7 +9,7 @@ import (
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
 	"turnir/internal/game"
-	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 func (a *app) kit() *cobra.Command {
@@ -30,7 +30,7 @@ func (a *app) kit() *cobra.Command {
 			if err != nil {
 				return usageError{err}
 			}
-			if err := text.Create(args[2], k.Files()); err != nil {
+			if err := textfile.Create(args[2], k.Files()); err != nil {
 				return err
 			}
 			if _, err := k.Language.Toolchain(); err != nil {

@@ -8,10 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	"turnir/internal/mines/analysis"
-	"turnir/internal/mines/odds"
-	"turnir/internal/text"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/analysis"
+	"turnir/internal/games/mines/odds"
+	"turnir/internal/textfile"
+	"turnir/internal/units"
 )
 
 func (a *app) minesAnalyze() *cobra.Command {
@@ -31,7 +32,7 @@ The file, or - for stdin, has the line WIDTH HEIGHT MINES and then the rows:
   printf '5 3 3\n1....\n..b..\n.....\n' | turnir mines analyze -`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := text.ReadFile(args[0], mines.ReadPosition)
+			p, err := textfile.ReadFile(args[0], mines.ReadPosition)
 			if err != nil {
 				return err
 			}
@@ -54,7 +55,7 @@ The file, or - for stdin, has the line WIDTH HEIGHT MINES and then the rows:
 			return nil
 		},
 	}
-	flag(cmd, &think, "think", "1s", text.ParseTime, "the most `TIME` for weighing the moves")
+	flag(cmd, &think, "think", "1s", units.ParseTime, "the most `TIME` for weighing the moves")
 	a.jsonFlag(cmd)
 	return cmd
 }

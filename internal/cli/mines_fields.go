@@ -13,8 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/mines"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // fieldFlags say which fields to play: a seed's, or a file's.
@@ -49,7 +50,7 @@ func (f *fieldFlags) load(cmd *cobra.Command) (fieldSet, error) {
 				return fieldSet{}, usagef("--fields plays the fields of a file as they are; leave out --%s", name)
 			}
 		}
-		fields, err := text.ReadFile(f.file, mines.ReadFields)
+		fields, err := textfile.ReadFile(f.file, mines.ReadFields)
 		return fieldSet{all: slices.Values(fields), count: len(fields), about: "from " + f.file}, err
 	}
 	if !given("size") || !given("mines") {
@@ -85,7 +86,7 @@ func (s fieldSet) save(path string) error {
 		err = errors.Join(s.write(file), file.Close())
 	}
 	if err != nil {
-		return text.FileError("write", path, err)
+		return textfile.FileError("write", path, err)
 	}
 	return nil
 }

@@ -9,10 +9,11 @@ import (
 	"turnir/internal/bot"
 	"turnir/internal/cli/view"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	"turnir/internal/mines/analysis"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/analysis"
 	"turnir/internal/standings"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 func (a *app) minesJudge() *cobra.Command {
@@ -57,7 +58,7 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
 	flags.add(cmd, "10")
 	cmd.Flags().StringVar(&flags.file, "fields", "", "play the fields in `FILE`")
 	cmd.Flags().StringVar(&save, "save", "", "write the fields to `FILE`")
-	flag(cmd, &cpu, "cpu", "10m", text.ParseTime, "a bot's CPU `TIME` for one game")
+	flag(cmd, &cpu, "cpu", "10m", units.ParseTime, "a bot's CPU `TIME` for one game")
 	cmd.Flags().BoolVar(&review, "review", false, "split each bot's score into unavoidable risk, needless risk and luck")
 	v.botFlags(cmd, mines.Name)
 	v.flags(cmd)

@@ -9,7 +9,7 @@ import (
 	"turnir/internal/cli/view"
 	"turnir/internal/contest"
 	"turnir/internal/game"
-	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // keptOfAKind is how many games with the same fault are kept unasked.
@@ -40,7 +40,7 @@ func newRecorder(path string, notify func(string)) (*recorder, error) {
 	if r.all {
 		var err error
 		if r.file, err = os.Create(path); err != nil {
-			return nil, text.FileError("write", path, err)
+			return nil, textfile.FileError("write", path, err)
 		}
 	}
 	return r, nil
@@ -62,7 +62,7 @@ func (r *recorder) add(record any, id int, bot string, fault game.Fault) error {
 
 func (r *recorder) write(record any) error {
 	if err := writeJSON(r.file, record); err != nil {
-		return text.FileError("write", r.file.Name(), err)
+		return textfile.FileError("write", r.file.Name(), err)
 	}
 	return nil
 }

@@ -14,13 +14,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/cli/view"
-	"turnir/internal/exo"
-	"turnir/internal/exo/analysis"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	minesanalysis "turnir/internal/mines/analysis"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/analysis"
+	"turnir/internal/games/mines"
+	minesanalysis "turnir/internal/games/mines/analysis"
 	"turnir/internal/sandbox/cores"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
+	"turnir/internal/units"
 )
 
 // A recording is a recorded game of either kind. It is its own JSON.
@@ -53,7 +55,7 @@ each game's moves and last position. Every game is checked against the rules.`,
   turnir replay games.jsonl --game 7 --review`,
 		Args: arguments(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			_, err := text.ReadFile(args[0], func(name string, in io.Reader) (any, error) { return nil, r.run(cmd, name, in) })
+			_, err := textfile.ReadFile(args[0], func(name string, in io.Reader) (any, error) { return nil, r.run(cmd, name, in) })
 			return err
 		},
 	}
@@ -66,7 +68,7 @@ func (r *replayer) flags(cmd *cobra.Command) {
 	flag(cmd, &r.move, "move", "", atLeast(0), "show the position after `N` moves")
 	cmd.Flags().BoolVar(&r.log, "log", false, "print the transcripts and stderr")
 	cmd.Flags().BoolVar(&r.review, "review", false, "find the mistakes in each game and what was better; in Mines, tell luck from skill")
-	flag(cmd, &r.think, "think", "100ms", text.ParseTime, "with --review, the `TIME` for each move; in Mines, for each guess")
+	flag(cmd, &r.think, "think", "100ms", units.ParseTime, "with --review, the `TIME` for each move; in Mines, for each guess")
 	r.jsonFlag(cmd)
 }
 
@@ -129,11 +131,11 @@ func (r *replayer) addReview(ctx context.Context, rec recording) (err error) {
 func (r *replayer) each(name string, in io.Reader, visit func(recording) error) error {
 	var found int
 	var cut error // a line that ends too soon, which only the last may
-	for line, err := range text.LongLines(name, in) {
+	for line, err := range textfile.LongLines(name, in) {
 		if err != nil {
 			return err
 		}
-		if line.Text == "" || found == 0 && !strings.HasPrefix(line.Text, "{") && text.IsTitle(line.Text) {
+		if line.Text == "" || found == 0 && !strings.HasPrefix(line.Text, "{") && textfile.IsTitle(line.Text) {
 			continue
 		} else if cut != nil {
 			return cut

@@ -11,13 +11,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/bot/soap"
-	"turnir/internal/exo"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
 	"turnir/internal/sandbox/cores"
 	"turnir/internal/server"
 	"turnir/internal/server/adviser"
 	"turnir/internal/store"
-	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 func (a *app) serve() *cobra.Command {
@@ -38,7 +38,7 @@ Make its first organiser with "turnir user add NAME --organiser".`,
 	cmd.Flags().BoolVar(&o.Guests, "guests", false, "let any userName play on EhoGame")
 	cmd.Flags().BoolVar(&o.Keys, "keys", false, "make users call their personal address, which \"turnir user key\" gives")
 	cmd.Flags().StringVar(&house, "house", "", "let `BOT` take a random request that nobody else has within 3 s")
-	flag(cmd, &o.Grace, "grace", "0s", text.ParseDuration, "the `TIME` by which a move on EhoGame may be late")
+	flag(cmd, &o.Grace, "grace", "0s", units.ParseDuration, "the `TIME` by which a move on EhoGame may be late")
 	flag(cmd, &v.jobs, "jobs", "", atLeast(1), "play `N` contest games at once (default: half of the cores; most: all but one)")
 	cmd.Flags().BoolVar(&a.json, "json", false, "log in JSON")
 	trustFlag(cmd, &v.trust)

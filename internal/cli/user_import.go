@@ -13,6 +13,7 @@ import (
 	"turnir/internal/contest/people"
 	"turnir/internal/store"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 type importer struct {
@@ -64,7 +65,7 @@ func (im *importer) read(path string) (err error) {
 			return fmt.Errorf("%s already exists, and may be the only copy of some passwords; choose another name", out)
 		}
 	}
-	im.roster, err = text.ReadFile(path, func(name string, r io.Reader) (people.Roster, error) {
+	im.roster, err = textfile.ReadFile(path, func(name string, r io.Reader) (people.Roster, error) {
 		return people.ReadRoster(name, r, im.encoding)
 	})
 	return err
@@ -109,7 +110,7 @@ func (im *importer) givePasswords(ctx context.Context, s *store.Store, users []s
 			continue
 		}
 		if err := os.WriteFile(path, content, 0o600); err != nil {
-			return fmt.Errorf("%w; the people are stored, so import them again to give the passwords", text.FileError("write", path, err))
+			return fmt.Errorf("%w; the people are stored, so import them again to give the passwords", textfile.FileError("write", path, err))
 		}
 	}
 	if err := people.StoreSlips(ctx, s, slips); err != nil {

@@ -19,7 +19,7 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/sandbox/cores"
 	"turnir/internal/standings"
-	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 const botHelp = `A BOT is champion, greedy or random; a source file, folder or zip, which is built and
@@ -58,7 +58,7 @@ func trustFlag(cmd *cobra.Command, trust *bool) {
 
 func (v *venue) botFlags(cmd *cobra.Command, name string) {
 	trustFlag(cmd, &v.trust)
-	flag(cmd, &v.memory, "memory", "2GiB", text.ParseSize, "the `SIZE` of a launched bot's memory")
+	flag(cmd, &v.memory, "memory", "2GiB", units.ParseSize, "the `SIZE` of a launched bot's memory")
 	flag(cmd, &v.listen, "listen", "", parseAddress, "wait on `ADDR` for one more player to connect")
 	cmd.ValidArgsFunction = cobra.FixedCompletions(slices.Sorted(maps.Keys(contest.BuiltIns(name))), cobra.ShellCompDirectiveDefault)
 }

@@ -12,6 +12,7 @@ import (
 
 	"turnir/internal/store"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // ParseDeadline reads a time with its zone.
@@ -99,7 +100,7 @@ func (c *Contest) errSettingsFinal() error {
 // Closed says why the contest takes no upload at that moment, if it does not.
 func (c *Contest) Closed(at time.Time) error {
 	if !c.Deadline.IsZero() && at.After(c.Deadline) {
-		return fmt.Errorf("the deadline was %s, and the entry came %s after it", ShowTime(c.Deadline), text.Duration(at.Sub(c.Deadline)))
+		return fmt.Errorf("the deadline was %s, and the entry came %s after it", ShowTime(c.Deadline), units.Duration(at.Sub(c.Deadline)))
 	} else if c.Published {
 		return fmt.Errorf("%s is published, and takes no more entries", c.Name)
 	}

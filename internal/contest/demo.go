@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"turnir/internal/bot"
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/store"
 )
 

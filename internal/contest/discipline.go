@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"iter"
 
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/store"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"turnir/internal/contest/people"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/mines"
 	"turnir/internal/store"
 	"turnir/internal/text"
 )

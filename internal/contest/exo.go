@@ -10,10 +10,10 @@ import (
 	"turnir/internal/arena"
 	"turnir/internal/arena/check"
 	"turnir/internal/bot"
-	"turnir/internal/exo"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/engine"
+	"turnir/internal/games/mines"
 	"turnir/internal/standings"
 	"turnir/internal/store"
 )

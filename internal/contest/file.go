@@ -15,12 +15,15 @@ import (
 	"turnir/internal/contest/people"
 	"turnir/internal/entry"
 	"turnir/internal/entry/language"
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/standings"
 	"turnir/internal/store"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
+	"turnir/internal/tomlfile"
+	"turnir/internal/units"
 )
 
 const (
@@ -80,7 +83,7 @@ type reader struct {
 	err    error
 }
 
-type tomlSource struct{ text.TOML }
+type tomlSource struct{ tomlfile.File }
 
 func (s tomlSource) errorAt(table string, n int, key string, err error) error {
 	return s.ErrorIn(table, n, key, "%s: %w", key, err)
@@ -89,7 +92,7 @@ func (s tomlSource) errorAt(table string, n int, key string, err error) error {
 // ReadPlan reads a contest's file, and finds the bots and entries that it names.
 func ReadPlan(path string) (*Plan, error) {
 	r := new(reader)
-	source, err := text.ReadFile(path, func(name string, in io.Reader) (text.TOML, error) { return text.ReadTOML(name, in, &r.file) })
+	source, err := textfile.ReadFile(path, func(name string, in io.Reader) (tomlfile.File, error) { return tomlfile.Read(name, in, &r.file) })
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +133,7 @@ func readNamed[T any](r *reader, name string, read func(string, io.Reader) (T, e
 	if content, ok := r.pasted[name]; ok {
 		return read(name, strings.NewReader(content))
 	}
-	return text.ReadFile(r.roster.Path(name), read)
+	return textfile.ReadFile(r.roster.Path(name), read)
 }
 
 // setting parses a key's value as text, whatever kind TOML took it for.
@@ -190,10 +193,10 @@ func (p *Plan) categories() string {
 // readLimits checks the other game's keys too, and then ignores them.
 func (r *reader) readLimits() {
 	rules := &r.plan.Rules
-	rules.Memory = setting(r, "memory", r.Memory, game.DefaultMemory, text.ParseSize)
-	cpu := setting(r, "cpu", r.CPU, mines.DefaultCPU, text.ParseTime)
+	rules.Memory = setting(r, "memory", r.Memory, game.DefaultMemory, units.ParseSize)
+	cpu := setting(r, "cpu", r.CPU, mines.DefaultCPU, units.ParseTime)
 	moveTime := setting(r, "move_time", r.MoveTime, exo.DefaultMoveTime, exo.ParseMoveTime)
-	grace := setting(r, "grace", r.Grace, 0, text.ParseDuration)
+	grace := setting(r, "grace", r.Grace, 0, units.ParseDuration)
 	if r.Rounds != nil && (*r.Rounds < 1 || *r.Rounds > maxRounds) {
 		r.check("rounds", fmt.Errorf("write a number from 1 to %d", maxRounds))
 	}

@@ -15,7 +15,7 @@ import (
 	"turnir/internal/entry"
 	"turnir/internal/store"
 	"turnir/internal/testkit"
-	"turnir/internal/text"
+	"turnir/internal/tomlfile"
 )
 
 func readPlan(t testing.TB, content string) (*Plan, error) {
@@ -257,7 +257,7 @@ func FuzzFile(f *testing.F) {
 	dir := f.TempDir()
 	f.Fuzz(func(t *testing.T, content string) {
 		r := new(reader)
-		source, err := text.ReadTOML("f", strings.NewReader(content), &r.file)
+		source, err := tomlfile.Read("f", strings.NewReader(content), &r.file)
 		if paths := fmt.Sprint(r.Entries, r.Openings, r.Fields, r.Bots); err != nil || strings.ContainsAny(paths, "/~") || strings.Contains(r.Entries, "..") {
 			return // it must keep to its own folder
 		}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unique"
 
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/store"
 )
 

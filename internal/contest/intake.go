@@ -15,6 +15,7 @@ import (
 	"turnir/internal/entry"
 	"turnir/internal/store"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // A candidate is an entry as it has come, before it is compared with what is stored.
@@ -243,7 +244,7 @@ func hashFile(path string) string {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return ""
 	}
-	sum, _ := text.ReadFile(path, func(_ string, r io.Reader) (string, error) {
+	sum, _ := textfile.ReadFile(path, func(_ string, r io.Reader) (string, error) {
 		hash := sha256.New()
 		_, err := io.Copy(hash, r)
 		return fmt.Sprintf("%x", hash.Sum(nil)), err

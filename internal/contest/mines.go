@@ -12,8 +12,8 @@ import (
 	"turnir/internal/arena"
 	"turnir/internal/arena/check"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	"turnir/internal/mines/sweeper"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/sweeper"
 	"turnir/internal/store"
 	"turnir/internal/text"
 )

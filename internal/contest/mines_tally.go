@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/mines"
 	"turnir/internal/standings"
 	"turnir/internal/store"
 )

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"turnir/internal/arena/check"
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 )
 
 // Rules are all that a contest's games depend on, besides the seed and the entries.

@@ -12,7 +12,7 @@ import (
 	"turnir/internal/entry"
 	"turnir/internal/standings"
 	"turnir/internal/store"
-	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // What one entrant may upload to one contest, in all.
@@ -108,7 +108,7 @@ func (c *Contest) checkDelivery(ctx context.Context, tx store.Tx, d Delivery, en
 	case entrant.Disqualified != "":
 		return Disqualification(entrant.Role)
 	case entrant.Versions >= maxVersions || entrant.Bytes+int64(size) > maxUploaded:
-		return fmt.Errorf("an entrant may upload %d versions, of %s in all; send this one to an organiser", maxVersions, text.Size(maxUploaded))
+		return fmt.Errorf("an entrant may upload %d versions, of %s in all; send this one to an organiser", maxVersions, units.Size(maxUploaded))
 	case entrant.Versions == 0:
 		if err := c.checkRoom(ctx, tx.View); err != nil {
 			return err
@@ -122,7 +122,7 @@ func (c *Contest) checkDelivery(ctx context.Context, tx store.Tx, d Delivery, en
 		return err
 	}
 	return c.note(ctx, tx, Event{Kind: eventLate, Entrant: entrant.Label, Reason: reason, Text: fmt.Sprintf(
-		"Version %d of %s is accepted %s after the deadline.", entrant.Versions+1, entrant.Label, text.Duration(d.Received.Sub(c.Deadline)))})
+		"Version %d of %s is accepted %s after the deadline.", entrant.Versions+1, entrant.Label, units.Duration(d.Received.Sub(c.Deadline)))})
 }
 
 // Disqualification returns the error that says why an entrant is disqualified, or nil.

@@ -8,7 +8,7 @@ import (
 
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
-	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // A reading is the files taken as an entry in one language.
@@ -22,7 +22,7 @@ func readAs(files Files, k kit.Kit) *reading {
 	r := &reading{kit: k, files: Files{}}
 	for name, content := range files {
 		if k.Language.Reads(name) {
-			content = text.Clean(content)
+			content = textfile.Clean(content)
 		}
 		r.files[name] = content
 	}

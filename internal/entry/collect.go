@@ -16,6 +16,7 @@ import (
 
 	"turnir/internal/entry/language"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // A listing is the files that have come, before any is read. So what is ignored counts
@@ -137,7 +138,7 @@ func (l *listing) checkBulk() error {
 	}
 	if total > MaxSize {
 		folder, size := l.largest(func(it item) int64 { return it.size })
-		return fmt.Errorf("the entry is larger than %s, with %s in %s; leave out what it does not need", text.Size(MaxSize), text.Size(size), folder)
+		return fmt.Errorf("the entry is larger than %s, with %s in %s; leave out what it does not need", units.Size(MaxSize), units.Size(size), folder)
 	}
 	return nil
 }
@@ -229,7 +230,7 @@ func (it item) read(room int64, zipped bool) ([]byte, error) {
 	case err != nil:
 		return nil, readError(it.name, err)
 	case int64(len(content)) > room:
-		return nil, fmt.Errorf("with %s the entry is larger than %s; leave out what it does not need", text.Quote(it.name), text.Size(MaxSize))
+		return nil, fmt.Errorf("with %s the entry is larger than %s; leave out what it does not need", text.Quote(it.name), units.Size(MaxSize))
 	}
 	return content, nil
 }
@@ -242,7 +243,7 @@ func (f Files) add(name string, content []byte) error {
 	isOdd := func(r rune) bool { return r < ' ' || r == '\\' || r == ':' }
 	switch {
 	case len(content) > MaxSource && language.Of(name) != nil:
-		return fmt.Errorf("the source %s is larger than %s; keep large tables in a data file", text.Quote(name), text.Size(MaxSource))
+		return fmt.Errorf("the source %s is larger than %s; keep large tables in a data file", text.Quote(name), units.Size(MaxSource))
 	case len(name) > maxPath || !filepath.IsLocal(name) || name == "." || strings.ContainsFunc(name, isOdd):
 		return fmt.Errorf("%s cannot be the name of a file; give it a plain name of at most %d bytes", text.Quote(name), maxPath)
 	case isClutter(path.Base(name), false):

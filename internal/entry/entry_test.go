@@ -15,7 +15,7 @@ import (
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
 	"turnir/internal/testkit"
-	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // zipped packs names and contents, in turn. A content of "->" makes a link.
@@ -98,7 +98,7 @@ func TestAFolderMayNotLinkOut(t *testing.T) {
 
 func TestAFolderLeavesTheDatabaseAloneAndReadsLegacyNames(t *testing.T) {
 	dir := t.TempDir()
-	if err := text.Create(dir, map[string][]byte{"\x8eiga.py": nil, "turnir.db": nil, "spring.db-shm": nil}); err != nil {
+	if err := textfile.Create(dir, map[string][]byte{"\x8eiga.py": nil, "turnir.db": nil, "spring.db-shm": nil}); err != nil {
 		t.Skip("this system takes only Unicode names")
 	}
 	for _, path := range []string{dir, filepath.Join(dir, "\x8eiga.py")} {

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"turnir/internal/entry/language"
-	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // trueName takes off the .txt that Notepad, or a mail filter, puts after a name.
@@ -45,7 +45,7 @@ func inCodePage(page *charmap.Charmap) decoder {
 	}
 }
 
-func asText(name string) string { return text.Decode([]byte(name)) }
+func asText(name string) string { return textfile.Decode([]byte(name)) }
 
 // decoders are for the code pages of the contests' countries. Windows Explorer writes the names in
 // a zip in that of DOS, and does not say which it is; other programs write them as in a text file.
@@ -85,7 +85,7 @@ func chooseDecoder(files Files, choices []decoder) decoder {
 	var sources []byte
 	for name, content := range files {
 		if language.Of(trueName(name)) != nil {
-			sources = append(sources, text.Clean(content)...)
+			sources = append(sources, textfile.Clean(content)...)
 		}
 	}
 	mentions := func(d decoder) (count int) {

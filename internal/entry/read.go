@@ -18,7 +18,7 @@ import (
 	"strings"
 
 	"turnir/internal/entry/language"
-	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // The limits on an entry.
@@ -60,7 +60,7 @@ func Is(path string) bool {
 func InFolder(dir string) (paths []string, _ error) {
 	items, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, text.FileError("read", dir, err)
+		return nil, textfile.FileError("read", dir, err)
 	}
 	for _, item := range items {
 		name := strings.ToLower(item.Name())
@@ -89,7 +89,7 @@ type ReadError struct{ error }
 
 func (e ReadError) Unwrap() error { return e.error }
 
-func readError(name string, err error) error { return ReadError{text.FileError("read", name, err)} }
+func readError(name string, err error) error { return ReadError{textfile.FileError("read", name, err)} }
 
 // Read reads the entry at a path. A single file brings the settings beside it.
 func Read(name string) (Submission, error) {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"turnir/internal/entry/language"
-	"turnir/internal/text"
+	"turnir/internal/tomlfile"
 )
 
 const settingsFile = "turnir.toml"
@@ -25,7 +25,7 @@ func (f Files) settings() (s settings, err error) {
 	if f[settingsFile] == nil {
 		return s, nil
 	}
-	file, err := text.ReadTOML(settingsFile, bytes.NewReader(f[settingsFile]), &s)
+	file, err := tomlfile.Read(settingsFile, bytes.NewReader(f[settingsFile]), &s)
 	switch {
 	case err != nil:
 		return s, err

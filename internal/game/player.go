@@ -21,9 +21,9 @@ type Bot interface {
 type Terms struct {
 	Game string // as named in the hello line
 	Limits
-	// Luck is the only source of chance for a built-in bot, so that a seed
+	// Rand is the only source of chance for a built-in bot, so that a seed
 	// repeats a whole run. Other bots never see it.
-	Luck *Stream
+	Rand *Rand
 }
 
 // Limits bound a player in one game. Zero means no limit.

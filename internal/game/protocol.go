@@ -28,7 +28,7 @@ type Responder interface {
 }
 
 // A BuiltIn makes one of our own bots. A thinking time of zero means its default.
-type BuiltIn func(think time.Duration, luck *Stream) Responder
+type BuiltIn func(think time.Duration, rng *Rand) Responder
 
 // Verb, Numbers and Line run several times a move, and are most of the cost of a
 // game between quick bots. That is why they are written out by hand.

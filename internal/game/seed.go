@@ -31,41 +31,41 @@ func ParseSeed(s string) (Seed, error) {
 	return Seed(n.String()), nil
 }
 
-// Stream returns the seed's random numbers for one purpose. No stream tells
+// Rand returns the seed's random numbers for one purpose. No stream tells
 // anything about another, or about the seed.
-func (s Seed) Stream(purpose string) *Stream {
-	return &Stream{prefix: []byte("turnir/" + string(s) + "/" + purpose + "/")}
+func (s Seed) Rand(purpose string) *Rand {
+	return &Rand{prefix: []byte("turnir/" + string(s) + "/" + purpose + "/")}
 }
 
-// A Stream is SHA-256 in counter mode: the hashes of "turnir/SEED/PURPOSE/0",
+// A Rand is SHA-256 in counter mode: the hashes of "turnir/SEED/PURPOSE/0",
 // ".../1" and so on, read as big-endian 32-bit words. Published results depend
 // on it, so it can never change; and anyone can redo it in a few lines of any
 // language, which is why it does not use math/rand.
-type Stream struct {
+type Rand struct {
 	prefix []byte
 	blocks int64
 	block  [sha256.Size]byte
 	unread []byte
 }
 
-func (s *Stream) word() uint64 {
-	if len(s.unread) == 0 {
+func (r *Rand) word() uint64 {
+	if len(r.unread) == 0 {
 		var buf [128]byte
-		s.block = sha256.Sum256(strconv.AppendInt(append(buf[:0], s.prefix...), s.blocks, 10))
-		s.blocks++
-		s.unread = s.block[:]
+		r.block = sha256.Sum256(strconv.AppendInt(append(buf[:0], r.prefix...), r.blocks, 10))
+		r.blocks++
+		r.unread = r.block[:]
 	}
-	w := binary.BigEndian.Uint32(s.unread)
-	s.unread = s.unread[4:]
+	w := binary.BigEndian.Uint32(r.unread)
+	r.unread = r.unread[4:]
 	return uint64(w)
 }
 
 // Below returns a uniform number from 0 to n-1.
-func (s *Stream) Below(n int) int {
+func (r *Rand) Below(n int) int {
 	// Words past the last whole multiple of n would favour small results.
 	limit := 1<<32 - 1<<32%uint64(n)
 	for {
-		if w := s.word(); w < limit {
+		if w := r.word(); w < limit {
 			return int(w % uint64(n))
 		}
 	}
@@ -73,9 +73,9 @@ func (s *Stream) Below(n int) int {
 
 // Choose moves a uniform choice of n items, in uniform order, to the front of
 // items and returns them.
-func Choose[T any](s *Stream, items []T, n int) []T {
+func Choose[T any](r *Rand, items []T, n int) []T {
 	for i := range n {
-		j := i + s.Below(len(items)-i)
+		j := i + r.Below(len(items)-i)
 		items[i], items[j] = items[j], items[i]
 	}
 	return items[:n]

@@ -13,11 +13,11 @@ import (
 
 	"turnir/internal/arena"
 	"turnir/internal/bot"
-	"turnir/internal/exo"
-	"turnir/internal/exo/engine"
-	"turnir/internal/exo/eval"
-	"turnir/internal/exo/search"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/engine"
+	"turnir/internal/games/exo/eval"
+	"turnir/internal/games/exo/search"
 	"turnir/internal/standings"
 )
 
@@ -36,7 +36,7 @@ func duelCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				champion := bot.BuiltIn("champion", func(time.Duration, *game.Stream) game.Responder { return engine.Champion(think, nil) })
+				champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder { return engine.Champion(think, nil) })
 				table, decision := standings.NewExo([]string{"champion", name}), standings.Decision{}
 				fixtures := exo.Schedule([]game.Bot{champion, rival}, rounds, exo.RandomOpenings("1", math.MaxInt), exo.Conditions{Seed: "1"})
 				for record, err := range arena.Run[*exo.Record](cmd.Context(), fixtures, everyCore) {
@@ -72,7 +72,7 @@ func variant(name string, think time.Duration) (game.Bot, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	return bot.BuiltIn(name, func(time.Duration, *game.Stream) game.Responder { return engine.Variant(network, part, think) }), nil
+	return bot.BuiltIn(name, func(time.Duration, *game.Rand) game.Responder { return engine.Variant(network, part, think) }), nil
 }
 
 func describe(d standings.Duel) string {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"turnir/internal/exo/engine"
-	"turnir/internal/exo/train"
+	"turnir/internal/games/exo/engine"
+	"turnir/internal/games/exo/train"
 )
 
 func trainExoCommand() *cobra.Command {

@@ -16,10 +16,10 @@ import (
 
 	"turnir/internal/arena"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	"turnir/internal/mines/eval"
-	"turnir/internal/mines/search"
-	"turnir/internal/mines/sweeper"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/eval"
+	"turnir/internal/games/mines/search"
+	"turnir/internal/games/mines/sweeper"
 )
 
 const designHelp = `A DESIGN is champion, or changes to it joined by commas:

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"turnir/internal/mines"
-	"turnir/internal/mines/brute"
-	"turnir/internal/mines/sweeper"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/brute"
+	"turnir/internal/games/mines/sweeper"
 )
 
 func everyCommand() *cobra.Command {

@@ -4,9 +4,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"turnir/internal/mines"
-	"turnir/internal/mines/odds"
-	"turnir/internal/mines/search"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/odds"
+	"turnir/internal/games/mines/search"
 )
 
 const (

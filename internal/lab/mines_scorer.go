@@ -5,10 +5,10 @@ import (
 	"errors"
 	"time"
 
-	"turnir/internal/mines"
-	"turnir/internal/mines/eval"
-	"turnir/internal/mines/odds"
-	"turnir/internal/mines/search"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/eval"
+	"turnir/internal/games/mines/odds"
+	"turnir/internal/games/mines/search"
 )
 
 // A score is one game.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"turnir/internal/mines/eval"
-	"turnir/internal/mines/train"
+	"turnir/internal/games/mines/eval"
+	"turnir/internal/games/mines/train"
 )
 
 func trainMinesCommand() *cobra.Command {

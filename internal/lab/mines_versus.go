@@ -13,9 +13,10 @@ import (
 	"turnir/internal/arena"
 	"turnir/internal/bot"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	"turnir/internal/mines/sweeper"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/sweeper"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 func versusCommand() *cobra.Command {
@@ -29,11 +30,11 @@ func versusCommand() *cobra.Command {
 			if len(args) == 0 || len(args)%2 != 0 {
 				return errors.New("give each file of fields, and after it its file of hits")
 			}
-			champion := bot.BuiltIn("champion", func(time.Duration, *game.Stream) game.Responder { return sweeper.Champion(think, nil) })
+			champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder { return sweeper.Champion(think, nil) })
 			var ratios []figure
 			for files := range slices.Chunk(args, 2) {
-				fields, errFields := text.ReadFile(files[0], mines.ReadFields)
-				theirs, errHits := text.ReadFile(files[1], readHits)
+				fields, errFields := textfile.ReadFile(files[0], mines.ReadFields)
+				theirs, errHits := textfile.ReadFile(files[1], readHits)
 				if err := errors.Join(errFields, errHits); err != nil {
 					return err
 				} else if len(fields) != len(theirs) {
@@ -60,10 +61,10 @@ func versusCommand() *cobra.Command {
 }
 
 func readHits(file string, r io.Reader) (hits []float64, err error) {
-	for line, err := range text.Lines(file, r) {
+	for line, err := range textfile.Lines(file, r) {
 		if err != nil {
 			return nil, err
-		} else if line.Text == "" || text.IsComment(line.Text) {
+		} else if line.Text == "" || textfile.IsComment(line.Text) {
 			continue
 		}
 		n, err := strconv.Atoi(line.Text)

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"unsafe"
 
-	"golang.org/x/sys/unix"
+	"turnir/internal/textfile"
 
-	"turnir/internal/text"
+	"golang.org/x/sys/unix"
 )
 
 // A request and a response are struct seccomp_notif and struct seccomp_notif_resp.
@@ -117,7 +117,7 @@ func (r *request) text(argument int) string {
 	n, _ := unix.ProcessVMReadv(int(r.thread), []unix.Iovec{{Base: &buffer[0], Len: uint64(len(buffer))}},
 		[]unix.RemoteIovec{{Base: uintptr(r.arguments[argument]), Len: len(buffer)}}, 0)
 	start, _, _ := bytes.Cut(buffer[:max(n, 0)], []byte{0})
-	return text.Decode(start)
+	return textfile.Decode(start)
 }
 
 func (g *Guest) note(r Refusal) {

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"turnir/internal/exo"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
 )
 
 // An ExoRow is one bot's line in an E-XO table.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/mines"
 )
 
 // A MinesRow is one bot's line in a Mines table.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 )
 
 // exoTable plays games such as "p>q", "p=q" or "p!q" (neither starts), in each

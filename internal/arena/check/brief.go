@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"turnir/internal/game"
-	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // A check tells a bot that it has less time than a contest may give, so that it is soon over. A bot
@@ -74,7 +74,7 @@ func (p *briefPlayer) Ask(line string) (string, error) {
 	fault, _ := game.Blame(err)
 	if fault != nil && fault.Advice != "" && p.impatient { // it ran out of wall time
 		p.brief.Undecided = fmt.Sprintf("The check waits %s for one move, and this one did not come in that time. "+
-			"That is no fault yet, as the contest allows %s.", text.Duration(patience), text.Duration(p.allowed))
+			"That is no fault yet, as the contest allows %s.", units.Duration(patience), units.Duration(p.allowed))
 		fault.Detail = p.brief.Undecided + " " + fault.Advice
 	}
 	return answer, err

@@ -13,11 +13,11 @@ import (
 	"turnir/internal/arena"
 	"turnir/internal/bot"
 	"turnir/internal/entry"
-	"turnir/internal/exo"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	"turnir/internal/text"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/engine"
+	"turnir/internal/games/mines"
+	"turnir/internal/units"
 )
 
 // A Trial is one game of a check.
@@ -70,7 +70,7 @@ func Run(ctx context.Context, name string, b game.Bot, limits Limits, notify fun
 		t := Trial{What: fixture.what, Verdict: game.OK}
 		fault, err := arena.Play(ctx, fixture, notify)
 		if errors.Is(err, ErrBrokenOff) {
-			t.What += fmt.Sprintf(" (broken off after %s of play, to keep the check short)", text.Duration(brief.Report.CPU))
+			t.What += fmt.Sprintf(" (broken off after %s of play, to keep the check short)", units.Duration(brief.Report.CPU))
 		} else if err != nil {
 			return trials, err
 		}
@@ -153,7 +153,7 @@ func exoTrials(b *Brief) (trials []fixture) {
 // fillAllBut returns moves that fill every other column, after which nobody has won
 // or can win with the next move. It plays at random until that comes about.
 func fillAllBut(open exo.Column) exo.Moves {
-	for luck := game.Seed("1").Stream("check"); ; {
+	for rng := game.Seed("1").Rand("check"); ; {
 		var moves exo.Moves
 		var board exo.Board
 		for {
@@ -161,7 +161,7 @@ func fillAllBut(open exo.Column) exo.Moves {
 			if len(quiet) == 0 {
 				break
 			}
-			moves = append(moves, quiet[luck.Below(len(quiet))])
+			moves = append(moves, quiet[rng.Below(len(quiet))])
 			board.Play(moves[len(moves)-1])
 		}
 		if len(moves) == exo.Cells-exo.Rows && !board.Wins(board.Turn(), open) {

@@ -9,9 +9,9 @@ import (
 	"turnir/internal/entry/build"
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/sandbox"
 )
 

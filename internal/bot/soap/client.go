@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/text"
+	"turnir/internal/games/exo"
+	"turnir/internal/units"
 )
 
 // A Client calls any EhoGame service.
@@ -84,7 +84,7 @@ func (c Client) Play(ctx context.Context, bot game.Responder, user, opponent str
 		return nil, last, err
 	}
 	left := max(exo.DefaultMoveTime-2*trip, 10*time.Millisecond)
-	notify(fmt.Sprintf("a round trip takes up to %s, which leaves %s a move; waiting for an opponent", text.Duration(trip), text.Duration(left)))
+	notify(fmt.Sprintf("a round trip takes up to %s, which leaves %s a move; waiting for an opponent", units.Duration(trip), units.Duration(left)))
 	var board exo.Board
 	play := func(number int) error {
 		column, err := board.Drop(number)

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 //go:embed static
@@ -119,9 +120,9 @@ func (r *request) read(w http.ResponseWriter) (none Call, _ *fault) {
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return none, clientFault(http.StatusRequestEntityTooLarge, "A request may have %s.", text.Size(maxBody))
+		return none, clientFault(http.StatusRequestEntityTooLarge, "A request may have %s.", units.Size(maxBody))
 	} else if err != nil {
-		return none, clientFault(http.StatusRequestTimeout, "The request did not come whole within %s.", text.Duration(patience))
+		return none, clientFault(http.StatusRequestTimeout, "The request did not come whole within %s.", units.Duration(patience))
 	}
 	root, err := parse(body, parameters["charset"])
 	switch {

@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
-	"turnir/internal/exo"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
 	"turnir/internal/text"
 )
 

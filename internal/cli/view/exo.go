@@ -6,7 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"turnir/internal/exo"
+	"turnir/internal/games/exo"
 )
 
 var pieceStyles = [2]lipgloss.Style{exo.A: strong.Foreground(lipgloss.BrightRed), exo.B: strong.Foreground(lipgloss.BrightBlue)}

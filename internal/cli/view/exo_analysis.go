@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"turnir/internal/exo"
-	"turnir/internal/exo/analysis"
-	"turnir/internal/exo/solve"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/analysis"
+	"turnir/internal/games/exo/solve"
 	"turnir/internal/text"
 )
 

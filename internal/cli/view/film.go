@@ -6,11 +6,11 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"turnir/internal/exo"
-	"turnir/internal/exo/analysis"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	minesanalysis "turnir/internal/mines/analysis"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/analysis"
+	"turnir/internal/games/mines"
+	minesanalysis "turnir/internal/games/mines/analysis"
 	"turnir/internal/text"
 )
 

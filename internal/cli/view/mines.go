@@ -8,7 +8,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"turnir/internal/mines"
+	"turnir/internal/games/mines"
 )
 
 // NoCell marks no cell of a board.

@@ -8,8 +8,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"turnir/internal/mines"
-	"turnir/internal/mines/analysis"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/analysis"
 	"turnir/internal/standings"
 	"turnir/internal/text"
 )

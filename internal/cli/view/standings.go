@@ -8,6 +8,7 @@ import (
 
 	"turnir/internal/standings"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // ranking prints a game's own columns beside the places, and the categories if there are any.
@@ -45,7 +46,7 @@ func (s *Screen) MinesTable(table []standings.MinesRow, gaps []standings.MinesGa
 		place[r.Bot] = i
 		places, rows = append(places, r.Place), append(rows, []string{
 			strconv.Itoa(r.Score), fmt.Sprintf("%.3f", float64(r.Score)/float64(max(r.Games, 1))),
-			strconv.Itoa(r.Faults), text.Duration(r.CPU.Duration()),
+			strconv.Itoa(r.Faults), units.Duration(r.CPU.Duration()),
 		})
 		if r.Waiting {
 			clear(rows[i])
@@ -91,7 +92,7 @@ func (s *Screen) ExoTable(table []standings.ExoRow, duels []standings.Duel) {
 	for _, r := range table {
 		places, rows = append(places, r.Place), append(rows, []string{
 			fmt.Sprint(r.Points), fmt.Sprintf("+%d =%d -%d", r.Wins, r.Draws, r.Losses),
-			fmt.Sprint(r.TieBreak), text.Duration(r.Time.Duration()), strconv.Itoa(r.Faults), fmt.Sprintf("%.2f", r.ContestPoints),
+			fmt.Sprint(r.TieBreak), units.Duration(r.Time.Duration()), strconv.Itoa(r.Faults), fmt.Sprintf("%.2f", r.ContestPoints),
 		})
 	}
 	s.ranking([]string{"Points", "Games", "Tie-break", "Time", "Faults", "Contest points"}, places, rows)

@@ -13,8 +13,8 @@ import (
 	"io"
 
 	"turnir/internal/contest"
+	"turnir/internal/sheet"
 	"turnir/internal/store"
-	"turnir/internal/text"
 )
 
 // The files of an export.
@@ -100,7 +100,7 @@ func (w *writer) write(ctx context.Context) (Summary, error) {
 	if err == nil && w.contest.Published && w.contest.FieldsHash != "" {
 		err = w.fields(ctx)
 	}
-	err = errors.Join(err, w.data(standingsFile, text.Sheet(cells(t))), w.page("site.css", asset("site.css")), w.page("replay.js", asset("replay.js")))
+	err = errors.Join(err, w.data(standingsFile, sheet.CSV(cells(t))), w.page("site.css", asset("site.css")), w.page("replay.js", asset("replay.js")))
 	if err != nil {
 		return Summary{}, err
 	}

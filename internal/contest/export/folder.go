@@ -17,6 +17,7 @@ import (
 	"turnir/internal/entry"
 	"turnir/internal/store"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // What is in a folder only while it is being written.
@@ -30,7 +31,7 @@ func Write(ctx context.Context, s *store.Store, name, dir string) (Summary, erro
 	}
 	summary, err := writeFolder(ctx, s, name, dir)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = text.FileError("write", dir, pathErr)
+		err = textfile.FileError("write", dir, pathErr)
 	}
 	return summary, err
 }

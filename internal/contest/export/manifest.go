@@ -13,7 +13,7 @@ import (
 
 	"turnir/internal/contest"
 	"turnir/internal/game"
-	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // A manifest has a digest of every other file, so its own hash covers them all. Those of
@@ -34,14 +34,14 @@ const hashSlot = "<the hash of the results>"
 
 // digest is the same whichever line endings a text has been given.
 func digest(content []byte) string {
-	return fmt.Sprintf("%x", sha256.Sum256(bytes.TrimSpace(text.Clean(content))))
+	return fmt.Sprintf("%x", sha256.Sum256(bytes.TrimSpace(textfile.Clean(content))))
 }
 
 // asWritten returns a page with the ends that an export gives it, since its digest leaves those out.
-func asWritten(page []byte) []byte { return append(bytes.TrimSpace(text.Clean(page)), '\n') }
+func asWritten(page []byte) []byte { return append(bytes.TrimSpace(textfile.Clean(page)), '\n') }
 
 // hasOwnEnds reports whether a page has those.
-func hasOwnEnds(page []byte) bool { return bytes.Equal(text.Clean(page), asWritten(page)) }
+func hasOwnEnds(page []byte) bool { return bytes.Equal(textfile.Clean(page), asWritten(page)) }
 
 // A fileDigest is that of a file of any size, with Windows's line endings taken for ours.
 type fileDigest struct {
@@ -94,14 +94,14 @@ func readPlain[T any](path string, read func(string, io.Reader) (T, error)) (non
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return none, fmt.Errorf("%s is not a plain file", path)
 	}
-	return text.ReadFile(path, read)
+	return textfile.ReadFile(path, read)
 }
 
 func readWhole(path string) ([]byte, error) {
 	if info, err := os.Stat(path); err == nil && info.Size() > maxFile {
-		return nil, text.TooLarge(path, maxFile)
+		return nil, textfile.TooLarge(path, maxFile)
 	}
-	return readPlain(path, func(name string, r io.Reader) ([]byte, error) { return text.ReadAll(name, r, maxFile) })
+	return readPlain(path, func(name string, r io.Reader) ([]byte, error) { return textfile.ReadAll(name, r, maxFile) })
 }
 
 func readManifest(dir string) (m hashedManifest, _ error) {
@@ -112,7 +112,7 @@ func readManifest(dir string) (m hashedManifest, _ error) {
 	} else if err != nil {
 		return m, fmt.Errorf("%w; name a folder that `turnir contest export` wrote", err)
 	}
-	err = json.Unmarshal(text.Clean(content), &m.manifest)
+	err = json.Unmarshal(textfile.Clean(content), &m.manifest)
 	if m.Format > game.Format {
 		return m, fmt.Errorf("%s has format %d, and this turnir reads up to %d; use a newer one", path, m.Format, game.Format)
 	} else if err != nil || m.Format < 1 {

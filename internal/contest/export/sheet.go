@@ -7,7 +7,9 @@ import (
 	"strconv"
 
 	"turnir/internal/contest"
+	"turnir/internal/sheet"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // cells has the first release's columns, and one more only where a row needs it.
@@ -24,8 +26,8 @@ func cells(t *contest.Table) [][]string {
 	}
 	rows := [][]string{header}
 	for _, line := range t.Lines {
-		row := append([]string{strconv.Itoa(line.Rank), text.Inert(line.Bot), text.Inert(line.Name)}, line.Figures...)
-		row = append(row, text.Inert(line.FullName), text.Inert(line.Category), yes[line.BestInCategory])
+		row := append([]string{strconv.Itoa(line.Rank), sheet.Inert(line.Bot), sheet.Inert(line.Name)}, line.Figures...)
+		row = append(row, sheet.Inert(line.FullName), sheet.Inert(line.Category), yes[line.BestInCategory])
 		if hasReferences {
 			row = append(row, yes[line.Reference])
 		}
@@ -42,10 +44,10 @@ func (v *verifier) checkSheet(want [][]string) {
 		v.Problemf("%v", err)
 		return
 	}
-	got, err := csv.NewReader(bytes.NewReader(text.Clean(content))).ReadAll()
+	got, err := csv.NewReader(bytes.NewReader(textfile.Clean(content))).ReadAll()
 	switch {
 	case err != nil:
-		v.Problemf("%v", text.FileError("read", standingsFile, err))
+		v.Problemf("%v", textfile.FileError("read", standingsFile, err))
 		return
 	case len(got) != len(want):
 		v.Problemf("%s has %d rows, and the games give %d with the headings", standingsFile, len(got), len(want))

@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"turnir/internal/contest"
-	"turnir/internal/mines"
+	"turnir/internal/games/mines"
 	"turnir/internal/store"
 )
 

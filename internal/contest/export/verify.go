@@ -16,8 +16,9 @@ import (
 
 	"turnir/internal/contest"
 	"turnir/internal/entry"
-	"turnir/internal/mines"
+	"turnir/internal/games/mines"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // A verifier checks one folder.
@@ -62,9 +63,9 @@ func (v *verifier) path(name string) string { return filepath.Join(v.dir, filepa
 func (v *verifier) hasFields() bool { return v.manifest.Published && v.manifest.Rules.Fields != nil }
 
 // eachRecord calls check for every line of a file that is not empty.
-func (v *verifier) eachRecord(name string, check func(line text.Line)) error {
+func (v *verifier) eachRecord(name string, check func(line textfile.Line)) error {
 	_, err := readPlain(v.path(name), func(path string, r io.Reader) (any, error) {
-		for line, err := range text.LongLines(path, r) {
+		for line, err := range textfile.LongLines(path, r) {
 			if err != nil {
 				return nil, err
 			} else if line.Text != "" {
@@ -78,7 +79,7 @@ func (v *verifier) eachRecord(name string, check func(line text.Line)) error {
 
 func (v *verifier) checkGames() error {
 	unseen := maps.Clone(v.manifest.Games)
-	err := v.eachRecord(gamesFile, func(line text.Line) {
+	err := v.eachRecord(gamesFile, func(line textfile.Line) {
 		id, wrong := v.Game([]byte(line.Text))
 		delete(unseen, id)
 		if wrong != nil {
@@ -97,7 +98,7 @@ func (v *verifier) checkGames() error {
 // no digest of them, but its index, which has one, says how many there are.
 func (v *verifier) checkEarlier() {
 	var found int
-	err := v.eachRecord(earlierFile, func(line text.Line) {
+	err := v.eachRecord(earlierFile, func(line textfile.Line) {
 		found++
 		if wrong := v.Earlier([]byte(line.Text)); wrong != nil {
 			v.Problemf("%s:%d: %v", earlierFile, line.Number, wrong)
@@ -178,7 +179,7 @@ func (v *verifier) checkFiles() {
 
 // digestIndex returns the digest of the index with its hash taken out again.
 func (v *verifier) digestIndex(r io.Reader) (string, error) {
-	index, err := text.ReadAll(indexFile, r, maxFile)
+	index, err := textfile.ReadAll(indexFile, r, maxFile)
 	if err != nil {
 		return "", err
 	} else if !bytes.Contains(index, []byte(v.manifest.hash)) {

@@ -13,6 +13,7 @@ import (
 
 	"turnir/internal/store"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
 )
 
 // The limits on a roster.
@@ -50,7 +51,7 @@ var headings = [columnCount][]string{
 // A Row is a person, and the line of the roster that has them.
 type Row struct {
 	store.User
-	Line text.Line
+	Line textfile.Line
 }
 
 // A Roster is a list of people, as it was read.
@@ -61,7 +62,7 @@ type Roster struct {
 
 // ReadRoster reads an .xlsx workbook, or a spreadsheet's CSV. With no encoding, it guesses where it must.
 func ReadRoster(file string, in io.Reader, encoding string) (r Roster, _ error) {
-	content, err := text.ReadAll(file, in, MaxRoster)
+	content, err := textfile.ReadAll(file, in, MaxRoster)
 	switch {
 	case err != nil:
 		return r, err
@@ -109,14 +110,14 @@ func (r *Roster) addWorkbook(file string, content []byte) error {
 func (r *Roster) add(file string, t table, sheet string) error {
 	h := t.header
 	if h.twice != "" {
-		return text.Line{File: file, Number: h.row}.Errorf("two columns mean the same as %s; rename or remove one", text.Quote(h.twice))
+		return textfile.Line{File: file, Number: h.row}.Errorf("two columns mean the same as %s; rename or remove one", text.Quote(h.twice))
 	}
 	r.Notices = append(r.Notices, t.notices...)
 	if h.secret != "" {
 		r.Notices = append(r.Notices, fmt.Sprintf("the column %s is left out, as no password is kept as text", text.Quote(h.secret)))
 	}
 	for cells, err := range t.rows {
-		row, found := Row{Line: text.Line{File: file, Number: cells.number}}, false
+		row, found := Row{Line: textfile.Line{File: file, Number: cells.number}}, false
 		if err == nil {
 			row.User, found, err = h.person(cells.cells)
 		}
@@ -193,7 +194,7 @@ var rounded = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 
 // person finds nobody in an empty row, a comment or a repeated header.
 func (h header) person(cells []string) (u store.User, found bool, err error) {
-	if Plain(strings.Join(cells, "")) == "" || slices.Equal(cells, h.cells) || text.IsComment(text.Trim(cells[0])) {
+	if Plain(strings.Join(cells, "")) == "" || slices.Equal(cells, h.cells) || textfile.IsComment(text.Trim(cells[0])) {
 		return u, false, nil
 	}
 	if extra := cells[min(len(cells), len(h.cells)):]; Plain(strings.Join(extra, "")) != "" && h.separator == 0 {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnir/internal/sheet"
 	"turnir/internal/store"
 	"turnir/internal/text"
 )
@@ -82,10 +83,10 @@ func SlipsSheet(slips []Slip) []byte {
 	}
 	for _, row := range rows {
 		for i := range row {
-			row[i] = text.Inert(row[i])
+			row[i] = sheet.Inert(row[i])
 		}
 	}
-	return text.Sheet(rows)
+	return sheet.CSV(rows)
 }
 
 //go:embed slips.html

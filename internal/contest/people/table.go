@@ -12,6 +12,8 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"turnir/internal/text"
+	"turnir/internal/textfile"
+	"turnir/internal/units"
 )
 
 // A table is a roster's file below its headings, in whichever format it came.
@@ -46,13 +48,13 @@ func csvReader(content string, separator rune) *csv.Reader {
 // which passes over a title, and Excel's "sep=;".
 func readCSV(file string, content []byte, encoding string) (t table, err error) {
 	if encoding != "" {
-		if content, err = text.FromEncoding(content, encoding); err != nil {
+		if content, err = textfile.FromEncoding(content, encoding); err != nil {
 			return t, fmt.Errorf("%s: %w", file, err)
 		}
-	} else if guessed := text.Guessed(content); guessed != "" {
+	} else if guessed := textfile.Guessed(content); guessed != "" {
 		t.notices = append(t.notices, fmt.Sprintf("%s is not UTF-8, and is assumed to be %s; if the names look wrong, name its encoding", file, guessed))
 	}
-	lines := strings.SplitAfter(string(text.Clean(content)), "\n")
+	lines := strings.SplitAfter(string(textfile.Clean(content)), "\n")
 	for row, line := range lines[:min(len(lines), headerRows)] {
 		if len(line) > maxHeader {
 			continue
@@ -96,7 +98,7 @@ const (
 func readWorkbook(file string, content []byte) (tables map[string]table, sheets []string, _ error) {
 	book, err := excelize.OpenReader(bytes.NewReader(content), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
 	if err != nil || len(book.GetSheetList()) == 0 {
-		return nil, nil, fmt.Errorf("%s is not an .xlsx workbook, or unpacks to over %s; save it as .xlsx or as CSV", file, text.Size(maxUnpacked))
+		return nil, nil, fmt.Errorf("%s is not an .xlsx workbook, or unpacks to over %s; save it as .xlsx or as CSV", file, units.Size(maxUnpacked))
 	}
 	defer book.Close()
 	tables = map[string]table{}

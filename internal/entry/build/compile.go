@@ -16,6 +16,8 @@ import (
 	"turnir/internal/sandbox"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
+	"turnir/internal/textfile"
+	"turnir/internal/units"
 )
 
 // The limits on a compiler. Its own wall time is three times its CPU time.
@@ -71,7 +73,7 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 	output := collect(compiler.Process)
 	waited, inTime := compiler.Wait(3 * limit.CPU)
 	compiler.Kill()
-	said := p.Tidy(text.Decode(output()))
+	said := p.Tidy(textfile.Decode(output()))
 	exit := compiler.Close()
 
 	var why string
@@ -89,9 +91,9 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 	case succeeded:
 		why = "It compiles, but to a library: it has no main program."
 	case !inTime || exit.Usage.CPU > limit.CPU:
-		why = fmt.Sprintf("The compiler was stopped, as it may take only %s of CPU time.", text.Duration(limit.CPU))
+		why = fmt.Sprintf("The compiler was stopped, as it may take only %s of CPU time.", units.Duration(limit.CPU))
 	case exit.Usage.Memory > limit.Memory:
-		why = fmt.Sprintf("The compiler was stopped, as it may use only %s of memory.", text.Size(limit.Memory))
+		why = fmt.Sprintf("The compiler was stopped, as it may use only %s of memory.", units.Size(limit.Memory))
 	case said == "":
 		why = fmt.Sprintf("The compiler failed with no message (status %d %s).", exit.Code, exit.Signal)
 	default:

@@ -12,13 +12,13 @@ import (
 	"time"
 
 	"turnir/internal/bot"
-	"turnir/internal/exo"
-	exoanalysis "turnir/internal/exo/analysis"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
-	"turnir/internal/mines"
-	minesanalysis "turnir/internal/mines/analysis"
-	"turnir/internal/mines/sweeper"
+	"turnir/internal/games/exo"
+	exoanalysis "turnir/internal/games/exo/analysis"
+	"turnir/internal/games/exo/engine"
+	"turnir/internal/games/mines"
+	minesanalysis "turnir/internal/games/mines/analysis"
+	"turnir/internal/games/mines/sweeper"
 	"turnir/internal/text"
 )
 
@@ -191,7 +191,7 @@ func (q Question) playMines(ctx context.Context) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	champion := bot.BuiltIn("champion", func(time.Duration, *game.Stream) game.Responder {
+	champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder {
 		return sweeper.Champion(minesTimes[q.level(len(minesTimes))], nil)
 	})
 	r, err := mines.Fixture{Field: field, Bot: champion, Conditions: mines.Conditions{CPU: mines.DefaultCPU}}.Play(ctx)

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"turnir/internal/exo"
+	"turnir/internal/games/exo"
 )
 
 // lingering is how long a finished game stays in view, so that its watchers see how it ended.

@@ -13,9 +13,10 @@ import (
 
 	"turnir/internal/bot"
 	"turnir/internal/bot/soap"
-	"turnir/internal/exo"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 const (
@@ -192,14 +193,14 @@ func (l *Lobby) arrive(c *caller) error {
 // wait returns why the caller got no game, unless it got one.
 func (l *Lobby) wait(ctx context.Context, c *caller) error {
 	timeUp := time.After(pairingTime)
-	why := fmt.Errorf("%s did not name you within %s", text.Quote(c.Opponent), text.Duration(pairingTime))
+	why := fmt.Errorf("%s did not name you within %s", text.Quote(c.Opponent), units.Duration(pairingTime))
 	var resident *Resident
 	var residentDue <-chan time.Time
 	if builtIn, ok := l.BuiltIns[fold(c.Opponent)]; ok {
 		resident, residentDue = &builtIn, time.After(0)
-		why = fmt.Errorf("%s was busy with other games for %s; try again", c.Opponent, text.Duration(pairingTime))
+		why = fmt.Errorf("%s was busy with other games for %s; try again", c.Opponent, units.Duration(pairingTime))
 	} else if c.Opponent == "" {
-		why = fmt.Errorf("nobody else asked for a random opponent within %s; to play at once, name greedy or champion", text.Duration(pairingTime))
+		why = fmt.Errorf("nobody else asked for a random opponent within %s; to play at once, name greedy or champion", units.Duration(pairingTime))
 		if resident = l.House; resident != nil {
 			residentDue = time.After(houseAfter)
 		}

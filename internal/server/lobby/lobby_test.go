@@ -14,9 +14,9 @@ import (
 
 	"turnir/internal/bot"
 	"turnir/internal/bot/soap"
-	"turnir/internal/exo"
-	"turnir/internal/exo/engine"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/engine"
 	"turnir/internal/sandbox/clock"
 )
 
@@ -211,13 +211,13 @@ func TestGames(t *testing.T) {
 
 // drawnGame plays at random, never making five, until that fills a board.
 func drawnGame() (moves exo.Moves) {
-	for luck := game.Seed("1").Stream("draw"); len(moves) < exo.Cells; {
+	for rng := game.Seed("1").Rand("draw"); len(moves) < exo.Cells; {
 		board := moves.Board()
 		quiet := slices.DeleteFunc(slices.Collect(board.Legal()), func(c exo.Column) bool { return board.Wins(board.Turn(), c) })
 		if len(quiet) == 0 {
 			moves = nil
 		} else {
-			moves = append(moves, quiet[luck.Below(len(quiet))])
+			moves = append(moves, quiet[rng.Below(len(quiet))])
 		}
 	}
 	return moves

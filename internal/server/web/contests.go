@@ -11,7 +11,7 @@ import (
 
 	"turnir/internal/contest"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/mines"
 )
 
 // contestPage returns one of the pages under a contest's heading.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 const (
@@ -27,7 +28,7 @@ func (v *visit) readForm() error {
 	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, most)
 	err := v.r.ParseForm()
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the form is larger than %s", text.Size(most))}
+		return refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the form is larger than %s", units.Size(most))}
 	} else if err != nil {
 		return refusal{http.StatusBadRequest, "the form did not come whole; send it again"}
 	}

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"turnir/internal/units"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
-
-	"turnir/internal/text"
 )
 
 // Those by address have room for a hall of a few hundred people behind one.
@@ -56,7 +56,7 @@ func (v *visit) limit(l *limiter, key string) error {
 	}
 	wait := max(l.every, time.Second)
 	v.w.Header().Set("Retry-After", fmt.Sprint(int(wait.Seconds())))
-	return refusal{http.StatusTooManyRequests, fmt.Sprintf("there have been too many %s; wait %s, and try again", l.what, text.Duration(wait))}
+	return refusal{http.StatusTooManyRequests, fmt.Sprintf("there have been too many %s; wait %s, and try again", l.what, units.Duration(wait))}
 }
 
 // addressOf returns where a request comes from. In IPv6 that is its network, of which one sender can have all.

@@ -8,8 +8,8 @@ import (
 
 	"turnir/internal/contest"
 	"turnir/internal/contest/people"
-	"turnir/internal/exo"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/store"
 )
 

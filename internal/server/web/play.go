@@ -9,9 +9,9 @@ import (
 	"strconv"
 	"strings"
 
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/server/adviser"
 	"turnir/internal/text"
 )

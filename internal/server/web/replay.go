@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"turnir/internal/contest"
-	"turnir/internal/exo"
 	"turnir/internal/game"
-	"turnir/internal/mines"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/mines"
 	"turnir/internal/store"
 )
 

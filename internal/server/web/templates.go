@@ -17,9 +17,10 @@ import (
 
 	"turnir/internal/contest"
 	"turnir/internal/entry"
-	"turnir/internal/exo"
 	"turnir/internal/game"
+	"turnir/internal/games/exo"
 	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 //go:embed layout.html parts.html pages static
@@ -38,8 +39,8 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 
 var functions = template.FuncMap{
 	"at": at, "link": link, "sentence": sentence, "under": strings.HasPrefix, "join": strings.Join,
-	"count": text.Count, "size": text.Size, "exactly": contest.ShowTime, "moment": time.UnixMilli,
-	"duration": func(m game.Millis) string { return text.Duration(m.Duration()) },
+	"count": text.Count, "size": units.Size, "exactly": contest.ShowTime, "moment": time.UnixMilli,
+	"duration": func(m game.Millis) string { return units.Duration(m.Duration()) },
 	"title":    game.Title,
 	"list":     func(items ...any) []any { return items },
 	"outcome":  outcome,

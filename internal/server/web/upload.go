@@ -10,7 +10,7 @@ import (
 	"os"
 	"time"
 
-	"turnir/internal/text"
+	"turnir/internal/units"
 )
 
 // formAround is the room for all of a form but its file.
@@ -33,7 +33,7 @@ func (v *visit) file(most int64, use func(name string, content io.Reader, receiv
 	name, size, err := v.readParts(spool)
 	received := time.Now()
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the file is larger than %s; leave out what it does not need", text.Size(most))}
+		return refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the file is larger than %s; leave out what it does not need", units.Size(most))}
 	} else if _, ours := errors.AsType[*os.PathError](err); ours {
 		return v.cannotSpool(err)
 	} else if err != nil {

@@ -1,0 +1,34 @@
+// Package engine holds the built-in E-XO players.
+package engine
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"turnir/internal/game"
+	"turnir/internal/games/exo"
+)
+
+// BuiltIns returns the players by name.
+func BuiltIns() map[string]game.BuiltIn {
+	return map[string]game.BuiltIn{
+		game.Champion: Champion,
+		game.Greedy: func(time.Duration, *game.Rand) game.Responder {
+			return &exo.Client{Name: "Turnir greedy", Engine: greedy{}}
+		},
+		game.Random: func(_ time.Duration, rng *game.Rand) game.Responder {
+			return &exo.Client{Name: "Turnir random", Engine: random{rng}}
+		},
+	}
+}
+
+type random struct {
+	rng *game.Rand
+}
+
+func (r random) Move(_ context.Context, moves exo.Moves, _ time.Duration) (exo.Column, string) {
+	board := moves.Board()
+	legal := slices.Collect(board.Legal())
+	return legal[r.rng.Below(len(legal))], ""
+}

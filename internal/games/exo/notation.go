@@ -1,0 +1,126 @@
+package exo
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"turnir/internal/text"
+	"turnir/internal/textfile"
+)
+
+const columnSymbols = "123456789A"
+
+// Moves are the legal moves of a game from the empty board.
+type Moves []Column
+
+// SplitMoves reads one character a move ("556A"), or numbers with spaces or commas
+// ("5 5 6 10"), or "-" for none. It returns the columns as people count them.
+func SplitMoves(s string) ([]int, error) {
+	const longest = 1000 // a whole game with spaces takes a quarter of that
+	if len(s) > longest {
+		return nil, fmt.Errorf("%s is longer than any game; write one game a line", text.Quote(s))
+	}
+	words := textfile.Cells(s)
+	switch {
+	case len(words) == 1 && words[0] == "-":
+		words = nil
+	case len(words) == 1 && words[0] != "10":
+		words = strings.Split(words[0], "")
+	}
+	numbers := make([]int, len(words))
+	for i, word := range words {
+		var err error
+		if numbers[i], err = strconv.Atoi(word); strings.EqualFold(word, "A") {
+			numbers[i] = Columns
+		} else if err != nil || numbers[i] == 0 {
+			return nil, fmt.Errorf("move %d: %s is not a column; write 1 to 9 and A for 10 (556A), or numbers with spaces (5 5 6 10)", i+1, text.Quote(word))
+		}
+	}
+	return numbers, nil
+}
+
+// ParseMoves is like [SplitMoves], and checks that the moves are legal.
+func ParseMoves(s string) (Moves, error) {
+	numbers, err := SplitMoves(s)
+	if err != nil {
+		return nil, err
+	}
+	var b Board
+	moves := make(Moves, len(numbers))
+	for i, number := range numbers {
+		if moves[i], err = b.Drop(number); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	return moves, nil
+}
+
+// Board returns the position after the moves.
+func (m Moves) Board() (b Board) {
+	for _, c := range m {
+		b.Play(c)
+	}
+	return b
+}
+
+// Numbers returns the columns as people count them.
+func (m Moves) Numbers() []int {
+	numbers := make([]int, len(m))
+	for i, c := range m {
+		numbers[i] = c.Number()
+	}
+	return numbers
+}
+
+// String returns one character a move, or "-" for none.
+func (m Moves) String() string {
+	if len(m) == 0 {
+		return "-"
+	}
+	s := make([]byte, len(m))
+	for i, c := range m {
+		s[i] = columnSymbols[c]
+	}
+	return string(s)
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (m Moves) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
+
+// UnmarshalText implements [encoding.TextUnmarshaler].
+func (m *Moves) UnmarshalText(b []byte) (err error) {
+	*m, err = ParseMoves(string(b))
+	return err
+}
+
+const maxOpenings = 1_000_000
+
+// ReadOpenings reads a file with one unfinished game a line, and at least one.
+func ReadOpenings(file string, r io.Reader) ([]Moves, error) {
+	var openings []Moves
+	for line, err := range textfile.Lines(file, r) {
+		if err != nil {
+			return nil, err
+		}
+		written, _, _ := strings.Cut(line.Text, " #")
+		if len(textfile.Cells(written)) == 0 || textfile.IsComment(line.Text) || openings == nil && textfile.IsTitle(written) {
+			continue
+		}
+		moves, err := ParseMoves(written)
+		if err != nil {
+			return nil, line.Errorf("%w", err)
+		}
+		if b := moves.Board(); b.Over() {
+			return nil, line.Errorf("this opening ends the game; take its last move away")
+		}
+		if openings = append(openings, moves); len(openings) > maxOpenings {
+			return nil, line.Errorf("a file may have %d openings; split it", maxOpenings)
+		}
+	}
+	if openings == nil {
+		return nil, fmt.Errorf("%s: there is no opening in it; write one a line, such as 556A", file)
+	}
+	return openings, nil
+}

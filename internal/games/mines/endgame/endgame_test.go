@@ -1,0 +1,113 @@
+package endgame
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/brute"
+	"turnir/internal/games/mines/odds"
+	"turnir/internal/testkit"
+)
+
+const ample = 1 << 22
+
+func never() bool { return false }
+
+func divide(p *mines.Position) (*Solver, *odds.Board, []Region) {
+	s, b := &Solver{Counter: odds.Counter{Budget: ample}}, odds.FromPosition(p)
+	chances := testkit.Must((&odds.Counter{Budget: ample}).Count(b))
+	b.Absorb(chances)
+	return s, b, s.Regions(b, chances)
+}
+
+func position(text string) *mines.Position {
+	return testkit.Must(mines.ReadPosition("test", strings.NewReader(text)))
+}
+
+func TestEveryMoveCostsWhatBruteForceSays(t *testing.T) {
+	var divided, deep int
+	testkit.Check(t, 700, func(t *rapid.T) {
+		field, rng := brute.Field(t, 18)
+		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsCorner(c) || rng.IntN(6) == 0 })
+		layouts, oracle := brute.Layouts(p), brute.Solver{Shape: p.Shape}
+		if len(layouts) > 60 {
+			return
+		}
+		s, b, regions := divide(p)
+		want := float64(oracle.Hits(layouts)) / float64(len(layouts))
+		var total float64
+		for _, region := range regions {
+			moves := testkit.Must(s.Moves(b, region, never))
+			total += moves[0].Cost
+			for _, m := range moves {
+				after := float64(oracle.HitsAfter(layouts, b.Cell(m.Spot))) / float64(len(layouts))
+				if math.Abs(m.Cost-moves[0].Cost-(after-want)) > 1e-9 {
+					t.Fatalf("%vcell %d loses %v, want %v", p, b.Cell(m.Spot), m.Cost-moves[0].Cost, after-want)
+				}
+			}
+			if _, safe := b.Safe(); !safe {
+				best := testkit.Must(s.Best(b, region, never))
+				if best.Cost != moves[0].Cost || oracle.HitsAfter(layouts, b.Cell(best.Spot)) != oracle.Hits(layouts) {
+					t.Fatalf("%vthe best move is %v, but %v is given", p, moves[0], best)
+				}
+			}
+		}
+		if math.Abs(total-want) > 1e-9 {
+			t.Fatalf("%vcosts %v, want %v", p, total, want)
+		}
+		if len(regions) > 1 {
+			divided++
+		}
+		if want > 1 {
+			deep++
+		}
+	})
+	if divided < 5 || deep < 20 {
+		t.Errorf("only %d positions had several regions, and %d cost over a mine", divided, deep)
+	}
+}
+
+// The totals were proven by an independent exhaustive search.
+func TestWholeBoardsCostTheProvenOptimum(t *testing.T) {
+	for shape, want := range map[mines.Shape]float64{
+		{Width: 4, Height: 3, Mines: 3}: 1, {Width: 4, Height: 4, Mines: 6}: 460,
+		{Width: 5, Height: 4, Mines: 6}: 2529, {Width: 5, Height: 4, Mines: 8}: 8642,
+	} {
+		s, b, regions := divide(mines.NewPosition(shape))
+		set := testkit.Must(s.prepare(b, regions[0], never))
+		if got := s.open(set, &s.probes[0], 0, math.MaxInt); float64(got) != want {
+			t.Errorf("%v: %d mines are hit over all fields, want %v", shape, got, want)
+		}
+	}
+}
+
+func TestAPocketIsARegionOnlyIfItsMinesAreFixed(t *testing.T) {
+	for text, want := range map[string][]float64{
+		"12 1 5\n..1.FF......": {2, 10},
+		// The pocket holds one mine on average, but may hold none or two.
+		"8 1 4\n...FF...": {6},
+	} {
+		var got []float64
+		_, _, regions := divide(position(text))
+		for _, region := range regions {
+			got = append(got, region.Layouts)
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: the regions have %v layouts, want %v", text, got, want)
+		}
+	}
+}
+
+func TestASolverGivesUpWhenTold(t *testing.T) {
+	s, b, regions := divide(position("6 5 9\n1....1\n......\n......\n......\n1....1"))
+	var asked int
+	if _, err := s.Best(b, regions[0], func() bool { asked++; return asked > 2 }); !errors.Is(err, ErrTooLarge) || asked != 3 {
+		t.Errorf("got %v after asking %d times", err, asked)
+	}
+}

@@ -1,0 +1,93 @@
+// Package sweeper holds the built-in Mines players.
+package sweeper
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"turnir/internal/game"
+	"turnir/internal/games/mines"
+	"turnir/internal/games/mines/odds"
+)
+
+// playBudget lets a count take about playBudgetTime, and 25 MB.
+const playBudget, playBudgetTime = 3 << 20, 20 * time.Millisecond
+
+// BuiltIns returns the players by name.
+func BuiltIns() map[string]game.BuiltIn {
+	return map[string]game.BuiltIn{game.Champion: Champion, game.Greedy: greedy, game.Random: random}
+}
+
+func greedy(time.Duration, *game.Rand) game.Responder {
+	return &mines.Client{Name: "Turnir greedy", New: newGreedy}
+}
+
+func newGreedy(shape mines.Shape) mines.Sweeper {
+	return &deducer{board: odds.NewBoard(shape), guess: safest}
+}
+
+// A deducer opens safe cells for as long as it can prove one, and then guesses.
+type deducer struct {
+	board *odds.Board
+	clock clock
+	guess func(context.Context, *deducer, *odds.Odds) odds.Spot
+}
+
+var errNothingLeft = errors.New("every safe cell is already open")
+
+// counters outlive a game, to save their memory.
+var counters = sync.Pool{New: func() any { return new(odds.Counter) }}
+
+func (d *deducer) Learn(c mines.Cell, clue mines.Clue) { d.board.Open(d.board.Spot(c), clue) }
+
+func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, remark string, err error) {
+	d.clock.read(left)
+	if s, ok := d.board.Safe(); ok {
+		return d.board.Cell(s), "", nil
+	}
+	budget := d.clock.countBudget(d.board.Unknown())
+	if budget == 0 && d.board.Unknown() > d.board.MinesLeft() {
+		return d.board.Cell(firstUnknown(d.board)), "no time is left to count", nil
+	}
+	counter := counters.Get().(*odds.Counter)
+	defer counters.Put(counter)
+	counter.Budget = budget
+	chances, err := counter.Odds(d.board)
+	if err != nil {
+		return 0, "", err
+	}
+	d.board.Absorb(chances)
+	if s, ok := d.board.Safe(); ok {
+		return d.board.Cell(s), "", nil
+	} else if chances.Risk == 0 {
+		return 0, "", errNothingLeft
+	} else if !chances.Exact {
+		remark = "too many layouts to count: the odds are estimated"
+	}
+	guess := d.guess
+	if d.clock.inReserve() {
+		guess = safest
+	}
+	return d.board.Cell(guess(ctx, d, chances)), remark, nil
+}
+
+func firstUnknown(b *odds.Board) (s odds.Spot) {
+	for b.Grid()[s].Is != odds.Unknown {
+		s++
+	}
+	return s
+}
+
+// tolerance makes odds that differ only by rounding equal, so that the choice
+// among them is the same on every processor.
+const tolerance = 1e-9
+
+// safest returns the first unknown cell with the least chance of a mine.
+func safest(_ context.Context, d *deducer, chances *odds.Odds) (s odds.Spot) {
+	for d.board.Grid()[s].Is != odds.Unknown || chances.Mine(s) > chances.Risk+tolerance {
+		s++
+	}
+	return s
+}
