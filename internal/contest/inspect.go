@@ -251,7 +251,7 @@ func (i *inspection) save(ctx context.Context, tx store.Tx, step store.Step) err
 	case err != nil || !first:
 		return err
 	case i.rehearsal != nil:
-		return tx.PutRehearsal(ctx, u, len(i.report.Rehearsals), i.rehearsal)
+		return tx.PutUploadPractice(ctx, u, len(i.report.Rehearsals), i.rehearsal)
 	case step != store.Build || u.Next != store.Check:
 		return nil
 	}

@@ -110,7 +110,7 @@ func (c *Contest) Takes(ctx context.Context, v store.View, id int) ([]store.Game
 	if err != nil {
 		return nil, err
 	}
-	takes, err := v.Takes(ctx, c.ID, id)
+	takes, err := v.Attempts(ctx, c.ID, id)
 	takes = slices.DeleteFunc(takes, func(g store.Game) bool { return !g.Played() })
 	for i, g := range takes {
 		if l.counts(g) {

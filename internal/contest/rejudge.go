@@ -95,7 +95,7 @@ func (c *Contest) planRejudge(ctx context.Context, v store.View, a Appeal) (*gam
 		} else if proposed >= 0 {
 			p.superseded = append(p.superseded, takes[proposed].Key)
 		}
-		p.added = append(p.added, newTake{pairingOf(g), store.Key{ID: g.ID, Take: takes[len(takes)-1].Take + 1}, true})
+		p.added = append(p.added, newTake{pairingOf(g), store.Key{ID: g.ID, Attempt: takes[len(takes)-1].Attempt + 1}, true})
 	}
 	if len(unknown) > 0 {
 		return nil, fmt.Errorf("%s has no game %d with a result that counts, so nothing is played again", c.Name, slices.Min(slices.Collect(maps.Keys(unknown))))

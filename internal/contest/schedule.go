@@ -176,7 +176,7 @@ func (c *Contest) planSchedule(ctx context.Context, v store.View) (*gamesPlan, e
 		if game.covered && !game.retried {
 			continue
 		}
-		k := store.Key{ID: game.latest.ID, Take: game.latest.Take + 1}
+		k := store.Key{ID: game.latest.ID, Attempt: game.latest.Attempt + 1}
 		if k.ID == 0 {
 			lastID++
 			k.ID = lastID

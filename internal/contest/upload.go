@@ -26,7 +26,7 @@ var ErrUnconfirmed = errors.New("an organiser has entered a program under your u
 
 // EntrantOf returns the entrant that a user is, who may have no version yet.
 func (c *Contest) EntrantOf(ctx context.Context, v store.View, u store.User) (store.Entrant, error) {
-	roll, err := v.Roll(ctx, c.ID)
+	roll, err := v.Entrants(ctx, c.ID)
 	if err != nil {
 		return store.Entrant{}, err
 	}

@@ -57,8 +57,8 @@ type Entrant struct {
 	Bytes    int64
 }
 
-// Roll returns everybody who has ever had an entry in a contest.
-func (v View) Roll(ctx context.Context, contest string) ([]Entrant, error) {
+// Entrants returns everybody who has ever had an entry in a contest.
+func (v View) Entrants(ctx context.Context, contest string) ([]Entrant, error) {
 	columns := func(e *Entrant) []any { return append(e.columns(), &e.Versions, &e.Counting, &e.Waiting, &e.Bytes) }
 	return all(ctx, v, columns, "SELECT "+roleColumns+`, versions, counting, waiting, bytes FROM entrants r JOIN (
 		SELECT label, MAX(version) AS versions, MAX(version * counts) AS counting,

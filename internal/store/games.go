@@ -27,7 +27,7 @@ const (
 // A Key names one take of a game in a contest.
 type Key struct {
 	ID   int `json:"id"`
-	Take int `json:"take"`
+	Attempt int `json:"take"`
 }
 
 // A Game is one take of a game.
@@ -58,7 +58,7 @@ const selectGames = `SELECT id, take, standing, slot, a, b, a_version, b_version
 
 func (g *Game) columns() []any {
 	return []any{
-		&g.ID, &g.Take, (*string)(&g.Standing), &g.Slot, &g.Labels[0], &g.Labels[1], &g.Versions[0], &g.Versions[1], &g.Needs, &g.Pending,
+		&g.ID, &g.Attempt, (*string)(&g.Standing), &g.Slot, &g.Labels[0], &g.Labels[1], &g.Versions[0], &g.Versions[1], &g.Needs, &g.Pending,
 		&g.Verdict, &g.Detail, &g.Result, &g.Moves, &g.Names[0], &g.Names[1], &g.Micros[0], &g.Micros[1],
 	}
 }
@@ -68,20 +68,20 @@ func (v View) Games(ctx context.Context, contest string) iter.Seq2[Game, error] 
 	return each(ctx, v, (*Game).columns, selectGames+"WHERE contest = $1 ORDER BY id, take", contest)
 }
 
-// Takes returns every take of one game, in order.
-func (v View) Takes(ctx context.Context, contest string, id int) ([]Game, error) {
+// Attempts returns every take of one game, in order.
+func (v View) Attempts(ctx context.Context, contest string, id int) ([]Game, error) {
 	return all(ctx, v, (*Game).columns, selectGames+"WHERE contest = $1 AND id = $2 ORDER BY take", contest, id)
 }
 
 // Game returns one take.
 func (v View) Game(ctx context.Context, contest string, k Key) (Game, error) {
-	return one(ctx, v, (*Game).columns, selectGames+"WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Take)
+	return one(ctx, v, (*Game).columns, selectGames+"WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Attempt)
 }
 
 // AddGames adds takes, and queues them.
 func (tx Tx) AddGames(ctx context.Context, contest string, games []Game) error {
 	err := insert(ctx, tx, "games (contest, id, take, standing, slot, a, b, a_version, b_version, needs, pending)", games, func(g Game) []any {
-		return []any{contest, g.ID, g.Take, string(g.Standing), g.Slot, g.Labels[0], g.Labels[1], g.Versions[0], g.Versions[1], g.Needs, 1}
+		return []any{contest, g.ID, g.Attempt, string(g.Standing), g.Slot, g.Labels[0], g.Labels[1], g.Versions[0], g.Versions[1], g.Needs, 1}
 	})
 	if err != nil {
 		return err
@@ -91,14 +91,14 @@ func (tx Tx) AddGames(ctx context.Context, contest string, games []Game) error {
 
 // SetStanding moves a take. If it was still to be played, it no longer is.
 func (tx Tx) SetStanding(ctx context.Context, contest string, k Key, standing Standing) error {
-	return tx.do(ctx, "UPDATE games SET standing = $4, pending = 0 WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Take, string(standing))
+	return tx.do(ctx, "UPDATE games SET standing = $4, pending = 0 WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Attempt, string(standing))
 }
 
 // Shelve is like [Tx.SetStanding], for a take whose entries no longer count. It is withdrawn
 // if it has a result by now, and otherwise superseded.
 func (tx Tx) Shelve(ctx context.Context, contest string, k Key) error {
 	return tx.do(ctx, `UPDATE games SET standing = CASE WHEN verdict = '' THEN 'superseded' ELSE 'withdrawn' END, pending = 0
-		WHERE contest = $1 AND id = $2 AND take = $3`, contest, k.ID, k.Take)
+		WHERE contest = $1 AND id = $2 AND take = $3`, contest, k.ID, k.Attempt)
 }
 
 // Supersede moves all the takes that have a standing.
@@ -133,12 +133,12 @@ func (s *Store) Finish(ctx context.Context, contest string, k Key, o Outcome, re
 	return s.transact(ctx, s.writer, nil, func(tx Tx) error {
 		changed, err := tx.exec(ctx, `UPDATE games SET pending = 0, verdict = $4, detail = $5, result = $6, moves = $7,
 			a_name = $8, b_name = $9, a_micros = $10, b_micros = $11 WHERE contest = $1 AND id = $2 AND take = $3 AND pending = 1`,
-			contest, k.ID, k.Take, o.Verdict, o.Detail, o.Result, o.Moves, o.Names[0], o.Names[1], o.Micros[0], o.Micros[1])
+			contest, k.ID, k.Attempt, o.Verdict, o.Detail, o.Result, o.Moves, o.Names[0], o.Names[1], o.Micros[0], o.Micros[1])
 		if err != nil || changed == 0 {
 			return err
 		}
 		return tx.do(ctx, "INSERT INTO records (contest, id, take, finished, record) VALUES ($1, $2, $3, $4, $5)",
-			contest, k.ID, k.Take, time.Now().UnixMilli(), packed)
+			contest, k.ID, k.Attempt, time.Now().UnixMilli(), packed)
 	})
 }
 
@@ -150,7 +150,7 @@ func (s *Store) Fail(ctx context.Context, contest string, k Key, why string) (ag
 	err = s.Update(ctx, func(tx Tx) error {
 		again, err = one(ctx, tx.View, itself[bool], `UPDATE games SET failures = failures + 1, detail = $4,
 			pending = CASE WHEN failures + 1 < $5 THEN 1 ELSE 0 END
-			WHERE contest = $1 AND id = $2 AND take = $3 AND pending = 1 RETURNING pending`, contest, k.ID, k.Take, why, maxFailures)
+			WHERE contest = $1 AND id = $2 AND take = $3 AND pending = 1 RETURNING pending`, contest, k.ID, k.Attempt, why, maxFailures)
 		return err
 	})
 	if errors.Is(err, ErrNotFound) {
@@ -161,7 +161,7 @@ func (s *Store) Fail(ctx context.Context, contest string, k Key, why string) (ag
 
 // Record returns the JSON of a take that has been played.
 func (v View) Record(ctx context.Context, contest string, k Key) ([]byte, error) {
-	packed, err := one(ctx, v, itself[[]byte], "SELECT record FROM records WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Take)
+	packed, err := one(ctx, v, itself[[]byte], "SELECT record FROM records WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Attempt)
 	return v.unpack(ctx, packed, err)
 }
 
@@ -224,13 +224,13 @@ func (v View) Proposal(ctx context.Context, contest string) (Proposal, error) {
 	}
 	var p Proposal
 	hash := sha256.New()
-	for t, err := range each(ctx, v, func(t *take) []any { return []any{&t.ID, &t.Take, &t.pending} },
+	for t, err := range each(ctx, v, func(t *take) []any { return []any{&t.ID, &t.Attempt, &t.pending} },
 		"SELECT id, take, pending FROM games WHERE contest = $1 AND standing = 'proposed' ORDER BY id, take", contest) {
 		if err != nil {
 			return p, err
 		}
 		p.Games, p.Left = p.Games+1, p.Left+flag(t.pending)
-		fmt.Fprintln(hash, t.ID, t.Take)
+		fmt.Fprintln(hash, t.ID, t.Attempt)
 	}
 	p.Token = fmt.Sprintf("%.8x", hash.Sum(nil))
 	return p, nil

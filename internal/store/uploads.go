@@ -54,14 +54,14 @@ func (v View) Reports(ctx context.Context, contest, label string) (map[int]strin
 	return reports, err
 }
 
-// PutRehearsal stores the record of one of an upload's practice games.
-func (tx Tx) PutRehearsal(ctx context.Context, u Upload, number int, record []byte) error {
+// PutUploadPractice stores the record of one of an upload's practice games.
+func (tx Tx) PutUploadPractice(ctx context.Context, u Upload, number int, record []byte) error {
 	return tx.do(ctx, `INSERT INTO rehearsals (contest, label, version, number, record) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (contest, label, version, number) DO UPDATE SET record = $5`, u.Contest, u.Label, u.Version, number, pack(record))
 }
 
-// Rehearsal returns the JSON of a practice game.
-func (v View) Rehearsal(ctx context.Context, contest, label string, version, number int) ([]byte, error) {
+// UploadPractice returns the JSON of a practice game.
+func (v View) UploadPractice(ctx context.Context, contest, label string, version, number int) ([]byte, error) {
 	packed, err := one(ctx, v, itself[[]byte], "SELECT record FROM rehearsals WHERE contest = $1 AND label = $2 AND version = $3 AND number = $4",
 		contest, label, version, number)
 	return v.unpack(ctx, packed, err)

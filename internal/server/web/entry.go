@@ -206,7 +206,7 @@ func (v *visit) rehearsal() (reply, error) {
 		return nil, err
 	}
 	n := number(v.query("version"))
-	record, err := v.db.Rehearsal(v.ctx, v.contest.ID, label, n, number(v.query("game")))
+	record, err := v.db.UploadPractice(v.ctx, v.contest.ID, label, n, number(v.query("game")))
 	if err != nil {
 		return nil, err
 	}

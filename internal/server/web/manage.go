@@ -16,7 +16,7 @@ import (
 )
 
 func (v *visit) manage() (reply, error) {
-	roll, errRoll := v.db.Roll(v.ctx, v.contest.ID)
+	roll, errRoll := v.db.Entrants(v.ctx, v.contest.ID)
 	proposal, errProposal := v.db.Proposal(v.ctx, v.contest.ID)
 	d := data{"Roll": roll, "Proposal": proposal, "Unplayed": ""}
 	if unplayed := v.contest.Unplayed(v.ctx, v.db); unplayed != nil {

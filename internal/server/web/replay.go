@@ -69,7 +69,7 @@ func (v *visit) game() (reply, error) {
 	}
 	takes = slices.DeleteFunc(takes, func(g store.Game) bool { return g.Standing == store.Proposed && !v.isOrganiser() })
 	wanted := number(v.query("take"))
-	i := slices.IndexFunc(takes, func(g store.Game) bool { return g.Take == wanted || wanted == 0 && g.Standing == store.Counts })
+	i := slices.IndexFunc(takes, func(g store.Game) bool { return g.Attempt == wanted || wanted == 0 && g.Standing == store.Counts })
 	if i < 0 {
 		return nil, errNoPage
 	}
