@@ -56,3 +56,12 @@ func Trim(s string) string {
 }
 
 func isVisibleASCII(b byte) bool { return '!' <= b && b <= '~' }
+
+// Capital returns s with its first letter in upper case.
+func Capital(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if size == 0 {
+		return s
+	}
+	return string(unicode.ToUpper(first)) + s[size:]
+}
