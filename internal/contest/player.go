@@ -17,47 +17,66 @@ import (
 	"turnir/internal/text"
 )
 
-// A player plays one contest's games, and builds each entry once.
-type player struct {
-	*shift
-	contest string
+// A contestPlayer plays one contest's games, and builds each entry once.
+type contestPlayer struct {
+	*workerSession
+	contest string // its ID
 
-	mu   sync.Mutex
-	bots map[version]*readyBot
+	botsMu sync.Mutex
+	bots   map[version]*cachedBot
 }
 
-type readyBot struct {
-	sync.Mutex
-	bot game.Bot
-	// A failure to get it ready is given to its other games too for a while, as each try is a build.
-	failure error
-	failed  time.Time
+// A cachedBot is an entry that is ready to play, or the failure to get it ready.
+type cachedBot struct {
+	mu         sync.Mutex // held during the build
+	bot        game.Bot
+	err        error
+	preparedAt time.Time
 }
 
-// handle never lets a failure of ours become a result.
-func (p *player) handle(ctx context.Context, k store.Key) (done bool) {
+// rebuildDelay is how long a failure of the machine to prepare an entry is given to the
+// entry's other games too, since each try is a build.
+const rebuildDelay = 10 * time.Second
+
+// playOrFail plays an attempt, and reports whether it is done with. A failure of ours never becomes a result.
+func (p *contestPlayer) playOrFail(ctx context.Context, k store.Key) (done bool) {
 	err := p.play(ctx, k)
 	switch {
-	case err == nil, errors.Is(err, store.ErrNotFound): // the contest has been deleted
+	case err == nil:
 		return true
+	case errors.Is(err, store.ErrNotFound):
+		return true // the contest has been deleted
 	case ctx.Err() != nil:
 		return false
 	case errors.Is(err, game.ErrMachine) && !p.Site: // the site's worker must go on with the other languages
 		p.abort(fmt.Errorf("%w: %w", errAborted, err))
+		return false
 	case isStoreError(err):
 		p.abort(err)
-	default:
-		again, lost := p.Store.Fail(ctx, p.contest, k, text.Printable(err.Error()))
-		if lost == nil {
-			return !again
-		}
-		p.abort(lost)
+		return false
 	}
-	<-ctx.Done() // so as to take no other game meanwhile
-	return false
+	tryAgain, err := p.Store.Fail(ctx, p.contest, k, text.Printable(err.Error()))
+	if err != nil {
+		if ctx.Err() == nil {
+			p.abort(err)
+		}
+		return false
+	}
+	return !tryAgain
 }
 
-func (p *player) play(ctx context.Context, k store.Key) (err error) {
+// load reads an attempt, and its contest as it is now.
+func (p *contestPlayer) load(ctx context.Context, k store.Key) (store.Game, *Contest, error) {
+	g, err := p.Store.Game(ctx, p.contest, k)
+	if err != nil {
+		return g, nil, err
+	}
+	c, err := decode(p.Store.ContestByID(ctx, p.contest))
+	return g, c, err
+}
+
+// play plays an attempt and stores its result, unless it is no longer wanted.
+func (p *contestPlayer) play(ctx context.Context, k store.Key) (err error) {
 	defer func() {
 		if bug := recover(); bug != nil {
 			err = fmt.Errorf("a bug in turnir: %v", bug)
@@ -65,10 +84,8 @@ func (p *player) play(ctx context.Context, k store.Key) (err error) {
 	}()
 	var g store.Game
 	var c *Contest
-	err = persist(ctx, func() error {
-		if g, err = p.Store.Game(ctx, p.contest, k); err == nil {
-			c, err = decode(p.Store.ContestByID(ctx, p.contest))
-		}
+	err = retryStore(ctx, func() (err error) {
+		g, c, err = p.load(ctx, k)
 		return err
 	})
 	if err != nil || !g.Pending {
@@ -76,7 +93,8 @@ func (p *player) play(ctx context.Context, k store.Key) (err error) {
 	}
 	var bots [2]game.Bot
 	for i := 0; i < len(bots) && g.Labels[i] != ""; i++ {
-		if bots[i], err = p.bot(ctx, c, version{g.Labels[i], g.Versions[i]}); err != nil {
+		bots[i], err = p.bot(ctx, c, version{g.Labels[i], g.Versions[i]})
+		if err != nil {
 			return err
 		}
 	}
@@ -92,43 +110,58 @@ func (p *player) play(ctx context.Context, k store.Key) (err error) {
 	}
 	outcome := r.summary().Outcome
 	outcome.Detail = text.Printable(outcome.Detail)
-	return persist(ctx, func() error { return p.Store.Finish(ctx, p.contest, k, outcome, encoded) })
+	return retryStore(ctx, func() error { return p.Store.Finish(ctx, p.contest, k, outcome, encoded) })
 }
 
-// persist outlasts a restart of the database, which should not cost a long game.
-func persist(ctx context.Context, try func() error) error {
+// retryStore tries again with exponential backoff while the database fails, so that
+// a restart of the database does not cost a long game.
+func retryStore(ctx context.Context, try func() error) error {
 	for wait := 100 * time.Millisecond; ; wait *= 2 {
-		if err := try(); !isStoreError(err) || wait > 5*time.Second {
+		err := try()
+		if !isStoreError(err) || wait > 5*time.Second {
 			return err
 		}
 		pause(ctx, wait)
 	}
 }
 
-func (p *player) bot(ctx context.Context, c *Contest, v version) (game.Bot, error) {
-	p.mu.Lock()
+// bot returns a version of an entry, ready to play.
+func (p *contestPlayer) bot(ctx context.Context, c *Contest, v version) (game.Bot, error) {
+	cached := p.cacheEntry(v)
+	cached.mu.Lock()
+	defer cached.mu.Unlock()
+	justFailed := errors.Is(cached.err, game.ErrMachine) && time.Since(cached.preparedAt) <= rebuildDelay
+	if cached.bot == nil && !justFailed {
+		cached.bot, cached.err = p.prepare(ctx, c, v)
+		cached.preparedAt = time.Now()
+	}
+	return cached.bot, cached.err
+}
+
+func (p *contestPlayer) cacheEntry(v version) *cachedBot {
+	p.botsMu.Lock()
+	defer p.botsMu.Unlock()
 	if p.bots[v] == nil {
-		p.bots[v] = new(readyBot)
+		p.bots[v] = new(cachedBot)
 	}
-	ready := p.bots[v]
-	p.mu.Unlock()
-	ready.Lock()
-	defer ready.Unlock()
-	if ready.bot == nil && (!errors.Is(ready.failure, game.ErrMachine) || time.Since(ready.failed) > 10*time.Second) {
-		ready.bot, ready.failure = p.prepare(ctx, c, v)
-		ready.failed = time.Now()
-	}
-	return ready.bot, ready.failure
+	return p.bots[v]
 }
 
 // forget makes the next game of an entry look at its build again.
-func (p *player) forget(v version) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+func (p *contestPlayer) forget(v version) {
+	p.botsMu.Lock()
+	defer p.botsMu.Unlock()
 	delete(p.bots, v)
 }
 
-func (p *player) prepare(ctx context.Context, c *Contest, v version) (game.Bot, error) {
+// mayRunCommands reports whether a command line in the database may be run here. It may only
+// in the contest that the user asked to run, and on the machine that named the command.
+func (p *contestPlayer) mayRunCommands() bool {
+	return p.contest == p.ownContest && slices.Contains(p.listed.Offers, thisMachine())
+}
+
+// prepare finds or builds the program of an entry. An entry that cannot play becomes a bot that loses its games.
+func (p *contestPlayer) prepare(ctx context.Context, c *Contest, v version) (game.Bot, error) {
 	e, err := p.Store.Entry(ctx, c.ID, v.label, v.number)
 	switch {
 	case err != nil:
@@ -143,7 +176,9 @@ func (p *player) prepare(ctx context.Context, c *Contest, v version) (game.Bot, 
 		if err != nil {
 			return nil, err
 		}
-		if named.Label = e.Label; (named.Entry != "" || named.Command.Path != "") && !slices.Contains(p.listed.Offers, thisMachine()) {
+		named.Label = e.Label
+		isBuiltIn := named.Entry == "" && named.Command.Path == ""
+		if !isBuiltIn && !p.mayRunCommands() {
 			return nil, errors.New("a worker runs no command line")
 		}
 		return roster.Open(ctx, named)
@@ -153,12 +188,14 @@ func (p *player) prepare(ctx context.Context, c *Contest, v version) (game.Bot, 
 	program, err := c.build(ctx, p.Store.View, e, func(notice string) { p.Notify(e.Label + ": " + notice) })
 	if failure, ok := errors.AsType[*build.Failure](err); ok {
 		return bot.Unbuilt(e.Label, failure.Log), nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
 	}
 	return bot.FromProgram(e.Label, program, p.Notify), nil
 }
 
+// build builds an entry from its stored source.
 func (c *Contest) build(ctx context.Context, v store.View, e store.Entry, notify func(string)) (*build.Program, error) {
 	source, err := v.Source(ctx, c.ID, e.Label, e.Version)
 	if err != nil {
@@ -169,7 +206,7 @@ func (c *Contest) build(ctx context.Context, v store.View, e store.Entry, notify
 		return nil, err
 	}
 	detected, err := entry.Detect(sent, c.Rules.Game)
-	if err != nil { // an earlier release took it, by a guess
+	if err != nil { // an earlier release accepted it by guessing what it was
 		return nil, &build.Failure{Log: text.Printable(err.Error())}
 	}
 	return build.Builder{Notify: notify}.Build(ctx, detected)

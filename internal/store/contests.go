@@ -1,9 +1,6 @@
 package store
 
-import (
-	"context"
-	"errors"
-)
+import "context"
 
 // A Contest is a row of the table of that name.
 type Contest struct {
@@ -54,76 +51,43 @@ func (v View) ContestByID(ctx context.Context, id string) (Contest, error) {
 
 // PutContest adds a contest, or changes the one with that ID.
 func (tx Tx) PutContest(ctx context.Context, c Contest) error {
-	return tx.do(ctx, `INSERT INTO contests (id, name, rules, seed, salt, fields_hash, deadline, published, created,
+	return tx.exec(ctx, `INSERT INTO contests (id, name, rules, seed, salt, fields_hash, deadline, published, created,
 			zone, categories, file_said, people_fixed)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
 		ON CONFLICT (id) DO UPDATE SET rules = $3, seed = $4, salt = $5, fields_hash = $6, deadline = $7, published = $8,
 			zone = $10, categories = $11, file_said = $12, people_fixed = $13`,
-		c.ID, c.Name, c.Rules, c.Seed, c.Salt, c.FieldsHash, c.Deadline, flag(c.Published), c.Created,
-		c.Zone, c.Categories, c.FileSaid, flag(c.PeopleFixed))
+		c.ID, c.Name, c.Rules, c.Seed, c.Salt, c.FieldsHash, c.Deadline, boolToInt(c.Published), c.Created,
+		c.Zone, c.Categories, c.FileSaid, boolToInt(c.PeopleFixed))
 }
 
 // StampGames notes that takes are being added or moved.
 func (tx Tx) StampGames(ctx context.Context, id string) error {
-	return tx.do(ctx, "UPDATE contests SET games_stamp = games_stamp + 1, revision = revision + 1 WHERE id = $1", id)
+	return tx.exec(ctx, "UPDATE contests SET games_stamp = games_stamp + 1, revision = revision + 1 WHERE id = $1", id)
 }
 
 // Revise notes a change to a contest's table.
 func (tx Tx) Revise(ctx context.Context, id string) error {
-	return tx.do(ctx, "UPDATE contests SET revision = revision + 1 WHERE id = $1", id)
-}
-
-// DeleteContest deletes a contest with its entries, games and jobs. It is gone at once, and its
-// rows go a batch at a time, along with any that an interrupted deletion has left.
-func (s *Store) DeleteContest(ctx context.Context, id string) error {
-	hide := func(tx Tx) error { // no name has a slash
-		return tx.do(ctx, "UPDATE contests SET deleted = 1, name = '/' || id WHERE id = $1", id)
-	}
-	return s.InBatches(ctx, hide, func(tx Tx, _ int) (done bool, _ error) {
-		hidden, err := one(ctx, tx.View, itself[string], "SELECT id FROM contests WHERE deleted = 1 LIMIT 1")
-		if errors.Is(err, ErrNotFound) {
-			return true, nil
-		} else if err != nil {
-			return false, err
-		}
-		return false, tx.deleteSome(ctx, hidden)
-	})
-}
-
-// deleteSome deletes a few of a contest's rows, and at last the contest itself.
-func (tx Tx) deleteSome(ctx context.Context, id string) error {
-	for _, rows := range []string{
-		"river_job WHERE id IN (SELECT id FROM river_job WHERE state = 'available' AND queue = $1 LIMIT 1000)",
-		"games WHERE contest = $1 AND id IN (SELECT id FROM games WHERE contest = $1 ORDER BY id LIMIT 1000)",
-		"records WHERE contest = $1 AND id IN (SELECT id FROM records WHERE contest = $1 ORDER BY id LIMIT 1000)",
-		"entries WHERE contest = $1 AND label = (SELECT MIN(label) FROM entries WHERE contest = $1)",
-		"river_job WHERE queue = $1", "river_queue WHERE name = $1", "contests WHERE id = $1",
-	} {
-		if deleted, err := tx.exec(ctx, "DELETE FROM "+rows, id); err != nil || deleted > 0 {
-			return err
-		}
-	}
-	return nil
+	return tx.exec(ctx, "UPDATE contests SET revision = revision + 1 WHERE id = $1", id)
 }
 
 // SetFields replaces a contest's fields.
 func (tx Tx) SetFields(ctx context.Context, contest string, layouts []string) error {
-	if err := tx.do(ctx, "DELETE FROM fields WHERE contest = $1", contest); err != nil {
+	if err := tx.exec(ctx, "DELETE FROM fields WHERE contest = $1", contest); err != nil {
 		return err
 	}
-	number := 0
-	return insert(ctx, tx, "fields (contest, number, layout)", layouts, func(layout string) []any {
-		number++
-		return []any{contest, number, layout}
-	})
+	rows := make([][]any, len(layouts))
+	for i, layout := range layouts {
+		rows[i] = []any{contest, i + 1, layout}
+	}
+	return tx.insertRows(ctx, "fields (contest, number, layout)", rows)
 }
 
 // Field returns a field by its number, counted from 1.
 func (v View) Field(ctx context.Context, contest string, number int) (string, error) {
-	return one(ctx, v, itself[string], "SELECT layout FROM fields WHERE contest = $1 AND number = $2", contest, number)
+	return one(ctx, v, oneColumn[string], "SELECT layout FROM fields WHERE contest = $1 AND number = $2", contest, number)
 }
 
 // Fields returns all of a contest's fields, in order.
 func (v View) Fields(ctx context.Context, contest string) ([]string, error) {
-	return all(ctx, v, itself[string], "SELECT layout FROM fields WHERE contest = $1 ORDER BY number", contest)
+	return all(ctx, v, oneColumn[string], "SELECT layout FROM fields WHERE contest = $1 ORDER BY number", contest)
 }

@@ -44,8 +44,8 @@ func (v View) Role(ctx context.Context, contest, label string) (Role, error) {
 
 // PutRole changes a label's role.
 func (tx Tx) PutRole(ctx context.Context, r Role) error {
-	return tx.do(ctx, `UPDATE entrants SET owner = $3, full_name = $4, category = $5, reference = $6, listed_as = $7, disqualified = $8
-		WHERE contest = $1 AND label = $2`, r.Contest, r.Label, r.Owner, r.FullName, r.Category, flag(r.Reference), string(r.ListedAs), r.Disqualified)
+	return tx.exec(ctx, `UPDATE entrants SET owner = $3, full_name = $4, category = $5, reference = $6, listed_as = $7, disqualified = $8
+		WHERE contest = $1 AND label = $2`, r.Contest, r.Label, r.Owner, r.FullName, r.Category, boolToInt(r.Reference), string(r.ListedAs), r.Disqualified)
 }
 
 // An Entrant sums up all the versions under one label.
@@ -69,13 +69,13 @@ func (v View) Entrants(ctx context.Context, contest string) ([]Entrant, error) {
 
 // Relabel gives an entrant another label, unless that is taken or a game has the old one. It reports whether it did.
 func (tx Tx) Relabel(ctx context.Context, contest, from, to string) (bool, error) {
-	inUse, err := one(ctx, tx.View, itself[bool], `SELECT EXISTS (SELECT 1 FROM entrants WHERE contest = $1 AND label = $3)
+	inUse, err := one(ctx, tx.View, oneColumn[bool], `SELECT EXISTS (SELECT 1 FROM entrants WHERE contest = $1 AND label = $3)
 		OR EXISTS (SELECT 1 FROM games WHERE contest = $1 AND (a = $2 OR b = $2))`, contest, from, to)
 	if err != nil || inUse {
 		return false, err
 	}
 	for _, table := range []string{"entrants", "entries", "rehearsals"} {
-		if err := tx.do(ctx, "UPDATE "+table+" SET label = $3 WHERE contest = $1 AND label = $2", contest, from, to); err != nil {
+		if err := tx.exec(ctx, "UPDATE "+table+" SET label = $3 WHERE contest = $1 AND label = $2", contest, from, to); err != nil {
 			return false, err
 		}
 	}
@@ -84,14 +84,14 @@ func (tx Tx) Relabel(ctx context.Context, contest, from, to string) (bool, error
 
 // Events returns the JSON of all that is on a contest's record, in order.
 func (v View) Events(ctx context.Context, contest string) ([]string, error) {
-	return all(ctx, v, itself[string], "SELECT content FROM events WHERE contest = $1 ORDER BY number", contest)
+	return all(ctx, v, oneColumn[string], "SELECT content FROM events WHERE contest = $1 ORDER BY number", contest)
 }
 
 // AddEvent adds to a contest's record.
 func (tx Tx) AddEvent(ctx context.Context, contest, content string) error {
-	number, err := one(ctx, tx.View, itself[int], "SELECT COALESCE(MAX(number), 0) + 1 FROM events WHERE contest = $1", contest)
+	number, err := one(ctx, tx.View, oneColumn[int], "SELECT COALESCE(MAX(number), 0) + 1 FROM events WHERE contest = $1", contest)
 	if err != nil {
 		return err
 	}
-	return tx.do(ctx, "INSERT INTO events (contest, number, content) VALUES ($1, $2, $3)", contest, number, content)
+	return tx.exec(ctx, "INSERT INTO events (contest, number, content) VALUES ($1, $2, $3)", contest, number, content)
 }

@@ -42,32 +42,32 @@ func (v View) Entry(ctx context.Context, contest, label string, version int) (En
 
 // Source returns the zip of an entry's files.
 func (v View) Source(ctx context.Context, contest, label string, version int) ([]byte, error) {
-	return one(ctx, v, itself[[]byte], "SELECT source FROM entries WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+	return one(ctx, v, oneColumn[[]byte], "SELECT source FROM entries WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
 }
 
 // AddEntry adds an entrant's next version, which does not count yet, and returns its number.
 func (tx Tx) AddEntry(ctx context.Context, contest string, e Entry, source []byte, report string) (version int, err error) {
-	version, err = one(ctx, tx.View, itself[int], "SELECT COALESCE(MAX(version), 0) + 1 FROM entries WHERE contest = $1 AND label = $2", contest, e.Label)
+	version, err = one(ctx, tx.View, oneColumn[int], "SELECT COALESCE(MAX(version), 0) + 1 FROM entries WHERE contest = $1 AND label = $2", contest, e.Label)
 	if err != nil {
 		return 0, err
 	}
-	if err := tx.do(ctx, "INSERT INTO entrants (contest, label) VALUES ($1, $2) ON CONFLICT DO NOTHING", contest, e.Label); err != nil {
+	if err := tx.exec(ctx, "INSERT INTO entrants (contest, label) VALUES ($1, $2) ON CONFLICT DO NOTHING", contest, e.Label); err != nil {
 		return 0, err
 	}
-	return version, tx.do(ctx, `INSERT INTO entries (contest, label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem, next_step, source, report)
+	return version, tx.exec(ctx, `INSERT INTO entries (contest, label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem, next_step, source, report)
 		VALUES ($1, $2, $3, 0, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
-		contest, e.Label, version, flag(e.Uploaded), e.Received, e.Fingerprint, e.Need, e.Bot, e.Folder, e.Problem, int(e.Next), source, report)
+		contest, e.Label, version, boolToInt(e.Uploaded), e.Received, e.Fingerprint, e.Need, e.Bot, e.Folder, e.Problem, int(e.Next), source, report)
 }
 
 // CountEntry makes one version the entrant's own. Version 0 withdraws the entrant.
 func (tx Tx) CountEntry(ctx context.Context, contest, label string, version int) error {
-	if err := tx.do(ctx, "UPDATE entries SET counts = 0 WHERE contest = $1 AND label = $2 AND counts = 1", contest, label); err != nil {
+	if err := tx.exec(ctx, "UPDATE entries SET counts = 0 WHERE contest = $1 AND label = $2 AND counts = 1", contest, label); err != nil {
 		return err
 	}
-	return tx.do(ctx, "UPDATE entries SET counts = 1 WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+	return tx.exec(ctx, "UPDATE entries SET counts = 1 WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
 }
 
 // MoveEntry changes where a command runs, as when its contest has moved to another machine.
 func (tx Tx) MoveEntry(ctx context.Context, contest string, e Entry) error {
-	return tx.do(ctx, "UPDATE entries SET need = $4, folder = $5 WHERE contest = $1 AND label = $2 AND version = $3", contest, e.Label, e.Version, e.Need, e.Folder)
+	return tx.exec(ctx, "UPDATE entries SET need = $4, folder = $5 WHERE contest = $1 AND label = $2 AND version = $3", contest, e.Label, e.Version, e.Need, e.Folder)
 }

@@ -26,7 +26,7 @@ const (
 
 // A Key names one take of a game in a contest.
 type Key struct {
-	ID   int `json:"id"`
+	ID      int `json:"id"`
 	Attempt int `json:"take"`
 }
 
@@ -80,10 +80,15 @@ func (v View) Game(ctx context.Context, contest string, k Key) (Game, error) {
 
 // AddGames adds takes, and queues them.
 func (tx Tx) AddGames(ctx context.Context, contest string, games []Game) error {
-	err := insert(ctx, tx, "games (contest, id, take, standing, slot, a, b, a_version, b_version, needs, pending)", games, func(g Game) []any {
-		return []any{contest, g.ID, g.Attempt, string(g.Standing), g.Slot, g.Labels[0], g.Labels[1], g.Versions[0], g.Versions[1], g.Needs, 1}
-	})
-	if err != nil {
+	const into = "games (contest, id, take, standing, slot, a, b, a_version, b_version, needs, pending)"
+	rows := make([][]any, len(games))
+	for i, g := range games {
+		rows[i] = []any{
+			contest, g.ID, g.Attempt, string(g.Standing), g.Slot,
+			g.Labels[0], g.Labels[1], g.Versions[0], g.Versions[1], g.Needs, 1,
+		}
+	}
+	if err := tx.insertRows(ctx, into, rows); err != nil {
 		return err
 	}
 	return tx.enqueue(ctx, contest, games)
@@ -91,24 +96,24 @@ func (tx Tx) AddGames(ctx context.Context, contest string, games []Game) error {
 
 // SetStanding moves a take. If it was still to be played, it no longer is.
 func (tx Tx) SetStanding(ctx context.Context, contest string, k Key, standing Standing) error {
-	return tx.do(ctx, "UPDATE games SET standing = $4, pending = 0 WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Attempt, string(standing))
+	return tx.exec(ctx, "UPDATE games SET standing = $4, pending = 0 WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Attempt, string(standing))
 }
 
 // Shelve is like [Tx.SetStanding], for a take whose entries no longer count. It is withdrawn
 // if it has a result by now, and otherwise superseded.
 func (tx Tx) Shelve(ctx context.Context, contest string, k Key) error {
-	return tx.do(ctx, `UPDATE games SET standing = CASE WHEN verdict = '' THEN 'superseded' ELSE 'withdrawn' END, pending = 0
+	return tx.exec(ctx, `UPDATE games SET standing = CASE WHEN verdict = '' THEN 'superseded' ELSE 'withdrawn' END, pending = 0
 		WHERE contest = $1 AND id = $2 AND take = $3`, contest, k.ID, k.Attempt)
 }
 
 // Supersede moves all the takes that have a standing.
 func (tx Tx) Supersede(ctx context.Context, contest string, standing Standing) error {
-	return tx.do(ctx, "UPDATE games SET standing = 'superseded', pending = 0 WHERE contest = $1 AND standing = $2", contest, string(standing))
+	return tx.exec(ctx, "UPDATE games SET standing = 'superseded', pending = 0 WHERE contest = $1 AND standing = $2", contest, string(standing))
 }
 
 // Results counts the takes that have been played, and that count or could count again.
 func (v View) Results(ctx context.Context, contest string) (int, error) {
-	return one(ctx, v, itself[int], "SELECT COUNT(*) FROM games WHERE contest = $1 AND verdict <> '' AND standing IN ('counts', 'withdrawn')", contest)
+	return one(ctx, v, oneColumn[int], "SELECT COUNT(*) FROM games WHERE contest = $1 AND verdict <> '' AND standing IN ('counts', 'withdrawn')", contest)
 }
 
 var packers = sync.Pool{New: func() any {
@@ -131,13 +136,13 @@ func (s *Store) Finish(ctx context.Context, contest string, k Key, o Outcome, re
 	packed := pack(record)
 	// Results need not wait for each other, so this takes no turn as Update does.
 	return s.transact(ctx, s.writer, nil, func(tx Tx) error {
-		changed, err := tx.exec(ctx, `UPDATE games SET pending = 0, verdict = $4, detail = $5, result = $6, moves = $7,
+		changed, err := tx.execCount(ctx, `UPDATE games SET pending = 0, verdict = $4, detail = $5, result = $6, moves = $7,
 			a_name = $8, b_name = $9, a_micros = $10, b_micros = $11 WHERE contest = $1 AND id = $2 AND take = $3 AND pending = 1`,
 			contest, k.ID, k.Attempt, o.Verdict, o.Detail, o.Result, o.Moves, o.Names[0], o.Names[1], o.Micros[0], o.Micros[1])
 		if err != nil || changed == 0 {
 			return err
 		}
-		return tx.do(ctx, "INSERT INTO records (contest, id, take, finished, record) VALUES ($1, $2, $3, $4, $5)",
+		return tx.exec(ctx, "INSERT INTO records (contest, id, take, finished, record) VALUES ($1, $2, $3, $4, $5)",
 			contest, k.ID, k.Attempt, time.Now().UnixMilli(), packed)
 	})
 }
@@ -148,7 +153,7 @@ const maxFailures = 3
 // Fail notes that we could not play a take, and reports whether to try again.
 func (s *Store) Fail(ctx context.Context, contest string, k Key, why string) (again bool, err error) {
 	err = s.Update(ctx, func(tx Tx) error {
-		again, err = one(ctx, tx.View, itself[bool], `UPDATE games SET failures = failures + 1, detail = $4,
+		again, err = one(ctx, tx.View, oneColumn[bool], `UPDATE games SET failures = failures + 1, detail = $4,
 			pending = CASE WHEN failures + 1 < $5 THEN 1 ELSE 0 END
 			WHERE contest = $1 AND id = $2 AND take = $3 AND pending = 1 RETURNING pending`, contest, k.ID, k.Attempt, why, maxFailures)
 		return err
@@ -161,7 +166,7 @@ func (s *Store) Fail(ctx context.Context, contest string, k Key, why string) (ag
 
 // Record returns the JSON of a take that has been played.
 func (v View) Record(ctx context.Context, contest string, k Key) ([]byte, error) {
-	packed, err := one(ctx, v, itself[[]byte], "SELECT record FROM records WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Attempt)
+	packed, err := one(ctx, v, oneColumn[[]byte], "SELECT record FROM records WHERE contest = $1 AND id = $2 AND take = $3", contest, k.ID, k.Attempt)
 	return v.unpack(ctx, packed, err)
 }
 
@@ -229,7 +234,7 @@ func (v View) Proposal(ctx context.Context, contest string) (Proposal, error) {
 		if err != nil {
 			return p, err
 		}
-		p.Games, p.Left = p.Games+1, p.Left+flag(t.pending)
+		p.Games, p.Left = p.Games+1, p.Left+boolToInt(t.pending)
 		fmt.Fprintln(hash, t.ID, t.Attempt)
 	}
 	p.Token = fmt.Sprintf("%.8x", hash.Sum(nil))

@@ -16,7 +16,7 @@ import (
 //go:embed migrations
 var migrations embed.FS
 
-var silence = slog.New(slog.DiscardHandler)
+var discardLogger = slog.New(slog.DiscardHandler)
 
 var errNewer = errors.New("use that release of turnir, or a later one")
 
@@ -67,7 +67,7 @@ func (s *Store) migrateOnce(ctx context.Context) error {
 	if found > known {
 		return fmt.Errorf("the database %s is from a newer release: it has version %d, and this one knows up to %d; %w", s.name, found, known, errNewer)
 	}
-	queue, err := rivermigrate.New(s.driver, &rivermigrate.Config{Logger: silence})
+	queue, err := rivermigrate.New(s.driver, &rivermigrate.Config{Logger: discardLogger})
 	if err == nil {
 		_, err = queue.Migrate(ctx, rivermigrate.DirectionUp, nil)
 	}

@@ -2,127 +2,94 @@ package store
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"slices"
-	"strings"
-	"sync"
-	"time"
 
 	"github.com/riverqueue/river"
 )
 
-// Each contest has a River queue, and each take of a game is a job in it. A job's
-// kind is what it needs, so that a worker fetches only what it can play.
-type job struct {
+// gameJob is the only kind of River job: play one attempt at a game. A job only carries the work.
+// The table of games is the truth, so a job that runs twice, or too late, changes nothing.
+type gameJob struct {
+	Contest string `json:"contest"`
 	Key
-	needs string
 }
 
-func (j job) Kind() string { return "game:" + strings.ReplaceAll(j.needs, " ", "+") }
+// Kind implements [river.JobArgs].
+func (gameJob) Kind() string { return "play_game" }
 
-// Needs joins what a game's entries need.
-func Needs(needs ...string) string {
-	return strings.TrimSpace(strings.Join(slices.Compact(slices.Sorted(slices.Values(needs))), " "))
+// The priorities within a queue. River fetches the lowest number first.
+const (
+	priorityReplay    = 1 // its worker died while playing it
+	priorityAppeal    = 2
+	priorityScheduled = 3
+)
+
+// queueName names the River queue of those games of a contest that have the same needs. A worker
+// fetches only from the queues whose needs it meets. The needs are hashed because River allows
+// a name only 64 characters, from a small set.
+func queueName(contest, needs string) string {
+	return fmt.Sprintf("%s-%.8x", contest, sha256.Sum256([]byte(needs)))
 }
 
-// Unmet returns the needs that are not among the offers.
-func Unmet(needs string, offers []string) []string {
-	return slices.DeleteFunc(strings.Fields(needs), func(need string) bool { return slices.Contains(offers, need) })
+func newJob(contest string, g Game, priority int) river.InsertManyParams {
+	return river.InsertManyParams{
+		Args:       gameJob{Contest: contest, Key: g.Key},
+		InsertOpts: &river.InsertOpts{Queue: queueName(contest, g.Needs), Priority: priority},
+	}
 }
 
+// enqueue inserts a job for each of the attempts.
 func (tx Tx) enqueue(ctx context.Context, contest string, games []Game) error {
-	for batch := range slices.Chunk(games, 1000) {
+	const batchSize = 1000
+	for batch := range slices.Chunk(games, batchSize) {
 		jobs := make([]river.InsertManyParams, len(batch))
 		for i, g := range batch {
-			jobs[i] = river.InsertManyParams{Args: job{g.Key, g.Needs}, InsertOpts: &river.InsertOpts{Queue: contest}}
+			priority := priorityScheduled
+			if g.Standing == Proposed {
+				priority = priorityAppeal
+			}
+			jobs[i] = newJob(contest, g, priority)
 		}
-		if _, err := tx.store.queue.InsertManyFastTx(ctx, tx.tx, jobs); err != nil {
-			return tx.store.fail(ctx, err)
+		if err := tx.insertJobs(ctx, jobs...); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// A Player plays a take and stores what came of it. If it reports that the take is
-// not done with, the take goes back in the queue.
-type Player func(ctx context.Context, k Key) (done bool)
-
-type jobWorker struct {
-	river.WorkerDefaults[job]
-	play   Player
-	inHand *sync.Map
+func (tx Tx) insertJobs(ctx context.Context, jobs ...river.InsertManyParams) error {
+	_, err := tx.store.jobs.InsertManyFastTx(ctx, tx.tx, jobs)
+	return tx.store.fail(ctx, err)
 }
 
-func (w *jobWorker) Work(ctx context.Context, j *river.Job[job]) error {
-	w.inHand.Store(j.ID, true)
-	defer w.inHand.Delete(j.ID)
-	if w.play(ctx, j.Args.Key) {
-		return nil
+// queuesOf returns the names of all the queues that a contest's games have been put in.
+func (v View) queuesOf(ctx context.Context, contest string) ([]string, error) {
+	allNeeds, err := all(ctx, v, oneColumn[string], "SELECT DISTINCT needs FROM games WHERE contest = $1", contest)
+	var queues []string
+	for _, needs := range allNeeds {
+		queues = append(queues, queueName(contest, needs))
 	}
-	return river.JobSnooze(0)
+	return queues, err
 }
 
-// Serve plays the takes of a contest that the worker can, until stop is called.
-// That interrupts those in play, and waits for them.
-func (w *Shift) Serve(ctx context.Context, contest string, play Player) (stop func(), err error) {
-	workers, seen := river.NewWorkers(), map[string]bool{}
-	offers := append([]string{""}, w.Offers...)
-	for _, a := range offers {
-		for _, b := range offers {
-			if needs := Needs(a, b); !seen[needs] {
-				seen[needs] = true
-				river.AddWorkerArgs(workers, job{needs: needs}, &jobWorker{play: play, inHand: &w.inHand})
-			}
-		}
+// deleteSomeJobs deletes a batch of the queues' jobs, and returns how many. River leaves those that are running.
+func (tx Tx) deleteSomeJobs(ctx context.Context, queues []string) (int, error) {
+	const batchSize = 2000
+	if len(queues) == 0 {
+		return 0, nil
 	}
-	client, err := river.NewClient(w.store.driver, &river.Config{
-		ID: w.ID, Logger: silence, Workers: workers, FetchOnlyKnownKinds: true,
-		Queues:        map[string]river.QueueConfig{contest: {MaxWorkers: w.Jobs}},
-		FetchCooldown: time.Millisecond, FetchPollInterval: 250 * time.Millisecond, PollOnly: true,
-		JobTimeout: -1, // the referee has the clocks
-		// River's leader would take an hour to rescue a dead worker's jobs, and would
-		// discard those of kinds that it cannot play. A shift's own rounds do its work.
-		LeaderElectionDisabled: true,
-	})
+	params := river.NewJobDeleteManyParams().Queues(queues...).First(batchSize)
+	deleted, err := tx.store.jobs.JobDeleteManyTx(ctx, tx.tx, params)
 	if err != nil {
-		return nil, err
+		return 0, tx.store.fail(ctx, err)
 	}
-	if err := client.Start(context.WithoutCancel(ctx)); err != nil {
-		return nil, w.store.fail(ctx, err)
-	}
-	return func() {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewell)
-		defer cancel()
-		_ = client.StopAndCancel(ctx) // any job that it fails to hand back is rescued
-	}, nil
+	return len(deleted.Jobs), nil
 }
 
-// rescue puts back the jobs that nobody is working on: those of workers who are no longer
-// listed, and those of our own that a broken connection kept from starting or ending.
-func (w *Shift) rescue(ctx context.Context, tx Tx) error {
-	// Jobs are read before workers, since a worker is listed before it takes one.
-	running, err := tx.store.queue.JobListTx(ctx, tx.tx, river.NewJobListParams().States("running").First(10_000))
-	if err != nil {
-		return tx.store.fail(ctx, err)
-	}
-	workers, err := all(ctx, tx.View, itself[string], "SELECT id FROM workers")
-	strayedBefore := w.strays
-	w.strays = map[int64]bool{}
-	for _, j := range running.Jobs {
-		taker := j.AttemptedBy[len(j.AttemptedBy)-1]
-		if _, inHand := w.inHand.Load(j.ID); taker == w.ID && !inHand {
-			w.strays[j.ID] = true // it may be just starting or ending, so it gets another round
-		}
-		if err == nil && (!slices.Contains(workers, taker) || w.strays[j.ID] && strayedBefore[j.ID]) {
-			err = tx.do(ctx, "UPDATE river_job SET state = 'available', attempt = 0 WHERE id = $1 AND state = 'running'", j.ID)
-		}
-	}
-	return err
-}
-
-// sweep deletes the jobs that are done, and the notices of new ones, for which nobody listens.
-func (tx Tx) sweep(ctx context.Context) error {
-	if err := tx.do(ctx, "DELETE FROM river_job WHERE state = 'completed'"); err != nil {
-		return err
-	}
-	return tx.do(ctx, "DELETE FROM river_notification")
+// listJobs asks River through a connection for reading, so that in SQLite it does not wait for the writer.
+func (s *Store) listJobs(ctx context.Context, params *river.JobListParams) (*river.JobListResult, error) {
+	jobs, err := s.jobReader.JobList(ctx, params)
+	return jobs, s.fail(ctx, err)
 }

@@ -2,76 +2,96 @@ package store
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 )
 
-func (tx Tx) exec(ctx context.Context, query string, args ...any) (changed int64, err error) {
-	result, err := tx.sql.ExecContext(ctx, query, storable(args)...)
-	if err == nil {
-		changed, err = result.RowsAffected()
-	}
-	return changed, tx.store.fail(ctx, err)
+// exec runs a statement.
+func (tx Tx) exec(ctx context.Context, query string, args ...any) error {
+	_, err := tx.execCount(ctx, query, args...)
+	return err
 }
 
-func (tx Tx) do(ctx context.Context, query string, args ...any) error {
-	_, err := tx.exec(ctx, query, args...)
-	return err
+// execCount runs a statement, and returns how many rows it changed.
+func (tx Tx) execCount(ctx context.Context, query string, args ...any) (int64, error) {
+	result, err := tx.sql.ExecContext(ctx, query, storable(args)...)
+	if err != nil {
+		return 0, tx.store.fail(ctx, err)
+	}
+	changed, err := result.RowsAffected()
+	return changed, tx.store.fail(ctx, err)
 }
 
 // storable replaces what PostgreSQL refuses in text: a zero byte, and bytes that are not UTF-8.
 func storable(args []any) []any {
 	for i, arg := range args {
 		if s, ok := arg.(string); ok {
-			args[i] = strings.ReplaceAll(strings.ToValidUTF8(s, "\uFFFD"), "\x00", "\uFFFD")
+			valid := strings.ToValidUTF8(s, "\uFFFD")
+			args[i] = strings.ReplaceAll(valid, "\x00", "\uFFFD")
 		}
 	}
 	return args
 }
 
-// insert adds rows several to a statement, which saves round trips to a server.
-func insert[T any](ctx context.Context, tx Tx, into string, rows []T, values func(T) []any) error {
-	const batch = 25
-	for ; len(rows) > 0; rows = rows[min(batch, len(rows)):] {
+// insertRows adds several rows with each statement, which saves round trips to a server.
+// into is the table with its list of columns.
+func (tx Tx) insertRows(ctx context.Context, into string, rows [][]any) error {
+	const rowsPerStatement = 25
+	for batch := range slices.Chunk(rows, rowsPerStatement) {
 		var args []any
 		var tuples []string
-		for _, row := range rows[:min(batch, len(rows))] {
-			var places []string
-			for _, value := range values(row) {
-				args, places = append(args, value), append(places, fmt.Sprint("$", len(args)+1))
+		for _, row := range batch {
+			var placeholders []string
+			for _, value := range row {
+				args = append(args, value)
+				placeholders = append(placeholders, fmt.Sprint("$", len(args)))
 			}
-			tuples = append(tuples, "("+strings.Join(places, ",")+")")
+			tuples = append(tuples, "("+strings.Join(placeholders, ",")+")")
 		}
-		if err := tx.do(ctx, "INSERT INTO "+into+" VALUES "+strings.Join(tuples, ","), args...); err != nil {
+		if err := tx.exec(ctx, "INSERT INTO "+into+" VALUES "+strings.Join(tuples, ","), args...); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// each yields the rows of a query. columns lists where each column goes.
-func each[T any](ctx context.Context, v View, columns func(*T) []any, query string, args ...any) iter.Seq2[T, error] {
+// A columnsFunc lists where in a row's value each column of a query goes.
+type columnsFunc[T any] = func(row *T) []any
+
+// oneColumn is the [columnsFunc] of a query that has a single column.
+func oneColumn[T any](value *T) []any { return []any{value} }
+
+// each yields the rows of a query. An error is the last thing that it yields.
+func each[T any](ctx context.Context, v View, columns columnsFunc[T], query string, args ...any) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		var row T
 		rows, err := v.sql.QueryContext(ctx, query, storable(args)...)
-		if err == nil {
-			defer rows.Close()
-			for into := columns(&row); err == nil && rows.Next(); {
-				if err = rows.Scan(into...); err == nil && !yield(row, nil) {
-					return
-				}
-			}
-			err = errors.Join(err, rows.Err())
-		}
 		if err != nil {
+			yield(row, v.store.fail(ctx, err))
+			return
+		}
+		defer rows.Close()
+		targets := columns(&row)
+		for rows.Next() {
+			if err := rows.Scan(targets...); err != nil {
+				yield(row, v.store.fail(ctx, err))
+				return
+			}
+			if !yield(row, nil) {
+				return
+			}
+		}
+		if err := rows.Err(); err != nil {
 			yield(row, v.store.fail(ctx, err))
 		}
 	}
 }
 
-func all[T any](ctx context.Context, v View, columns func(*T) []any, query string, args ...any) (rows []T, _ error) {
+// all returns the rows of a query.
+func all[T any](ctx context.Context, v View, columns columnsFunc[T], query string, args ...any) ([]T, error) {
+	var rows []T
 	for row, err := range each(ctx, v, columns, query, args...) {
 		if err != nil {
 			return nil, err
@@ -81,16 +101,17 @@ func all[T any](ctx context.Context, v View, columns func(*T) []any, query strin
 	return rows, nil
 }
 
-func one[T any](ctx context.Context, v View, columns func(*T) []any, query string, args ...any) (none T, _ error) {
+// one returns the first row of a query, or [ErrNotFound].
+func one[T any](ctx context.Context, v View, columns columnsFunc[T], query string, args ...any) (T, error) {
 	for row, err := range each(ctx, v, columns, query, args...) {
 		return row, err
 	}
-	return none, ErrNotFound
+	var zero T
+	return zero, ErrNotFound
 }
 
-func itself[T any](value *T) []any { return []any{value} }
-
-func flag(set bool) int {
+// boolToInt returns a flag as both databases store it.
+func boolToInt(set bool) int {
 	if set {
 		return 1
 	}

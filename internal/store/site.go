@@ -8,20 +8,20 @@ import (
 
 // Session returns what is kept under a token, unless it has expired.
 func (v View) Session(ctx context.Context, token string) ([]byte, error) {
-	return one(ctx, v, itself[[]byte], "SELECT content FROM sessions WHERE token = $1 AND expires > $2", token, time.Now().UnixMilli())
+	return one(ctx, v, oneColumn[[]byte], "SELECT content FROM sessions WHERE token = $1 AND expires > $2", token, time.Now().UnixMilli())
 }
 
 // PutSession stores a session, and forgets those that have expired.
 func (tx Tx) PutSession(ctx context.Context, token string, content []byte, expires time.Time) error {
 	return errors.Join(
-		tx.do(ctx, "DELETE FROM sessions WHERE expires <= $1", time.Now().UnixMilli()),
-		tx.do(ctx, `INSERT INTO sessions (token, content, expires) VALUES ($1, $2, $3)
+		tx.exec(ctx, "DELETE FROM sessions WHERE expires <= $1", time.Now().UnixMilli()),
+		tx.exec(ctx, `INSERT INTO sessions (token, content, expires) VALUES ($1, $2, $3)
 			ON CONFLICT (token) DO UPDATE SET content = $2, expires = $3`, token, content, expires.UnixMilli()))
 }
 
 // DeleteSession ends a session.
 func (tx Tx) DeleteSession(ctx context.Context, token string) error {
-	return tx.do(ctx, "DELETE FROM sessions WHERE token = $1", token)
+	return tx.exec(ctx, "DELETE FROM sessions WHERE token = $1", token)
 }
 
 // A Switch is a setting of the site. It is off until it is set.
@@ -32,13 +32,13 @@ const RegistrationClosed Switch = "registration closed"
 
 // IsOn reads a switch.
 func (v View) IsOn(ctx context.Context, s Switch) (bool, error) {
-	return one(ctx, v, itself[bool], "SELECT EXISTS (SELECT 1 FROM switches WHERE name = $1)", string(s))
+	return one(ctx, v, oneColumn[bool], "SELECT EXISTS (SELECT 1 FROM switches WHERE name = $1)", string(s))
 }
 
 // Set turns a switch on or off.
 func (tx Tx) Set(ctx context.Context, s Switch, on bool) error {
 	if on {
-		return tx.do(ctx, "INSERT INTO switches (name) VALUES ($1) ON CONFLICT DO NOTHING", string(s))
+		return tx.exec(ctx, "INSERT INTO switches (name) VALUES ($1) ON CONFLICT DO NOTHING", string(s))
 	}
-	return tx.do(ctx, "DELETE FROM switches WHERE name = $1", string(s))
+	return tx.exec(ctx, "DELETE FROM switches WHERE name = $1", string(s))
 }

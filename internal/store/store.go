@@ -35,7 +35,8 @@ type Store struct {
 	// readers do not queue behind that.
 	writer, readers *sql.DB
 	driver          riverdriver.Driver[*sql.Tx]
-	queue           *river.Client[*sql.Tx] // for inserting and listing jobs
+	// These River clients are never started. One changes jobs through the writer, and the other only lists them.
+	jobs, jobReader *river.Client[*sql.Tx]
 }
 
 // A View reads the database, in a transaction or not.
@@ -90,14 +91,36 @@ func connect(ctx context.Context, address, name string) (s *Store, err error) {
 	if err != nil {
 		return nil, err
 	}
-	s.View = View{s, s.readers}
-	if err = s.migrate(ctx); err == nil {
-		s.queue, err = river.NewClient(s.driver, &river.Config{Logger: silence})
-	}
-	if err != nil {
+	s.View = View{store: s, sql: s.readers}
+	s.driver = s.riverDriver(s.writer)
+	if err := s.prepare(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
+}
+
+// prepare brings the tables and the queue up to date.
+func (s *Store) prepare(ctx context.Context) error {
+	err := s.migrate(ctx)
+	if err != nil {
+		return err
+	}
+	s.jobs, err = river.NewClient(s.driver, &river.Config{Logger: discardLogger})
+	if err != nil {
+		return err
+	}
+	s.jobReader, err = river.NewClient(s.riverDriver(s.readers), &river.Config{Logger: discardLogger})
+	if err != nil {
+		return err
+	}
+	return s.requeueFirstRelease(ctx)
+}
+
+func (s *Store) riverDriver(db *sql.DB) riverdriver.Driver[*sql.Tx] {
+	if s.postgres {
+		return riverdatabasesql.New(db)
+	}
+	return riversqlite.New(db)
 }
 
 // explainAddress never quotes the address, which can hold a password.
@@ -126,7 +149,7 @@ func (s *Store) openPostgres(address string) error {
 	s.writer = stdlib.OpenDB(*config)
 	s.writer.SetMaxOpenConns(6)
 	s.writer.SetMaxIdleConns(6)
-	s.readers, s.driver = s.writer, riverdatabasesql.New(s.writer)
+	s.readers = s.writer
 	return nil
 }
 
@@ -152,7 +175,6 @@ func (s *Store) openSQLite(path string) error {
 	s.writer.SetMaxOpenConns(1)
 	s.readers.SetMaxOpenConns(8) // each has a cache and descriptors of its own
 	s.readers.SetMaxIdleConns(8)
-	s.driver = riversqlite.New(s.writer)
 	return nil
 }
 

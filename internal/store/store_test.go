@@ -36,7 +36,7 @@ func TestOpening(t *testing.T) {
 		s, err := Open(t.Context(), address)
 		must(t, err)
 		must(t, s.Update(t.Context(), func(tx Tx) error {
-			return tx.do(t.Context(), "INSERT INTO turnir_version (version_id, is_applied) VALUES (999, true)")
+			return tx.exec(t.Context(), "INSERT INTO turnir_version (version_id, is_applied) VALUES (999, true)")
 		}), s.Close())
 		if _, err := Open(t.Context(), address); err == nil || !strings.Contains(err.Error(), "from a newer release: it has version 999") {
 			t.Error(err)
@@ -77,30 +77,6 @@ func TestAnyTextCanBeStoredAndSought(t *testing.T) {
 	})
 }
 
-func TestAJobThatStrayedIsRescued(t *testing.T) {
-	testkit.OnEachDatabase(t, func(t *testing.T, address string) {
-		s, ctx := open(t, address), t.Context()
-		shift, err := s.Join(ctx, Worker{}, func(int) bool { return true })
-		must(t, err)
-		taken := fmt.Sprintf(`'{%s}'`, shift.ID)
-		if !s.Shared() {
-			taken = fmt.Sprintf(`jsonb('["%s"]')`, shift.ID)
-		}
-		must(t, s.Update(ctx, func(tx Tx) error {
-			return errors.Join(tx.PutContest(ctx, Contest{ID: "c"}),
-				tx.AddGames(ctx, "c", []Game{{Key: Key{1, 1}, Standing: Counts}, {Key: Key{2, 1}, Slot: 1, Standing: Counts}}),
-				tx.do(ctx, "UPDATE river_job SET state = 'running', attempted_by = "+taken))
-		}))
-		shift.inHand.Store(int64(2), true)
-		for _, want := range []string{"[running running]", "[available running]"} {
-			must(t, shift.round(ctx))
-			if states, err := all(ctx, s.View, itself[string], "SELECT state FROM river_job ORDER BY id"); fmt.Sprint(states) != want {
-				t.Error(states, err)
-			}
-		}
-	})
-}
-
 func TestADeadlockIsTriedAgain(t *testing.T) {
 	address, _ := testkit.Postgres(t)
 	s, ctx := open(t, address), t.Context()
@@ -110,7 +86,7 @@ func TestADeadlockIsTriedAgain(t *testing.T) {
 	attempts, holdsA, done := 0, make(chan bool, 2), make(chan error)
 	must(t, s.transact(ctx, s.readers, nil, func(other Tx) error {
 		// Whoever looks for the deadlock first is undone.
-		must(t, other.do(ctx, "SET LOCAL deadlock_timeout = '1min'"), other.Revise(ctx, "b"))
+		must(t, other.exec(ctx, "SET LOCAL deadlock_timeout = '1min'"), other.Revise(ctx, "b"))
 		go func() {
 			done <- s.Update(ctx, func(tx Tx) error {
 				attempts++
@@ -146,7 +122,7 @@ func TestEachFaultOfADatabaseGetsItsOwnRemedy(t *testing.T) {
 	config := testkit.Must(pgx.ParseConfig(server))
 	keywords := fmt.Sprintf("host=%s port=%d user=%s password='%s' dbname=%s ", config.Host, config.Port, config.User, config.Password, config.Database)
 	owner := open(t, keywords)
-	must(t, owner.Update(t.Context(), func(tx Tx) error { return tx.do(t.Context(), "CREATE ROLE guest LOGIN PASSWORD 'guest'") }))
+	must(t, owner.Update(t.Context(), func(tx Tx) error { return tx.exec(t.Context(), "CREATE ROLE guest LOGIN PASSWORD 'guest'") }))
 	for address, want := range map[string]string{
 		damaged:                                "restore your latest backup",
 		keywords + "sslmode=maybe":             "sslmode is not valid",

@@ -18,7 +18,7 @@ func (s *Store) Update(ctx context.Context, f func(Tx) error) error {
 	for attempt := 1; ; attempt++ {
 		err := s.transact(ctx, s.writer, nil, func(tx Tx) error {
 			if s.postgres {
-				if err := tx.do(ctx, "SELECT pg_advisory_xact_lock($1)", int64(lockKey)); err != nil {
+				if err := tx.exec(ctx, "SELECT pg_advisory_xact_lock($1)", int64(lockKey)); err != nil {
 					return err
 				}
 			}
@@ -38,7 +38,7 @@ func (s *Store) Snapshot(ctx context.Context, f func(View) error) error {
 	}
 	return s.transact(ctx, s.readers, options, func(tx Tx) error {
 		if s.postgres { // it holds nobody up, and an export takes its time between queries
-			if err := tx.do(ctx, "SET LOCAL idle_in_transaction_session_timeout = 0"); err != nil {
+			if err := tx.exec(ctx, "SET LOCAL idle_in_transaction_session_timeout = 0"); err != nil {
 				return err
 			}
 		}

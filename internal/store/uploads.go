@@ -28,7 +28,7 @@ func (v View) Uploads(ctx context.Context) ([]Upload, error) {
 // Advance stores an upload's next step, problem and report, unless somebody else has
 // done the step meanwhile. It reports whether it did.
 func (tx Tx) Advance(ctx context.Context, u Upload, from Step, report string) (bool, error) {
-	changed, err := tx.exec(ctx, `UPDATE entries SET next_step = $5, problem = $6, report = $7
+	changed, err := tx.execCount(ctx, `UPDATE entries SET next_step = $5, problem = $6, report = $7
 		WHERE contest = $1 AND label = $2 AND version = $3 AND next_step = $4`,
 		u.Contest, u.Label, u.Version, int(from), int(u.Next), u.Problem, report)
 	return changed > 0, err
@@ -36,7 +36,7 @@ func (tx Tx) Advance(ctx context.Context, u Upload, from Step, report string) (b
 
 // Report returns the JSON of an upload's inspection so far.
 func (v View) Report(ctx context.Context, contest, label string, version int) (string, error) {
-	return one(ctx, v, itself[string], "SELECT report FROM entries WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+	return one(ctx, v, oneColumn[string], "SELECT report FROM entries WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
 }
 
 // Reports returns those of all an entrant's uploads, by version.
@@ -56,13 +56,13 @@ func (v View) Reports(ctx context.Context, contest, label string) (map[int]strin
 
 // PutUploadPractice stores the record of one of an upload's practice games.
 func (tx Tx) PutUploadPractice(ctx context.Context, u Upload, number int, record []byte) error {
-	return tx.do(ctx, `INSERT INTO rehearsals (contest, label, version, number, record) VALUES ($1, $2, $3, $4, $5)
+	return tx.exec(ctx, `INSERT INTO rehearsals (contest, label, version, number, record) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (contest, label, version, number) DO UPDATE SET record = $5`, u.Contest, u.Label, u.Version, number, pack(record))
 }
 
 // UploadPractice returns the JSON of a practice game.
 func (v View) UploadPractice(ctx context.Context, contest, label string, version, number int) ([]byte, error) {
-	packed, err := one(ctx, v, itself[[]byte], "SELECT record FROM rehearsals WHERE contest = $1 AND label = $2 AND version = $3 AND number = $4",
+	packed, err := one(ctx, v, oneColumn[[]byte], "SELECT record FROM rehearsals WHERE contest = $1 AND label = $2 AND version = $3 AND number = $4",
 		contest, label, version, number)
 	return v.unpack(ctx, packed, err)
 }

@@ -71,7 +71,7 @@ func (tx Tx) PutUser(ctx context.Context, u User) error {
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (id) DO UPDATE SET folded = $2, name = $3, full_name = $4, email = $5, phone = $6, category = $7,
 			organiser = $8, unconfirmed = $9, notes = $10`,
-		u.ID, strings.ToLower(u.Name), u.Name, u.FullName, u.Email, u.Phone, u.Category, flag(u.Organiser), flag(u.Unconfirmed), string(u.Notes))
+		u.ID, strings.ToLower(u.Name), u.Name, u.FullName, u.Email, u.Phone, u.Category, boolToInt(u.Organiser), boolToInt(u.Unconfirmed), string(u.Notes))
 }
 
 // RemoveUser forgets a person. Their entries and games stay.
@@ -81,27 +81,27 @@ func (tx Tx) RemoveUser(ctx context.Context, id string) error {
 
 // changeUsers revises every contest whose table may show the person.
 func (tx Tx) changeUsers(ctx context.Context, query string, args ...any) error {
-	if err := tx.do(ctx, query, args...); err != nil {
+	if err := tx.exec(ctx, query, args...); err != nil {
 		return err
 	}
-	return tx.do(ctx, "UPDATE contests SET revision = revision + 1 WHERE people_fixed = 0")
+	return tx.exec(ctx, "UPDATE contests SET revision = revision + 1 WHERE people_fixed = 0")
 }
 
 // SetKey gives a user a personal key.
 func (tx Tx) SetKey(ctx context.Context, name, key string) error {
-	return tx.do(ctx, "UPDATE users SET own_key = $2 WHERE folded = $1", strings.ToLower(name), key)
+	return tx.exec(ctx, "UPDATE users SET own_key = $2 WHERE folded = $1", strings.ToLower(name), key)
 }
 
 // SetPassword stores the hash of a user's password.
 func (tx Tx) SetPassword(ctx context.Context, name, hash string) error {
-	return tx.do(ctx, "UPDATE users SET password = $2 WHERE folded = $1", strings.ToLower(name), hash)
+	return tx.exec(ctx, "UPDATE users SET password = $2 WHERE folded = $1", strings.ToLower(name), hash)
 }
 
 // HasPlayed reports whether any entry or practice game goes by a name, which is in lower case.
 func (v View) HasPlayed(ctx context.Context, name string) (bool, error) {
-	labels, err := all(ctx, v, itself[string], "SELECT DISTINCT label FROM entries") // SQLite's LOWER knows only ASCII
+	labels, err := all(ctx, v, oneColumn[string], "SELECT DISTINCT label FROM entries") // SQLite's LOWER knows only ASCII
 	if err != nil || slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(label, name) }) {
 		return err == nil, err
 	}
-	return one(ctx, v, itself[bool], "SELECT EXISTS (SELECT 1 FROM practice WHERE a_folded = $1 OR b_folded = $1)", name)
+	return one(ctx, v, oneColumn[bool], "SELECT EXISTS (SELECT 1 FROM practice WHERE a_folded = $1 OR b_folded = $1)", name)
 }

@@ -18,10 +18,14 @@ ALTER TABLE contests ADD COLUMN people_fixed INTEGER NOT NULL DEFAULT 0;
 -- 1 if it was published when a prize needed no finished game. Its prizes stay as they were.
 ALTER TABLE contests ADD COLUMN lenient_prizes INTEGER NOT NULL DEFAULT 0;
 UPDATE contests SET lenient_prizes = published;
--- Grows whenever takes are added or moved, so that a plan for them can tell that it is out of date.
+-- Grows whenever attempts are added or moved, so that a plan for them can tell that it is out of date.
 ALTER TABLE contests ADD COLUMN games_stamp BIGINT NOT NULL DEFAULT 0;
 -- 1 while its rows are being deleted, a batch at a time.
 ALTER TABLE contests ADD COLUMN deleted INTEGER NOT NULL DEFAULT 0;
+
+-- 1 while its games are still queued in the first release's way. The store queues them anew when it opens.
+ALTER TABLE contests ADD COLUMN old_queue INTEGER NOT NULL DEFAULT 0;
+UPDATE contests SET old_queue = 1;
 
 -- What holds for a label, whichever of its versions counts.
 CREATE TABLE entrants (
