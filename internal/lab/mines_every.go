@@ -24,7 +24,7 @@ func everyCommand() *cobra.Command {
 				} else if shape.Cells() > 40 {
 					return fmt.Errorf("%v has too many fields; keep to 40 cells", shape)
 				}
-				hits, fields, err := brute.Sweep(cmd.Context(), shape, sweeper.DefaultThink, func(think time.Duration) mines.Sweeper {
+				hits, fields, err := brute.PlayEveryField(cmd.Context(), shape, sweeper.DefaultThink, func(think time.Duration) mines.Sweeper {
 					return sweeper.Standard(think).New(shape)
 				})
 				if err != nil {

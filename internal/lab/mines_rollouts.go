@@ -21,16 +21,16 @@ const (
 // guesses on the same uniformly drawn layouts, and adds up the odds of the
 // guesses that follow.
 func rollouts(tree *search.Tree, b *odds.Board, chances *odds.Odds, stop func() bool) odds.Spot {
-	scout, sampler := &tree.Scout, odds.Counter{Budget: 1 << 20}
+	scout, sampler := &tree.Expander, odds.Counter{Budget: 1 << 20}
 	var root, board odds.Board
-	if root.CopyFrom(b); search.Roomy(b.Interior(), chances.Interior) {
-		root.Loosen(chances.Interior)
+	if root.CopyFrom(b); search.CanUseDensity(b.Interior(), chances.Interior) {
+		root.UseDensity(chances.Interior)
 	}
-	seen, _, err := scout.Look(&root)
+	seen, _, err := scout.Evaluate(&root)
 	if _, errSampler := sampler.Count(b); err != nil || errSampler != nil {
 		return tree.Guesses()[0].Spot
 	}
-	guesses := slices.Clone(scout.Rate(&root, seen, rolledGuesses))
+	guesses := slices.Clone(scout.RateGuesses(&root, seen, rolledGuesses))
 	// The rating counts as so many rollouts, which keeps a few of them from overruling it.
 	const prior = 200
 	for i := range guesses {
@@ -38,7 +38,7 @@ func rollouts(tree *search.Tree, b *odds.Board, chances *odds.Odds, stop func() 
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for done, cut := 1, firstCut; len(guesses) > 1 && !stop(); done++ {
-		layout := sampler.Sample(nil, rng)
+		layout := sampler.RandomLayout(nil, rng)
 		for i, g := range guesses {
 			board.CopyFrom(&root)
 			guesses[i].Cost += g.Risk + rollOut(scout, &board, g.Spot, func(s odds.Spot) mines.Clue { return reveal(b, layout, s) })
@@ -52,29 +52,29 @@ func rollouts(tree *search.Tree, b *odds.Board, chances *odds.Odds, stop func() 
 }
 
 // rollOut returns the mines to be hit after opening a cell.
-func rollOut(scout *search.Scout, b *odds.Board, spot odds.Spot, reveal func(odds.Spot) mines.Clue) (cost float64) {
+func rollOut(scout *search.Expander, b *odds.Board, spot odds.Spot, reveal func(odds.Spot) mines.Clue) (cost float64) {
 	for guesses := 0; ; {
 		b.Open(spot, reveal(spot))
 		var safe bool
-		if spot, safe = b.Telling(); safe {
+		if spot, safe = b.NextInformative(); safe {
 			continue
 		}
-		chances, value, err := scout.Look(b)
-		if err != nil || chances.Risk == 0 {
+		chances, value, err := scout.Evaluate(b)
+		if err != nil || chances.MinRisk == 0 {
 			return cost
-		} else if spot, safe = b.Telling(); safe {
+		} else if spot, safe = b.NextInformative(); safe {
 			continue
 		} else if guesses++; guesses > horizon {
 			return cost + value
 		}
-		best := scout.Rate(b, chances, 1)[0]
+		best := scout.RateGuesses(b, chances, 1)[0]
 		spot, cost = best.Spot, cost+best.Risk
 	}
 }
 
 // reveal returns what a cell shows, given the mines among the board's unknown cells.
 func reveal(b *odds.Board, layout []odds.Spot, s odds.Spot) (clue mines.Clue) {
-	clue.Count, _ = b.Counts(s)
+	clue.Count, _ = b.CountRange(s)
 	for near := range b.Block(s) {
 		if mined := slices.Contains(layout, near); near == s {
 			clue.Mine = mined

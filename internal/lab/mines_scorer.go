@@ -24,7 +24,7 @@ type score struct {
 // A scorer plays games and scores them.
 type scorer struct {
 	counter odds.Counter
-	scout   search.Scout
+	scout   search.Expander
 	// Of the field at hand: its density, and what one more mine would cost.
 	density, perMine float64
 	after            odds.Board
@@ -65,14 +65,14 @@ func (s *scorer) costOf(shape mines.Shape, more int) float64 {
 	if other.Mines += more; other.Check() != nil {
 		other = shape
 	}
-	_, value, _ := s.scout.Look(odds.NewBoard(other)) // an empty board can always be counted
+	_, value, _ := s.scout.Evaluate(odds.NewBoard(other)) // an empty board can always be counted
 	return value
 }
 
 // judge returns the risk of a move, and the mines to come that its clue added.
 func (s *scorer) judge(b *odds.Board, spot odds.Spot, shown mines.Clue) (risk, luck float64) {
-	least, most := b.Counts(spot)
-	if least == most && b.Grid()[spot].Is == odds.Safe {
+	least, most := b.CountRange(spot)
+	if least == most && b.Grid()[spot].State == odds.Safe {
 		return 0, 0
 	}
 	var all, mean, actual float64
@@ -100,12 +100,12 @@ func (s *scorer) judge(b *odds.Board, spot odds.Spot, shown mines.Clue) (risk, l
 // estimate returns the mines to come on the board just counted.
 func (s *scorer) estimate(exact *odds.Odds) float64 {
 	b := &s.after
-	if b.Absorb(exact); !search.Roomy(b.Interior(), s.density) {
+	if b.MarkCertain(exact); !search.CanUseDensity(b.Interior(), s.density) {
 		return s.scout.Evaluator.Evaluate(b, exact)
 	}
 	// One density for the whole game lets the network keep its vectors.
-	b.Loosen(s.density)
-	loose, value, err := s.scout.Look(b)
+	b.UseDensity(s.density)
+	loose, value, err := s.scout.Evaluate(b)
 	if err != nil {
 		return s.scout.Evaluator.Evaluate(b, exact)
 	}

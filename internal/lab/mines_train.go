@@ -18,7 +18,7 @@ func trainMinesCommand() *cobra.Command {
 		began := time.Now()
 		var loss eval.Loss
 		var summed float64
-		return plan.Run(cmd.Context(), checkpoint, func(r train.Report) {
+		return plan.Run(cmd.Context(), checkpoint, func(r train.Progress) {
 			loss, summed = eval.Loss{Value: loss.Value + r.Loss.Value, Cost: loss.Cost + r.Loss.Cost}, summed+1
 			if r.Generation%reportEvery == 0 {
 				cmd.PrintErrf("generation %d of %d, %v: off by %.4f in values and %.4f in costs\n", r.Generation, plan.Generations,

@@ -60,11 +60,11 @@ func Glance(p *mines.Position) (*Analysis, error) {
 
 func count(p *mines.Position) (*Analysis, *odds.Board, *odds.Odds, error) {
 	b := odds.FromPosition(p)
-	chances, err := (&odds.Counter{Budget: askedBudget}).Odds(b)
+	chances, err := (&odds.Counter{Budget: askedBudget}).CountOrEstimate(b)
 	if err != nil {
 		return nil, nil, nil, err
 	}
-	b.Absorb(chances)
+	b.MarkCertain(chances)
 	mine := make([]float64, p.Cells())
 	for c := range mine {
 		mine[c] = chances.Mine(b.Spot(mines.Cell(c)))
@@ -81,7 +81,7 @@ func Analyze(ctx context.Context, p *mines.Position, think time.Duration) (*Anal
 	mine := slices.Concat(a.Odds...)
 	a.Solved = true
 	guesses := []search.Guess{{}}
-	if chances.Risk > 0 {
+	if chances.MinRisk > 0 {
 		guesses, a.Solved = newAdviser().weigh(ctx, b, chances, think)
 	}
 	for c := range mines.Cell(p.Cells()) {
@@ -90,7 +90,7 @@ func Analyze(ctx context.Context, p *mines.Position, think time.Duration) (*Anal
 			a.Candidates = append(a.Candidates, Candidate{pointOf(p.Shape, c), 0, guesses[0].Cost})
 		}
 	}
-	if len(a.Candidates) == 0 && chances.Risk > 0 {
+	if len(a.Candidates) == 0 && chances.MinRisk > 0 {
 		for _, g := range guesses {
 			a.Candidates = append(a.Candidates, Candidate{pointOf(p.Shape, b.Cell(g.Spot)), chances.Mine(g.Spot), g.Cost})
 		}
@@ -110,8 +110,8 @@ type adviser struct {
 
 func newAdviser() *adviser {
 	a := &adviser{tree: search.Tree{Style: search.Tuned}}
-	a.solver.Counter.Budget, a.tree.Scout.Counter.Budget = imaginedBudget, imaginedBudget
-	a.tree.Scout.Evaluator.Reset(eval.Trained())
+	a.solver.Counter.Budget, a.tree.Expander.Counter.Budget = imaginedBudget, imaginedBudget
+	a.tree.Expander.Evaluator.Reset(eval.Trained())
 	return a
 }
 
@@ -125,7 +125,7 @@ func (a *adviser) weigh(ctx context.Context, b *odds.Board, chances *odds.Odds, 
 			return guesses, true
 		}
 	}
-	a.tree.Plant(b, chances, extra...)
+	a.tree.Reset(b, chances, extra...)
 	// However short the time, each extra move gets a rival.
 	least := len(extra) + 1
 	a.tree.GrowUntil(func() bool { least--; return least < 0 && after(think) })

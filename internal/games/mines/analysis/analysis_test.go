@@ -29,7 +29,7 @@ func proves(p *mines.Position, r Reason, clues []Point, total bool) bool {
 	for _, at := range clues {
 		shown.Squares[p.At(at[0], at[1])] = p.Squares[p.At(at[0], at[1])]
 	}
-	layouts := brute.AnyTotal
+	layouts := brute.LayoutsOfAnyTotal
 	if total {
 		layouts = brute.Layouts
 	}

@@ -36,7 +36,7 @@ func reasons(ctx context.Context, p *mines.Position, mine []float64) []Reason {
 		}
 	}
 	for c := range mines.Cell(p.Cells()) {
-		if _, open := p.Squares[c].Clue(); open && v.blank.Grid()[v.blank.Spot(c)].Around != 0 {
+		if _, open := p.Squares[c].Clue(); open && v.blank.Grid()[v.blank.Spot(c)].Unknowns != 0 {
 			clues = append(clues, c)
 		}
 	}
@@ -89,13 +89,13 @@ func (v *prover) explain(c mines.Cell, mine float64, clues []mines.Cell) Reason 
 func (v *prover) proves(c mines.Cell, mine float64, total bool, clues []mines.Cell) bool {
 	b := &v.board
 	if b.CopyFrom(&v.blank); !total {
-		b.Loosen(0.5)
+		b.UseDensity(0.5)
 	}
 	for _, at := range clues {
 		clue, _ := v.position.Squares[at].Clue()
 		b.Open(b.Spot(at), clue)
 	}
-	if b.Grid()[b.Spot(c)].Is == stateOf(mine) {
+	if b.Grid()[b.Spot(c)].State == stateOf(mine) {
 		return true
 	}
 	chances, err := v.counter.Count(b)

@@ -73,12 +73,12 @@ func ReviewGame(ctx context.Context, record *mines.Record, think time.Duration, 
 	b := odds.NewBoard(field.Shape)
 	for i, move := range record.Moves {
 		c := field.At(move[0], move[1])
-		if b.Grid()[b.Spot(c)].Is != odds.Safe {
-			chances, err := v.counter.Odds(b)
+		if b.Grid()[b.Spot(c)].State != odds.Safe {
+			chances, err := v.counter.CountOrEstimate(b)
 			if err := errors.Join(err, ctx.Err()); err != nil {
 				return nil, err
 			}
-			b.Absorb(chances)
+			b.MarkCertain(chances)
 			if gamble := (Gamble{Move: i + 1, Cell: move, Odds: chances.Mine(b.Spot(c)), Hit: field.IsMine(c)}); gamble.Odds > 0 {
 				if needless, better := v.judge(ctx, b, chances, b.Spot(c), think); needless > 0 {
 					gamble.Needless, gamble.Better, gamble.BetterOdds = needless, new(pointOf(field.Shape, b.Cell(better))), chances.Mine(better)
@@ -96,7 +96,7 @@ func ReviewGame(ctx context.Context, record *mines.Record, think time.Duration, 
 // judge returns how much of a guess's risk was needless, and if any was, a better move.
 func (v *reviewer) judge(ctx context.Context, b *odds.Board, chances *odds.Odds, played odds.Spot, think time.Duration) (needless float64, better odds.Spot) {
 	risk := chances.Mine(played)
-	if safe, ok := b.Safe(); ok {
+	if safe, ok := b.NextSafe(); ok {
 		return risk, safe
 	}
 	guesses, solved := v.weigh(ctx, b, chances, think, played)

@@ -51,8 +51,8 @@ func Layouts(p *mines.Position) []uint {
 	return fitting(p, func(layout uint) bool { return bits.OnesCount(layout) == p.Mines })
 }
 
-// AnyTotal is like [Layouts], but with any number of mines.
-func AnyTotal(p *mines.Position) []uint { return fitting(p, func(uint) bool { return true }) }
+// LayoutsOfAnyTotal is like [Layouts], but with any number of mines.
+func LayoutsOfAnyTotal(p *mines.Position) []uint { return fitting(p, func(uint) bool { return true }) }
 
 func fitting(p *mines.Position, keep func(uint) bool) (layouts []uint) {
 	last := p.Cells() - 1

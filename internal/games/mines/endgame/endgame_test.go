@@ -22,7 +22,7 @@ func never() bool { return false }
 func divide(p *mines.Position) (*Solver, *odds.Board, []Region) {
 	s, b := &Solver{Counter: odds.Counter{Budget: ample}}, odds.FromPosition(p)
 	chances := testkit.Must((&odds.Counter{Budget: ample}).Count(b))
-	b.Absorb(chances)
+	b.MarkCertain(chances)
 	return s, b, s.Regions(b, chances)
 }
 
@@ -51,7 +51,7 @@ func TestEveryMoveCostsWhatBruteForceSays(t *testing.T) {
 					t.Fatalf("%vcell %d loses %v, want %v", p, b.Cell(m.Spot), m.Cost-moves[0].Cost, after-want)
 				}
 			}
-			if _, safe := b.Safe(); !safe {
+			if _, safe := b.NextSafe(); !safe {
 				best := testkit.Must(s.Best(b, region, never))
 				if best.Cost != moves[0].Cost || oracle.HitsAfter(layouts, b.Cell(best.Spot)) != oracle.Hits(layouts) {
 					t.Fatalf("%vthe best move is %v, but %v is given", p, moves[0], best)

@@ -48,7 +48,7 @@ func clusters(b *odds.Board) (clusters [][]odds.Spot) {
 	found, passed := make([]bool, len(grid)), make([]bool, len(grid))
 	spots := make([]odds.Spot, 0, b.Unknown())
 	for first, square := range grid {
-		if square.Is != odds.Unknown || found[first] {
+		if square.State != odds.Unknown || found[first] {
 			continue
 		}
 		begin := len(spots)
@@ -59,8 +59,8 @@ func clusters(b *odds.Board) (clusters [][]odds.Spot) {
 					continue
 				}
 				passed[via] = true
-				for sides := grid[via].Around; sides != 0; sides = sides.Rest() {
-					if next := b.Beside(via, sides); !found[next] {
+				for sides := grid[via].Unknowns; sides != 0; sides = sides.Rest() {
+					if next := b.Neighbour(via, sides); !found[next] {
 						spots, found[next] = append(spots, next), true
 					}
 				}
@@ -88,7 +88,7 @@ func (s *Solver) detach(b *odds.Board, chances *odds.Odds, spots []odds.Spot) (R
 	}
 	region.Layouts = inside.Layouts
 	s.board.CopyFrom(b)
-	s.board.Drop(spots, region.Mines)
+	s.board.Remove(spots, region.Mines)
 	outside, err := s.Counter.Count(&s.board)
 	return region, err == nil && math.Abs(region.Layouts*outside.Layouts/chances.Layouts-1) < rounding
 }
@@ -101,11 +101,11 @@ func (s *Solver) count(b *odds.Board, region Region) (*odds.Odds, error) {
 	}
 	var others []odds.Spot
 	for spot, square := range b.Grid() {
-		if square.Is == odds.Unknown && !inside[spot] {
+		if square.State == odds.Unknown && !inside[spot] {
 			others = append(others, odds.Spot(spot))
 		}
 	}
 	s.board.CopyFrom(b)
-	s.board.Drop(others, b.MinesLeft()-region.Mines)
+	s.board.Remove(others, b.MinesLeft()-region.Mines)
 	return s.Counter.Count(&s.board)
 }

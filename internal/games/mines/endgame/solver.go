@@ -111,17 +111,17 @@ func (s *Solver) prepare(b *odds.Board, region Region, stop func() bool) ([]layo
 	}
 	s.probes, s.linked = s.probes[:0], [mostCells]layout{}
 	for spot, square := range s.board.Grid() {
-		if square.Is == odds.Outside {
+		if square.State == odds.Outside {
 			continue
 		}
-		p := probe{spot: odds.Spot(spot), self: bit[spot], mine: square.Is == odds.Mined}
-		for sides := square.Around; sides != 0; sides = sides.Rest() {
-			p.near |= bit[b.Beside(p.spot, sides)]
+		p := probe{spot: odds.Spot(spot), self: bit[spot], mine: square.State == odds.Mined}
+		for sides := square.Unknowns; sides != 0; sides = sides.Rest() {
+			p.near |= bit[b.Neighbour(p.spot, sides)]
 		}
 		for cells := p.self | p.near; cells != 0; cells &= cells - 1 {
 			s.linked[bits.TrailingZeros64(cells)] |= p.self | p.near
 		}
-		if square.Is < odds.Opened && p.self|p.near != 0 {
+		if square.State < odds.Opened && p.self|p.near != 0 {
 			s.probes = append(s.probes, p)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 func look(t *testing.T, field *mines.Field, density float64, open func(x, y int) bool) (*odds.Board, *odds.Odds) {
 	t.Helper()
 	b := odds.NewBoard(field.Shape)
-	b.Loosen(density)
+	b.UseDensity(density)
 	for c := range mines.Cell(field.Cells()) {
 		if open(field.XY(c)) {
 			b.Open(b.Spot(c), field.Reveal(c))
@@ -26,7 +26,7 @@ func look(t *testing.T, field *mines.Field, density float64, open func(x, y int)
 	if err != nil {
 		t.Fatal(err)
 	}
-	b.Absorb(chances)
+	b.MarkCertain(chances)
 	return b, chances
 }
 
@@ -73,7 +73,7 @@ func TestAMirroredPositionGetsTheSameEstimate(t *testing.T) {
 
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	e, value := fresh(look(t, mines.Generate(mines.Shape{Width: 7, Height: 6, Mines: 13}, "3", 1), 0, func(x, y int) bool { return x+y < 3 }))
-	lesson := e.Lesson()
+	lesson := e.Sample()
 	for i, s := range lesson.Spots {
 		if lesson.Cells[i].Kind == unknown && i%5 == 0 {
 			lesson.Guesses = append(lesson.Guesses, s)

@@ -22,7 +22,7 @@ type Evaluator struct {
 	seen     []odds.Square
 	stride   odds.Spot
 	surveyor surveyor
-	climate  Climate
+	climate  GlobalFeatures
 	cells    []Cell // by spot
 	totals   matrix.Row
 	entropy  float64 // of all the cells, each taken alone
@@ -63,7 +63,7 @@ func (e *Evaluator) Use(n *Network) {
 }
 
 func (e *Evaluator) clear(spots int, stride odds.Spot) {
-	e.seen, e.stride, e.climate, e.entropy, e.safe = scratch.Zeroed(e.seen, spots), stride, Climate{Density: -1}, 0, 0
+	e.seen, e.stride, e.climate, e.entropy, e.safe = scratch.Zeroed(e.seen, spots), stride, GlobalFeatures{Density: -1}, 0, 0
 	blocks := (spots + block - 1) / block
 	e.cells, e.pooled = scratch.Zeroed(e.cells, spots), scratch.Zeroed(e.pooled, blocks*block)
 	e.blocks, e.unsound, e.zeros = scratch.Zeroed(e.blocks, blocks), scratch.Zeroed(e.unsound, blocks), scratch.Resize(e.zeros, spots)
@@ -75,7 +75,7 @@ func (e *Evaluator) clear(spots int, stride odds.Spot) {
 
 // Evaluate returns the mines still to be hit on a board that has absorbed its odds.
 func (e *Evaluator) Evaluate(b *odds.Board, chances *odds.Odds) float64 {
-	if chances.Risk == 0 {
+	if chances.MinRisk == 0 {
 		return 0
 	}
 	if len(e.seen) != len(b.Grid()) || e.stride != b.Stride() {
@@ -147,7 +147,7 @@ func (e *Evaluator) setChance(s odds.Spot, p float64) {
 
 // total describes the position as a whole.
 func (e *Evaluator) total(b *odds.Board, chances *odds.Odds) {
-	stuck, risk := flag(e.safe == 0), float32(chances.Risk)
+	stuck, risk := flag(e.safe == 0), float32(chances.MinRisk)
 	e.totals = matrix.Row{
 		stuck, 4 * risk * stuck, 4 * risk, 2 * scarcity[min(e.safe, 255)], 4 * (e.climate.Density - 0.3),
 		e.climate.Tight, e.climate.Late, flag(e.climate.Late > 0), flag(b.Interior() == 0),

@@ -10,13 +10,13 @@ import (
 	"turnir/internal/games/mines/scratch"
 )
 
-// A Lesson is a position as the network sees it, and the answers that it should give.
-type Lesson struct {
+// A Sample is a position as the network sees it, and the answers that it should give.
+type Sample struct {
 	Spots   []odds.Spot // of the cells that are not spent
 	Cells   []Cell
 	Size    int // of the grid
 	Stride  odds.Spot
-	Climate Climate
+	Climate GlobalFeatures
 	Totals  matrix.Row
 
 	Value float64
@@ -25,9 +25,9 @@ type Lesson struct {
 	Costs   []float64
 }
 
-// Lesson returns the position last evaluated, with no answers yet.
-func (e *Evaluator) Lesson() *Lesson {
-	l := &Lesson{Size: len(e.cells), Stride: e.stride, Climate: e.climate, Totals: e.totals}
+// Sample returns the position last evaluated, with no answers yet.
+func (e *Evaluator) Sample() *Sample {
+	l := &Sample{Size: len(e.cells), Stride: e.stride, Climate: e.climate, Totals: e.totals}
 	for s := range e.cells {
 		if e.cells[s].Kind != spent {
 			l.Spots = append(l.Spots, odds.Spot(s))
@@ -82,7 +82,7 @@ func (l *Learner) Reset(n *Network) {
 }
 
 // Learn adds one lesson to the gradient and the loss.
-func (l *Learner) Learn(lesson *Lesson) {
+func (l *Learner) Learn(lesson *Sample) {
 	e := &l.evaluator
 	e.clear(lesson.Size, lesson.Stride)
 	e.climate, e.totals, e.changed = lesson.Climate, lesson.Totals, append(e.changed[:0], lesson.Spots...)
@@ -159,7 +159,7 @@ func (l *Learner) backHead(miss float32) (sumSlope matrix.Row) {
 }
 
 // backRate adds what the guesses' errors bring to the slope at the last hop.
-func (l *Learner) backRate(lesson *Lesson) {
+func (l *Learner) backRate(lesson *Sample) {
 	e, n := &l.evaluator, float64(len(lesson.Guesses))
 	l.costs = e.Rate(l.costs[:0], lesson.Guesses)
 	for i := range l.costs {

@@ -22,11 +22,11 @@ const (
 
 func kindOf(square odds.Square) Kind {
 	switch {
-	case square.Is == odds.Unknown:
+	case square.State == odds.Unknown:
 		return unknown
-	case square.Around == 0 || square.Is < odds.Safe || square.Is == odds.Mined:
+	case square.Unknowns == 0 || square.State < odds.Safe || square.State == odds.Mined:
 		return spent
-	case square.Is == odds.Safe:
+	case square.State == odds.Safe:
 		return safe
 	}
 	return clue
@@ -87,9 +87,9 @@ var (
 	}()
 )
 
-func ring(at int, sides odds.Sides) window { return rings[sides] << ((at - 9) & 63) }
-func (w window) count() int                { return bits.OnesCount64(uint64(w)) }
-func (w window) first() int                { return bits.TrailingZeros64(uint64(w)) & 63 }
+func ring(at int, sides odds.NeighbourSet) window { return rings[sides] << ((at - 9) & 63) }
+func (w window) count() int                       { return bits.OnesCount64(uint64(w)) }
+func (w window) first() int                       { return bits.TrailingZeros64(uint64(w)) & 63 }
 
 // A surveyor reads traits off a board.
 type surveyor struct {
@@ -109,7 +109,7 @@ func (v *surveyor) prepare(stride odds.Spot, density float32) {
 }
 
 func (v *surveyor) traits(grid []odds.Square, s odds.Spot) Traits {
-	t := Traits{Kind: kindOf(grid[s]), Around: uint8(grid[s].Around.Count())}
+	t := Traits{Kind: kindOf(grid[s]), Around: uint8(grid[s].Unknowns.Count())}
 	switch t.Kind {
 	case spent:
 		return Traits{}
@@ -123,7 +123,7 @@ func (v *surveyor) traits(grid []odds.Square, s odds.Spot) Traits {
 
 func (v *surveyor) surveyClue(t *Traits, grid []odds.Square, s odds.Spot) {
 	t.Need = uint8(grid[s].Need)
-	cells := ring(centre, grid[s].Around)
+	cells := ring(centre, grid[s].Unknowns)
 	seeSome, seeAll := window(0), ^window(0)
 	for rest := cells; rest != 0; rest &= rest - 1 {
 		seeSome |= ring(rest.first(), 0xFF)
@@ -131,7 +131,7 @@ func (v *surveyor) surveyClue(t *Traits, grid []odds.Square, s odds.Spot) {
 	}
 	var found [8]uint8 // by state
 	for rest := seeSome &^ seeAll &^ cells; rest != 0; rest &= rest - 1 {
-		found[grid[s+v.offsets[rest.first()]].Is&7]++
+		found[grid[s+v.offsets[rest.first()]].State&7]++
 	}
 	t.Splitters, t.SafeSplitters = found[odds.Unknown], found[odds.Safe]
 }
@@ -141,15 +141,15 @@ func (v *surveyor) surveyClosed(t *Traits, grid []odds.Square, s odds.Spot) {
 	if t.Kind == unknown && grid[s].Clues != 0 {
 		t.Clues, t.Tightest = uint8(grid[s].Clues.Count()), 8
 		for rest := ring(centre, grid[s].Clues); rest != 0; rest &= rest - 1 {
-			t.Tightest = min(t.Tightest, uint8(grid[s+v.offsets[rest.first()]].Around.Count()))
+			t.Tightest = min(t.Tightest, uint8(grid[s+v.offsets[rest.first()]].Unknowns.Count()))
 		}
 	}
-	neighbours := ring(centre, grid[s].Around)
+	neighbours := ring(centre, grid[s].Unknowns)
 	var clues window
 	for rest := neighbours; rest != 0; rest &= rest - 1 {
 		clues |= ring(rest.first(), grid[s+v.offsets[rest.first()]].Clues)
 	}
-	cellsOf := func(at int) window { return ring(at, grid[s+v.offsets[at]].Around) &^ (1 << centre) }
+	cellsOf := func(at int) window { return ring(at, grid[s+v.offsets[at]].Unknowns) &^ (1 << centre) }
 	free := neighbours
 	for rest := clues; rest != 0; rest &= rest - 1 {
 		if cells := cellsOf(rest.first()); cells&^neighbours == 0 {
@@ -197,19 +197,19 @@ type Cell struct {
 	Chance
 }
 
-// A Climate is what the network is told at every cell alike.
-type Climate struct {
+// A GlobalFeatures is what the network is told at every cell alike.
+type GlobalFeatures struct {
 	Density, Interior float32
 	// These are 0 on a loose board. Otherwise they grow to 1 as the interior and
 	// the unknown cells run out, and the total of mines tells more.
 	Tight, Late float32
 }
 
-func climateOf(b *odds.Board, chances *odds.Odds) Climate {
+func climateOf(b *odds.Board, chances *odds.Odds) GlobalFeatures {
 	if b.Density() != 0 {
-		return Climate{Density: float32(b.Density()), Interior: float32(b.Density())}
+		return GlobalFeatures{Density: float32(b.Density()), Interior: float32(b.Density())}
 	}
-	return Climate{
+	return GlobalFeatures{
 		Density: float32(b.MinesLeft()) / float32(b.Unknown()), Interior: float32(chances.Interior),
 		Tight: 4 / float32(4+b.Interior()), Late: 16 / float32(16+b.Unknown()),
 	}
@@ -230,7 +230,7 @@ func flag(b bool) float32 {
 	return 0
 }
 
-func (c *Cell) encode(row *matrix.Row, climate Climate) {
+func (c *Cell) encode(row *matrix.Row, climate GlobalFeatures) {
 	*row = matrix.Row{4 * (climate.Density - 0.3), climate.Tight, climate.Late, flag(climate.Late > 0), float32(c.Around) / 4, 2 * scarcity[c.Around]}
 	switch c.Kind {
 	case clue:

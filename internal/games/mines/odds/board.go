@@ -34,28 +34,28 @@ const (
 	Opened
 )
 
-// Sides is a set of a cell's neighbours, with a bit for each in reading order.
-type Sides uint8
+// NeighbourSet is a set of a cell's neighbours, with a bit for each in reading order.
+type NeighbourSet uint8
 
 // Count returns the number of neighbours in the set.
-func (s Sides) Count() int { return bits.OnesCount8(uint8(s)) }
+func (s NeighbourSet) Count() int { return bits.OnesCount8(uint8(s)) }
 
 // First returns the index of the first neighbour in the set.
-func (s Sides) First() int { return bits.TrailingZeros8(uint8(s)) & 7 }
+func (s NeighbourSet) First() int { return bits.TrailingZeros8(uint8(s)) & 7 }
 
 // Rest returns the set without its first neighbour.
-func (s Sides) Rest() Sides { return s & (s - 1) }
+func (s NeighbourSet) Rest() NeighbourSet { return s & (s - 1) }
 
 // A Square is a cell and what surrounds it.
 type Square struct {
-	Is     State
-	Need   int8  // the count shown, or 0 while closed, less the known mines around
-	Around Sides // the unknown neighbours
-	Clues  Sides // the opened neighbours
+	State    State
+	Need     int8         // the count shown, or 0 while closed, less the known mines around
+	Unknowns NeighbourSet // the unknown neighbours
+	Clues    NeighbourSet // the opened neighbours
 }
 
 // Constrains reports whether the square is a clue that still says something.
-func (s Square) Constrains() bool { return s.Is >= Opened && s.Around != 0 }
+func (s Square) Constrains() bool { return s.State >= Opened && s.Unknowns != 0 }
 
 // A Board is what a player knows: the clues, and the cells proved safe or mined.
 type Board struct {
@@ -84,9 +84,9 @@ func NewBoard(shape mines.Shape) *Board {
 	}
 	for y := range shape.Height {
 		for s := b.spotAt(0, y); s < b.spotAt(shape.Width, y); s++ {
-			b.grid[s].Is = Unknown
+			b.grid[s].State = Unknown
 			for side, offset := range b.offsets {
-				b.grid[s+offset].Around |= opposite(side)
+				b.grid[s+offset].Unknowns |= opposite(side)
 			}
 		}
 	}
@@ -98,7 +98,7 @@ func NewBoard(shape mines.Shape) *Board {
 	return b
 }
 
-func opposite(side int) Sides { return 0x80 >> side }
+func opposite(side int) NeighbourSet { return 0x80 >> side }
 
 // FromPosition returns what a position shows.
 func FromPosition(p *mines.Position) *Board {
@@ -136,8 +136,8 @@ func (b *Board) Grid() []Square { return b.grid }
 // Stride returns the step from a spot to the one below.
 func (b *Board) Stride() Spot { return b.offsets[6] }
 
-// Beside returns the first of the given neighbours of s.
-func (b *Board) Beside(s Spot, sides Sides) Spot { return s + b.offsets[sides.First()] }
+// Neighbour returns the first of the given neighbours of s.
+func (b *Board) Neighbour(s Spot, sides NeighbourSet) Spot { return s + b.offsets[sides.First()] }
 
 // Unknown returns the number of unknown cells.
 func (b *Board) Unknown() int { return b.unknown }
@@ -148,16 +148,16 @@ func (b *Board) Interior() int { return b.interior }
 // MinesLeft returns the number of mines among the unknown cells.
 func (b *Board) MinesLeft() int { return b.minesLeft }
 
-// Loosen forgets the total of mines, and supposes instead that each cell was
+// UseDensity forgets the total of mines, and supposes instead that each cell was
 // mined with the given chance. That is nearly the same while the interior is
 // large, and far cheaper, since a clue then changes the odds of its own
 // component only.
-func (b *Board) Loosen(density float64) { b.density = density }
+func (b *Board) UseDensity(density float64) { b.density = density }
 
-// Suppose brings back a total of mines, of which so many are among the unknown cells.
-func (b *Board) Suppose(minesLeft int) { b.density, b.minesLeft = 0, minesLeft }
+// UseTotal brings back a total of mines, of which so many are among the unknown cells.
+func (b *Board) UseTotal(minesLeft int) { b.density, b.minesLeft = 0, minesLeft }
 
-// Density returns what was given to [Board.Loosen].
+// Density returns what was given to [Board.UseDensity].
 func (b *Board) Density() float64 { return b.density }
 
 // Open adds the clue that a closed cell showed, and all that follows from
@@ -168,11 +168,11 @@ func (b *Board) Open(s Spot, clue mines.Clue) {
 	} else {
 		b.settle(s, Safe)
 	}
-	b.grid[s].Is |= Opened
+	b.grid[s].State |= Opened
 	b.grid[s].Need += int8(clue.Count)
 	for side, offset := range b.offsets {
 		n := &b.grid[s+offset]
-		if n.Is == Unknown && n.Clues == 0 {
+		if n.State == Unknown && n.Clues == 0 {
 			b.interior--
 		}
 		n.Clues |= opposite(side)
@@ -187,22 +187,22 @@ func (b *Board) Assume(s Spot, is State) {
 	b.deduce()
 }
 
-// Drop takes unknown cells off the board, with the mines that they hold. They
+// Remove takes unknown cells off the board, with the mines that they hold. They
 // must share no clue with the cells that stay.
-func (b *Board) Drop(spots []Spot, mines int) {
+func (b *Board) Remove(spots []Spot, mines int) {
 	b.unknown, b.minesLeft = b.unknown-len(spots), b.minesLeft-mines
 	for _, s := range spots {
-		if b.grid[s].Is = Outside; b.grid[s].Clues == 0 {
+		if b.grid[s].State = Outside; b.grid[s].Clues == 0 {
 			b.interior--
 		}
 		for side, offset := range b.offsets {
-			b.grid[s+offset].Around &^= opposite(side)
+			b.grid[s+offset].Unknowns &^= opposite(side)
 		}
 	}
 }
 
-// Absorb adds the cells that odds, counted on this board, prove safe or mined.
-func (b *Board) Absorb(odds *Odds) {
+// MarkCertain adds the cells that odds, counted on this board, prove safe or mined.
+func (b *Board) MarkCertain(odds *Odds) {
 	for _, s := range odds.Safe {
 		b.settle(s, Safe)
 	}
@@ -214,11 +214,11 @@ func (b *Board) Absorb(odds *Odds) {
 
 func (b *Board) settle(s Spot, is State) {
 	square := &b.grid[s]
-	if square.Is != Unknown {
-		b.broken = b.broken || square.Is&^Opened != is
+	if square.State != Unknown {
+		b.broken = b.broken || square.State&^Opened != is
 		return
 	}
-	square.Is = is
+	square.State = is
 	b.unknown--
 	if square.Clues == 0 {
 		b.interior--
@@ -232,9 +232,9 @@ func (b *Board) settle(s Spot, is State) {
 	}
 	for side, offset := range b.offsets {
 		n := &b.grid[s+offset]
-		n.Around &^= opposite(side)
+		n.Unknowns &^= opposite(side)
 		n.Need -= found
-		if n.Is >= Opened && (n.Need <= 0 || int(n.Need) >= n.Around.Count()) {
+		if n.State >= Opened && (n.Need <= 0 || int(n.Need) >= n.Unknowns.Count()) {
 			b.pending = append(b.pending, s+offset)
 		}
 	}
@@ -246,7 +246,7 @@ func (b *Board) deduce() {
 		s := b.pending[len(b.pending)-1]
 		b.pending = b.pending[:len(b.pending)-1]
 		clue, all := b.grid[s], Safe
-		switch need, room := int(clue.Need), clue.Around.Count(); {
+		switch need, room := int(clue.Need), clue.Unknowns.Count(); {
 		case need < 0 || need > room:
 			b.broken = true
 			continue
@@ -255,28 +255,28 @@ func (b *Board) deduce() {
 		case need > 0:
 			all = Mined
 		}
-		for sides := clue.Around; sides != 0; sides = sides.Rest() {
-			b.settle(b.Beside(s, sides), all)
+		for sides := clue.Unknowns; sides != 0; sides = sides.Rest() {
+			b.settle(b.Neighbour(s, sides), all)
 		}
 	}
 }
 
 // Safe returns a closed cell that is proved safe, if there is one.
-func (b *Board) Safe() (Spot, bool) {
+func (b *Board) NextSafe() (Spot, bool) {
 	for ; len(b.safe) > 0; b.safe = b.safe[:len(b.safe)-1] {
-		if s := b.safe[len(b.safe)-1]; b.grid[s].Is == Safe {
+		if s := b.safe[len(b.safe)-1]; b.grid[s].State == Safe {
 			return s, true
 		}
 	}
 	return 0, false
 }
 
-// Telling is like [Board.Safe], but for an imagined game: it passes for good
+// NextInformative is like [Board.Safe], but for an imagined game: it passes for good
 // over the cells whose count is known already.
-func (b *Board) Telling() (Spot, bool) {
+func (b *Board) NextInformative() (Spot, bool) {
 	for {
-		s, ok := b.Safe()
-		if !ok || b.grid[s].Around != 0 {
+		s, ok := b.NextSafe()
+		if !ok || b.grid[s].Unknowns != 0 {
 			return s, ok
 		}
 		b.safe = b.safe[:len(b.safe)-1]
@@ -284,9 +284,9 @@ func (b *Board) Telling() (Spot, bool) {
 }
 
 // Counts returns the least and the greatest count that a closed cell could show.
-func (b *Board) Counts(s Spot) (least, most int) {
+func (b *Board) CountRange(s Spot) (least, most int) {
 	least = -int(b.grid[s].Need)
-	return least, least + b.grid[s].Around.Count()
+	return least, least + b.grid[s].Unknowns.Count()
 }
 
 // Block yields a cell and its neighbours.
@@ -294,7 +294,7 @@ func (b *Board) Block(s Spot) iter.Seq[Spot] {
 	return func(yield func(Spot) bool) {
 		for row := s - b.Stride(); row <= s+b.Stride(); row += b.Stride() {
 			for n := row - 1; n <= row+1; n++ {
-				if b.grid[n].Is != Outside && !yield(n) {
+				if b.grid[n].State != Outside && !yield(n) {
 					return
 				}
 			}

@@ -20,11 +20,11 @@ type component struct {
 type constraint struct {
 	spot   int16
 	need   int8
-	around Sides
+	around NeighbourSet
 }
 
 func (b *Board) constraint(s Spot) constraint {
-	return constraint{int16(s), b.grid[s].Need, b.grid[s].Around}
+	return constraint{int16(s), b.grid[s].Need, b.grid[s].Unknowns}
 }
 
 // The owners of a spot, beside the index of a component.
@@ -104,12 +104,12 @@ func (c *Counter) flood(b *Board, from Spot) (hash uint64) {
 	c.owner[from] = reached
 	for i := 0; i < len(c.flooded); i++ {
 		s := c.flooded[i]
-		key := (uint64(s)<<16 | uint64(b.grid[s].Need)<<8 | uint64(b.grid[s].Around)) * golden
+		key := (uint64(s)<<16 | uint64(b.grid[s].Need)<<8 | uint64(b.grid[s].Unknowns)) * golden
 		hash += (key ^ key>>29) * golden
-		for cells := b.grid[s].Around; cells != 0; cells = cells.Rest() {
-			cell := b.Beside(s, cells)
+		for cells := b.grid[s].Unknowns; cells != 0; cells = cells.Rest() {
+			cell := b.Neighbour(s, cells)
 			for clues := b.grid[cell].Clues; clues != 0; clues = clues.Rest() {
-				other := b.Beside(cell, clues)
+				other := b.Neighbour(cell, clues)
 				if owner := c.owner[other]; owner != reached {
 					if owner != nobody {
 						c.retire(owner)

@@ -71,7 +71,7 @@ func (c *Counter) Count(b *Board) (*Odds, error) {
 
 // Odds is like [Counter.Count] for a board that is not loose, but past the
 // budget it estimates, and may then miss that the clues contradict each other.
-func (c *Counter) Odds(b *Board) (*Odds, error) {
+func (c *Counter) CountOrEstimate(b *Board) (*Odds, error) {
 	odds, err := c.Count(b)
 	if !errors.Is(err, ErrOverBudget) {
 		return odds, err

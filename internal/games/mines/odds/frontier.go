@@ -49,12 +49,12 @@ func (f *frontier) gather(b *Board, spots []Spot) {
 	f.clues, f.boxes, f.clueAt = scratch.Resize(f.clues, len(spots)), f.boxes[:0], scratch.Resize(f.clueAt, len(b.grid))
 	for i, s := range spots {
 		f.clueAt[s] = int16(i)
-		f.clues[i] = clue{need: b.grid[s].Need, room: int8(b.grid[s].Around.Count()), slot: noSlot}
+		f.clues[i] = clue{need: b.grid[s].Need, room: int8(b.grid[s].Unknowns.Count()), slot: noSlot}
 	}
 	for _, s := range spots {
-		for sides := b.grid[s].Around; sides != 0; sides = sides.Rest() {
+		for sides := b.grid[s].Unknowns; sides != 0; sides = sides.Rest() {
 			// Each cell is left to the first of its clues.
-			if cell := b.Beside(s, sides); b.Beside(cell, b.grid[cell].Clues) == s {
+			if cell := b.Neighbour(s, sides); b.Neighbour(cell, b.grid[cell].Clues) == s {
 				f.boxFor(b, cell).cells.add(int16(cell))
 			}
 		}
@@ -64,7 +64,7 @@ func (f *frontier) gather(b *Board, spots []Spot) {
 func (f *frontier) boxFor(b *Board, cell Spot) *box {
 	var clues few
 	for sides := b.grid[cell].Clues; sides != 0; sides = sides.Rest() {
-		clues.add(f.clueAt[b.Beside(cell, sides)])
+		clues.add(f.clueAt[b.Neighbour(cell, sides)])
 	}
 	for _, i := range f.clues[clues.items[0]].boxes.all() {
 		if other := &f.boxes[i]; other.clues.n == clues.n && other.clues.items == clues.items {

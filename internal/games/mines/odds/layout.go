@@ -22,7 +22,7 @@ func (c *Counter) Layout(mined []Spot, rank int) []Spot {
 }
 
 // Sample is like [Counter.Layout], but draws uniformly from any number of layouts.
-func (c *Counter) Sample(mined []Spot, rng *rand.Rand) []Spot {
+func (c *Counter) RandomLayout(mined []Spot, rng *rand.Rand) []Spot {
 	return c.walk(mined, func(these, all float64) bool { return rng.Float64()*all < these })
 }
 
@@ -61,7 +61,7 @@ func scatter[S Spot | int16](mined []Spot, cells []S, n int, layouts float64, f 
 func (c *Counter) walk(mined []Spot, f fork) []Spot {
 	var interior []Spot
 	for s, square := range c.seen {
-		if square.Is == Unknown && square.Clues == 0 {
+		if square.State == Unknown && square.Clues == 0 {
 			interior = append(interior, Spot(s))
 		}
 	}

@@ -63,11 +63,11 @@ func (c *Counter) combineLoose(b *Board) {
 	o, l := &c.odds, &c.loose
 	o.setInterior(b, b.density)
 	mined := b.shape.Mines - b.minesLeft
-	o.Weight = float64(mined)*l.logMine + float64(b.shape.Cells()-b.unknown-mined)*l.logSafe
+	o.LogWeight = float64(mined)*l.logMine + float64(b.shape.Cells()-b.unknown-mined)*l.logSafe
 	o.Entropy = -float64(b.interior) * (b.density*l.logMine + (1-b.density)*l.logSafe)
 	for _, index := range c.current {
 		component := &c.components[index]
-		o.Weight += component.weight
+		o.LogWeight += component.weight
 		o.Entropy += component.entropy
 		for i := component.layers.first; i < component.layers.end; i++ {
 			o.setBox(&c.sweep.layers[i])

@@ -6,9 +6,9 @@ type Odds struct {
 	Exact bool
 	// Layouts is the number of layouts that fit, if Exact and the board is not loose.
 	Layouts float64
-	// Weight is the logarithm of how likely the clues were, up to a constant, if
+	// LogWeight is the logarithm of how likely the clues were, up to a constant, if
 	// Exact. What a further clue takes from it gives that clue's chance.
-	Weight float64
+	LogWeight float64
 	// Entropy is how much is still unknown, in nats, if Exact.
 	Entropy float64
 	// Interior is the chance of a mine in a cell that no clue touches.
@@ -17,7 +17,7 @@ type Odds struct {
 	Safe, Mined []Spot
 	// Risk is the least chance of a mine among the uncertain cells, or 0 if
 	// there are none.
-	Risk float64
+	MinRisk float64
 
 	grid     []Square
 	frontier []float64 // by spot
@@ -28,11 +28,11 @@ type Odds struct {
 // that is certain.
 func (o *Odds) Mine(s Spot) float64 {
 	switch square := o.grid[s]; {
-	case square.Is == Unknown && square.Clues != 0:
+	case square.State == Unknown && square.Clues != 0:
 		return o.frontier[s]
-	case square.Is == Unknown:
+	case square.State == Unknown:
 		return o.Interior
-	case square.Is&^Opened == Mined:
+	case square.State&^Opened == Mined:
 		return 1
 	}
 	return 0
@@ -64,7 +64,7 @@ func (o *Odds) setInterior(b *Board, chance float64) {
 	o.Interior = chance
 	if o.noteRisk(chance); chance == 0 || chance == 1 {
 		for s, square := range b.grid {
-			if square.Is == Unknown && square.Clues == 0 {
+			if square.State == Unknown && square.Clues == 0 {
 				o.noteCertain(Spot(s), chance)
 			}
 		}
@@ -82,8 +82,8 @@ func (o *Odds) setBox(box *layer) {
 }
 
 func (o *Odds) noteRisk(chance float64) {
-	if 0 < chance && chance < 1 && (o.Risk == 0 || chance < o.Risk) {
-		o.Risk = chance
+	if 0 < chance && chance < 1 && (o.MinRisk == 0 || chance < o.MinRisk) {
+		o.MinRisk = chance
 	}
 }
 

@@ -71,13 +71,13 @@ func tamper(p *mines.Position, rng *rand.Rand) *mines.Position {
 func checkCount(t *rapid.T, counter *odds.Counter, p *mines.Position, density float64) {
 	layouts, weight := brute.Layouts(p), func(uint) float64 { return 1 }
 	if density != 0 {
-		layouts = brute.AnyTotal(p)
+		layouts = brute.LayoutsOfAnyTotal(p)
 		weight = func(layout uint) float64 {
 			return math.Pow(density, float64(bits.OnesCount(layout))) * math.Pow(1-density, float64(p.Cells()-bits.OnesCount(layout)))
 		}
 	}
 	b := odds.FromPosition(p)
-	b.Loosen(density)
+	b.UseDensity(density)
 	got, err := counter.Count(b)
 	if len(layouts) == 0 {
 		if !errors.Is(err, odds.ErrImpossible) {
@@ -86,7 +86,7 @@ func checkCount(t *rapid.T, counter *odds.Counter, p *mines.Position, density fl
 		return
 	}
 	want, total, entropy := weigh(p.Cells(), layouts, weight)
-	if err != nil || math.Abs(got.Weight-math.Log(total)) > 1e-9 || math.Abs(got.Entropy-entropy) > 1e-9 || density == 0 && got.Layouts != total {
+	if err != nil || math.Abs(got.LogWeight-math.Log(total)) > 1e-9 || math.Abs(got.Entropy-entropy) > 1e-9 || density == 0 && got.Layouts != total {
 		t.Fatalf("%vgives %+v, %v; want the weight %v and the entropy %v", p, got, err, total, entropy)
 	}
 	for c, chance := range byCell(p.Shape, got) {
@@ -118,7 +118,7 @@ func TestACountDoesNotDependOnThoseBeforeIt(t *testing.T) {
 // asLayout adds the mines that a board knows to some others.
 func asLayout(b *odds.Board, mined []odds.Spot) (layout uint) {
 	for s, square := range b.Grid() {
-		if square.Is&^odds.Opened == odds.Mined || slices.Contains(mined, odds.Spot(s)) {
+		if square.State&^odds.Opened == odds.Mined || slices.Contains(mined, odds.Spot(s)) {
 			layout |= 1 << b.Cell(odds.Spot(s))
 		}
 	}
@@ -153,7 +153,7 @@ func TestSamplesAreUniform(t *testing.T) {
 		const each = 40
 		drawn := map[uint]float64{}
 		for range each * len(layouts) {
-			drawn[asLayout(b, counter.Sample(nil, rng))]++
+			drawn[asLayout(b, counter.RandomLayout(nil, rng))]++
 		}
 		var square float64
 		for _, layout := range layouts {
@@ -167,7 +167,7 @@ func TestSamplesAreUniform(t *testing.T) {
 
 func TestTheLargestCountDoesNotOverflow(t *testing.T) {
 	for _, shape := range []mines.Shape{{Width: 40, Height: 25, Mines: 498}, {Width: 1, Height: 1000, Mines: 499}} {
-		got, err := (&odds.Counter{Budget: ample}).Odds(odds.NewBoard(shape))
+		got, err := (&odds.Counter{Budget: ample}).CountOrEstimate(odds.NewBoard(shape))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -186,7 +186,7 @@ func TestHardPositionsGetSoundOdds(t *testing.T) {
 		field := mines.Generate(mines.Shape{Width: 40, Height: 25, Mines: 10 + 33*number}, "2", number)
 		share := 0.05 + 0.4*rng.Float64()
 		p := brute.Reveal(field, func(mines.Cell) bool { return rng.Float64() < share })
-		got, err := counter.Odds(odds.FromPosition(p))
+		got, err := counter.CountOrEstimate(odds.FromPosition(p))
 		if err != nil {
 			t.Fatalf("%v%v", p, err)
 		}
@@ -217,13 +217,13 @@ func TestTheEstimateIsNearTheCount(t *testing.T) {
 	for number := range 20 {
 		field := mines.Generate(mines.Shape{Width: 12, Height: 12, Mines: 45}, "3", number)
 		board := odds.FromPosition(brute.Reveal(field, func(mines.Cell) bool { return rng.IntN(5) == 0 }))
-		exact, _ := (&odds.Counter{Budget: ample}).Odds(board)
-		rough, _ := (&odds.Counter{}).Odds(board)
+		exact, _ := (&odds.Counter{Budget: ample}).CountOrEstimate(board)
+		rough, _ := (&odds.Counter{}).CountOrEstimate(board)
 		if !exact.Exact || rough.Exact {
 			t.Fatalf("exact = %v with a budget and %v without", exact.Exact, rough.Exact)
 		}
 		for s, square := range board.Grid() {
-			if square.Is == odds.Unknown {
+			if square.State == odds.Unknown {
 				gap += math.Abs(exact.Mine(odds.Spot(s)) - rough.Mine(odds.Spot(s)))
 				cells++
 			}
@@ -239,7 +239,7 @@ func TestTheCountOnAMineIsAClue(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := (&odds.Counter{Budget: ample}).Odds(odds.FromPosition(p))
+	got, err := (&odds.Counter{Budget: ample}).CountOrEstimate(odds.FromPosition(p))
 	if err != nil || got.Layouts != 1 || byCell(p.Shape, got)[1] != 1 || byCell(p.Shape, got)[3] != 1 || byCell(p.Shape, got)[4] != 0 {
 		t.Errorf("got %+v, %v; want mines on both sides and none elsewhere", got, err)
 	}
@@ -258,7 +258,7 @@ func TestOddsOfLargePositions(t *testing.T) {
 		if err := errors.Join(errP, errE, err); err != nil {
 			t.Fatal(err)
 		}
-		got, err := (&odds.Counter{Budget: ample}).Odds(odds.FromPosition(p))
+		got, err := (&odds.Counter{Budget: ample}).CountOrEstimate(odds.FromPosition(p))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -101,8 +101,8 @@ func (c *Counter) combine(b *Board) error {
 	if o.Layouts == 0 {
 		return ErrImpossible
 	}
-	o.Weight = math.Log(o.Layouts)
-	o.Entropy = o.Weight
+	o.LogWeight = math.Log(o.Layouts)
+	o.Entropy = o.LogWeight
 	o.setInterior(b, toChanceOf(mined, safe))
 
 	// From the last component to the first, c.worth is the number of ways to

@@ -16,8 +16,8 @@ import (
 
 func newTree(budget int) *Tree {
 	tree := &Tree{Style: Tuned}
-	tree.Scout.Counter.Budget = budget
-	tree.Scout.Evaluator.Reset(eval.Trained())
+	tree.Expander.Counter.Budget = budget
+	tree.Expander.Evaluator.Reset(eval.Trained())
 	return tree
 }
 
@@ -26,7 +26,7 @@ func never() bool { return false }
 func count(p *mines.Position) (*odds.Board, *odds.Odds) {
 	b := odds.FromPosition(p)
 	chances := testkit.Must((&odds.Counter{Budget: 1 << 22}).Count(b))
-	b.Absorb(chances)
+	b.MarkCertain(chances)
 	return b, chances
 }
 
@@ -41,7 +41,7 @@ func TestAFullTreeIsAllButPerfect(t *testing.T) {
 		if len(layouts) < 3 || len(layouts) > 9 {
 			return
 		}
-		tree.Plant(count(p))
+		tree.Reset(count(p))
 		tree.GrowUntil(never)
 		want := float64((&brute.Solver{Shape: p.Shape}).Hits(layouts)) / float64(len(layouts))
 		if searched++; tree.Value() < want-1e-5 {
@@ -58,12 +58,12 @@ func TestAFullTreeIsAllButPerfect(t *testing.T) {
 func TestALooseBoardGivesNearlyTheTrueOutcomes(t *testing.T) {
 	field := mines.Generate(mines.Shape{Width: 20, Height: 20, Mines: 140}, "1", 1)
 	b, chances := count(brute.Reveal(field, func(c mines.Cell) bool { return c < 3 || c == 42 }))
-	spot, scout := b.Spot(63), &newTree(1<<20).Scout
-	exact, _, _ := scout.Try(b, chances.Weight, spot, chances.Mine(spot))
+	spot, scout := b.Spot(63), &newTree(1<<20).Expander
+	exact, _, _ := scout.TryMove(b, chances.LogWeight, spot, chances.Mine(spot))
 	exact = slices.Clone(exact)
-	b.Loosen(chances.Interior)
-	seen, _, _ := scout.Look(b)
-	loose, _, _ := scout.Try(b, seen.Weight, spot, seen.Mine(spot))
+	b.UseDensity(chances.Interior)
+	seen, _, _ := scout.Evaluate(b)
+	loose, _, _ := scout.TryMove(b, seen.LogWeight, spot, seen.Mine(spot))
 	if len(exact) < 8 || len(loose) != len(exact) {
 		t.Fatalf("got %d outcomes, and %d on the loose board", len(exact), len(loose))
 	}
@@ -77,12 +77,12 @@ func TestALooseBoardGivesNearlyTheTrueOutcomes(t *testing.T) {
 func TestATreeThatCannotCountStillGuesses(t *testing.T) {
 	field := mines.Generate(mines.Shape{Width: 9, Height: 9, Mines: 30}, "1", 2)
 	b, tree := odds.NewBoard(field.Shape), newTree(0)
-	for s, ok := b.Safe(); ok; s, ok = b.Safe() {
+	for s, ok := b.NextSafe(); ok; s, ok = b.NextSafe() {
 		b.Open(s, field.Reveal(b.Cell(s)))
 	}
-	tree.Plant(b, testkit.Must((&odds.Counter{}).Odds(b)))
+	tree.Reset(b, testkit.Must((&odds.Counter{}).CountOrEstimate(b)))
 	tree.GrowUntil(never)
-	if guesses := tree.Guesses(); len(guesses) != 1 || b.Grid()[guesses[0].Spot].Is != odds.Unknown {
+	if guesses := tree.Guesses(); len(guesses) != 1 || b.Grid()[guesses[0].Spot].State != odds.Unknown {
 		t.Errorf("the guesses are %+v", guesses)
 	}
 }

@@ -12,8 +12,8 @@ import (
 // most likely to change the choice: under the guesses that are nearly the best,
 // and under their likeliest outcomes. A safe cell is a move that costs nothing.
 type Tree struct {
-	Scout Scout
-	Style Style
+	Expander Expander
+	Style    Style
 
 	root, board odds.Board
 	nodes       []node
@@ -74,22 +74,22 @@ func (t *Tree) branchesOf(n int32) []branch {
 }
 func (t *Tree) outcomesOf(b *branch) []node { return t.nodes[b.first:][:b.outcomes] }
 
-// Plant starts a search of a board that has absorbed its odds, with any extra
+// Reset starts a search of a board that has absorbed its odds, with any extra
 // guesses beside those that the network likes. The odds must not be the scout's.
-func (t *Tree) Plant(b *odds.Board, chances *odds.Odds, extra ...odds.Spot) {
+func (t *Tree) Reset(b *odds.Board, chances *odds.Odds, extra ...odds.Spot) {
 	t.root.CopyFrom(b)
 	t.nodes, t.branches = append(t.nodes[:0], node{}), t.branches[:0]
-	if Roomy(b.Interior(), chances.Interior) {
-		t.root.Loosen(chances.Interior)
+	if CanUseDensity(b.Interior(), chances.Interior) {
+		t.root.UseDensity(chances.Interior)
 	}
 	t.board.CopyFrom(&t.root)
 	root := &t.nodes[0]
-	seen, estimate, err := t.Scout.Look(&t.board)
+	seen, estimate, err := t.Expander.Evaluate(&t.board)
 	if err != nil { // too hard to count, so there is only the rating to go by
 		t.board.CopyFrom(&t.root)
-		seen, estimate, root.closed = chances, t.Scout.Evaluator.Evaluate(&t.board, chances), true
+		seen, estimate, root.closed = chances, t.Expander.Evaluator.Evaluate(&t.board, chances), true
 	}
-	root.weight, root.estimate, root.value = seen.Weight, float32(estimate), float32(estimate)
+	root.weight, root.estimate, root.value = seen.LogWeight, float32(estimate), float32(estimate)
 	t.sprout(0, seen, rootGuesses)
 	for _, spot := range extra {
 		// At the front, with the best rating, so that it is tried at once.
@@ -102,10 +102,10 @@ func (t *Tree) Plant(b *odds.Board, chances *odds.Odds, extra ...odds.Spot) {
 // sprout gives a node its branches. The scout has just looked at its board.
 func (t *Tree) sprout(n int32, chances *odds.Odds, guesses int) {
 	first := len(t.branches)
-	if spot, ok := t.board.Telling(); ok {
+	if spot, ok := t.board.NextInformative(); ok {
 		t.branches = append(t.branches, branch{spot: spot})
 	} else {
-		for _, g := range t.Scout.Rate(&t.board, chances, guesses) {
+		for _, g := range t.Expander.RateGuesses(&t.board, chances, guesses) {
 			t.branches = append(t.branches, branch{spot: g.Spot, risk: float32(g.Risk), rating: float32(g.Cost)})
 		}
 	}
@@ -121,7 +121,7 @@ func (t *Tree) GrowUntil(stop func() bool) {
 }
 
 func (t *Tree) grow(n int32, spread float32) {
-	before := t.Scout.Looks
+	before := t.Expander.Evaluations
 	if t.nodes[n].branches == 0 && !t.unfold(n) {
 		t.nodes[n].closed = true
 		return
@@ -134,7 +134,7 @@ func (t *Tree) grow(n int32, spread float32) {
 		t.board.Open(b.spot, mines.Clue{Mine: t.nodes[o].mine, Count: int(t.nodes[o].count)})
 		t.grow(o, t.Style.Spread)
 	}
-	looks := int32(t.Scout.Looks - before)
+	looks := int32(t.Expander.Evaluations - before)
 	t.branches[index].looks += looks
 	t.nodes[n].looks += looks
 	t.update(n, &t.branches[index])
@@ -142,13 +142,13 @@ func (t *Tree) grow(n int32, spread float32) {
 
 // unfold sprouts a node that the board has just reached.
 func (t *Tree) unfold(n int32) bool {
-	chances, err := t.Scout.Counter.Count(&t.board)
+	chances, err := t.Expander.Counter.Count(&t.board)
 	if err != nil {
 		return false
 	}
-	if t.board.Absorb(chances); t.nodes[n].next == Stuck {
-		t.Scout.Looks++
-		t.Scout.Evaluator.Evaluate(&t.board, chances)
+	if t.board.MarkCertain(chances); t.nodes[n].next == MustGuess {
+		t.Expander.Evaluations++
+		t.Expander.Evaluator.Evaluate(&t.board, chances)
 	}
 	t.sprout(n, chances, innerGuesses)
 	return t.nodes[n].branches > 0
@@ -183,11 +183,11 @@ func (t *Tree) pickOutcome(b *branch) (picked int32) {
 
 // try gives a branch its outcomes. One that is too hard to count stays without.
 func (t *Tree) try(n int32, b *branch) {
-	outcomes, _, _ := t.Scout.Try(&t.board, t.nodes[n].weight, b.spot, float64(b.risk))
+	outcomes, _, _ := t.Expander.TryMove(&t.board, t.nodes[n].weight, b.spot, float64(b.risk))
 	b.first, b.outcomes = int32(len(t.nodes)), uint8(len(outcomes))
 	for _, o := range outcomes {
 		t.nodes = append(t.nodes, node{
-			weight: o.Weight, chance: float32(o.Chance), estimate: float32(o.Value), value: float32(o.Value),
+			weight: o.LogWeight, chance: float32(o.Chance), estimate: float32(o.Value), value: float32(o.Value),
 			mine: o.Clue.Mine, count: int8(o.Clue.Count), closed: o.Next == Solved || t.Style.Shallow, next: o.Next,
 		})
 	}

@@ -76,7 +76,7 @@ type workbench struct {
 
 var workbenches = sync.Pool{New: func() any {
 	w := new(workbench)
-	w.tree.Scout.Counter.Budget, w.solver.Counter.Budget = playBudget/4, playBudget/4
+	w.tree.Expander.Counter.Budget, w.solver.Counter.Budget = playBudget/4, playBudget/4
 	return w
 }}
 
@@ -86,8 +86,8 @@ func (d Design) guess(ctx context.Context, player *deducer, chances *odds.Odds) 
 	tree, b := &w.tree, player.board
 	tree.Style = d.Style
 	tree.Style.Shallow = d.Without == Depth
-	tree.Scout.Evaluator.Use(d.Network)
-	tree.Plant(b, chances)
+	tree.Expander.Evaluator.Use(d.Network)
+	tree.Reset(b, chances)
 
 	allowed := d.Pace.allow(player.clock.left(), b, tree.Value())
 	past := func(limit float64) bool { return time.Since(player.clock.asked).Seconds() > limit || ctx.Err() != nil }

@@ -44,7 +44,7 @@ func (d *deducer) Learn(c mines.Cell, clue mines.Clue) { d.board.Open(d.board.Sp
 
 func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, remark string, err error) {
 	d.clock.read(left)
-	if s, ok := d.board.Safe(); ok {
+	if s, ok := d.board.NextSafe(); ok {
 		return d.board.Cell(s), "", nil
 	}
 	budget := d.clock.countBudget(d.board.Unknown())
@@ -54,14 +54,14 @@ func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, r
 	counter := counters.Get().(*odds.Counter)
 	defer counters.Put(counter)
 	counter.Budget = budget
-	chances, err := counter.Odds(d.board)
+	chances, err := counter.CountOrEstimate(d.board)
 	if err != nil {
 		return 0, "", err
 	}
-	d.board.Absorb(chances)
-	if s, ok := d.board.Safe(); ok {
+	d.board.MarkCertain(chances)
+	if s, ok := d.board.NextSafe(); ok {
 		return d.board.Cell(s), "", nil
-	} else if chances.Risk == 0 {
+	} else if chances.MinRisk == 0 {
 		return 0, "", errNothingLeft
 	} else if !chances.Exact {
 		remark = "too many layouts to count: the odds are estimated"
@@ -74,7 +74,7 @@ func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, r
 }
 
 func firstUnknown(b *odds.Board) (s odds.Spot) {
-	for b.Grid()[s].Is != odds.Unknown {
+	for b.Grid()[s].State != odds.Unknown {
 		s++
 	}
 	return s
@@ -86,7 +86,7 @@ const tolerance = 1e-9
 
 // safest returns the first unknown cell with the least chance of a mine.
 func safest(_ context.Context, d *deducer, chances *odds.Odds) (s odds.Spot) {
-	for d.board.Grid()[s].Is != odds.Unknown || chances.Mine(s) > chances.Risk+tolerance {
+	for d.board.Grid()[s].State != odds.Unknown || chances.Mine(s) > chances.MinRisk+tolerance {
 		s++
 	}
 	return s

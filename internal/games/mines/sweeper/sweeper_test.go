@@ -39,7 +39,7 @@ func TestGreedyOpensTheSafestCellAndTheChampionNoRiskyOneWhileOneIsSafe(t *testi
 		for isGreedy, player := range map[bool]mines.Sweeper{true: newGreedy(field.Shape), false: Standard(5 * time.Millisecond).New(field.Shape)} {
 			sweep(t, field, player, func(p *mines.Position, c mines.Cell) {
 				b := odds.FromPosition(p)
-				chances := testkit.Must(counter.Odds(b))
+				chances := testkit.Must(counter.CountOrEstimate(b))
 				for other := range mines.Cell(p.Cells()) {
 					chance, taken := chances.Mine(b.Spot(other)), chances.Mine(b.Spot(c))
 					if p.Squares[other] == mines.Closed && chance < taken-2*tolerance && (isGreedy || chance == 0) {
@@ -69,7 +69,7 @@ func TestTheChampionReachesTheOptimumOfTinyBoards(t *testing.T) {
 	for shape, want := range map[mines.Shape]int{
 		{Width: 4, Height: 3, Mines: 3}: 1, {Width: 4, Height: 4, Mines: 5}: 220, {Width: 5, Height: 4, Mines: 5}: 774,
 	} {
-		hits, _, err := brute.Sweep(t.Context(), shape, time.Hour, func(think time.Duration) mines.Sweeper { return Standard(think).New(shape) })
+		hits, _, err := brute.PlayEveryField(t.Context(), shape, time.Hour, func(think time.Duration) mines.Sweeper { return Standard(think).New(shape) })
 		if err != nil || hits != want {
 			t.Errorf("%v: hit %d mines over all fields, want %d (%v)", shape, hits, want, err)
 		}
@@ -104,7 +104,7 @@ func TestNearTheJudgesLimitTheChampionStopsThinking(t *testing.T) {
 	}
 	var blind int
 	for g := mines.NewGame(field); !g.Over(); left -= 30 * time.Microsecond {
-		_, knowsSafe := player.board.Safe()
+		_, knowsSafe := player.board.NextSafe()
 		c, remark, err := player.Next(t.Context(), left)
 		if err != nil || left < 0 {
 			t.Fatalf("%v is left: %v", left, err)

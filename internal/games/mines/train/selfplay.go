@@ -54,7 +54,7 @@ func randomField(rng *rand.Rand) (field *mines.Field, density float64) {
 
 // A move is what self-play remembers of one move.
 type move struct {
-	lesson *eval.Lesson // of the position before it, if that is kept
+	lesson *eval.Sample // of the position before it, if that is kept
 	// value is the mines to be hit with the best move, by a look one move ahead.
 	value float64
 	// before and next are the estimates of the position, and of the outcome that came.
@@ -64,28 +64,28 @@ type move struct {
 
 // A player makes lessons by playing.
 type player struct {
-	scout search.Scout
+	scout search.Expander
 	rng   *rand.Rand
 	field *mines.Field
 	moves []move
 }
 
 // play plays one game, and returns its lessons.
-func (p *player) play(network *eval.Network, trust float64) []*eval.Lesson {
+func (p *player) play(network *eval.Network, trust float64) []*eval.Sample {
 	field, density := randomField(p.rng)
 	p.scout.Counter.Budget = countBudget
 	p.scout.Counter.Reset()
 	p.scout.Evaluator.Reset(network)
 	p.field, p.moves = field, p.moves[:0]
 	b := odds.NewBoard(field.Shape)
-	b.Loosen(density)
+	b.UseDensity(density)
 	// A long game has many positions that are alike, each dear to learn from.
 	keep := min(1, 150/float64(field.Cells()))
 	for guessed := 0; ; guessed++ {
-		if b.Density() != 0 && !search.Roomy(b.Interior(), density) {
+		if b.Density() != 0 && !search.CanUseDensity(b.Interior(), density) {
 			p.tellTotal(b)
 		}
-		chances, value, err := p.scout.Look(b)
+		chances, value, err := p.scout.Evaluate(b)
 		if err != nil {
 			return p.lessons(trust)
 		}
@@ -95,18 +95,18 @@ func (p *player) play(network *eval.Network, trust float64) []*eval.Lesson {
 		}
 		m := move{before: value}
 		// The search meets mostly positions just after a guess.
-		if situation == search.Stuck && p.rng.Float64() < keep || p.rng.Float64() < keep*(0.3+1.5/float64(1+guessed)) {
-			m.lesson = p.scout.Evaluator.Lesson()
+		if situation == search.MustGuess && p.rng.Float64() < keep || p.rng.Float64() < keep*(0.3+1.5/float64(1+guessed)) {
+			m.lesson = p.scout.Evaluator.Sample()
 		}
-		spot, _ := b.Telling()
+		spot, _ := b.NextInformative()
 		options := []search.Guess{{Spot: spot}}
-		if situation == search.Stuck {
+		if situation == search.MustGuess {
 			options, guessed = p.shortlist(b, chances), -1
 			if m.lesson == nil || p.rng.Float64() > comparing {
 				options = options[:1]
 			}
 		}
-		if spot, err = p.choose(&m, b, chances.Weight, options); err != nil {
+		if spot, err = p.choose(&m, b, chances.LogWeight, options); err != nil {
 			return p.lessons(trust)
 		}
 		p.moves = append(p.moves, m)
@@ -117,24 +117,24 @@ func (p *player) play(network *eval.Network, trust float64) []*eval.Lesson {
 // tellTotal gives a loose board its total of mines, as a search would from here on.
 // The last move's value becomes a mean over all the totals that could have been told.
 func (p *player) tellTotal(b *odds.Board) {
-	defer b.Suppose(b.MinesLeft())
+	defer b.UseTotal(b.MinesLeft())
 	loose, err := p.scout.Counter.Count(b)
 	if err != nil || len(p.moves) == 0 {
 		return
 	}
 	var told odds.Board
 	var values, chances []float64
-	mined, density, weight := p.field.Mines-b.MinesLeft(), b.Density(), loose.Weight
+	mined, density, weight := p.field.Mines-b.MinesLeft(), b.Density(), loose.LogWeight
 	for left := range b.Unknown() + 1 {
 		told.CopyFrom(b)
-		told.Suppose(left)
+		told.UseTotal(left)
 		seen, err := p.scout.Counter.Count(&told)
 		if err != nil {
 			continue
 		}
 		total := float64(mined + left)
-		if chance := math.Exp(seen.Weight - weight + total*math.Log(density) + (float64(p.field.Cells())-total)*math.Log(1-density)); chance > 1e-3 {
-			told.Absorb(seen)
+		if chance := math.Exp(seen.LogWeight - weight + total*math.Log(density) + (float64(p.field.Cells())-total)*math.Log(1-density)); chance > 1e-3 {
+			told.MarkCertain(seen)
 			values, chances = append(values, p.scout.Evaluator.Evaluate(&told, seen)), append(chances, chance)
 		}
 	}
@@ -144,7 +144,7 @@ func (p *player) tellTotal(b *odds.Board) {
 }
 
 func (p *player) shortlist(b *odds.Board, chances *odds.Odds) []search.Guess {
-	rated := p.scout.Rate(b, chances, ratedGuesses)
+	rated := p.scout.RateGuesses(b, chances, ratedGuesses)
 	if rest := len(rated) - triedGuesses; rest > 0 {
 		rated[triedGuesses] = rated[triedGuesses+int(float64(rest)*p.rng.Float64()*p.rng.Float64())]
 		return rated[:triedGuesses+1]
@@ -160,7 +160,7 @@ func (p *player) choose(m *move, b *odds.Board, weight float64, options []search
 	}
 	trials := make([]trial, len(options))
 	for i, option := range options {
-		outcomes, cost, err := p.scout.Try(b, weight, option.Spot, option.Risk)
+		outcomes, cost, err := p.scout.TryMove(b, weight, option.Spot, option.Risk)
 		if err != nil {
 			return 0, err
 		}
@@ -187,7 +187,7 @@ func (p *player) choose(m *move, b *odds.Board, weight float64, options []search
 // how wrong the estimates further along the game turned out to be. That is
 // TD(λ) with trust as λ, but every step is a mean over all that the move could
 // have shown, so the luck of the game is not in it.
-func (p *player) lessons(trust float64) (lessons []*eval.Lesson) {
+func (p *player) lessons(trust float64) (lessons []*eval.Sample) {
 	var correction float64
 	for _, m := range slices.Backward(p.moves) {
 		target := m.value

@@ -38,7 +38,7 @@ type state struct {
 	// Player is a running mean of the student, and so is free of its jitter.
 	Player   eval.Network
 	Descents [len(eval.Network{})]descent
-	Lessons  [][]*eval.Lesson // by generation
+	Lessons  [][]*eval.Sample // by generation
 }
 
 const (
@@ -50,15 +50,15 @@ const (
 	playerDecay = 0.97
 )
 
-// A Report is how a run stands after a generation.
-type Report struct {
+// A Progress is how a run stands after a generation.
+type Progress struct {
 	Generation int
 	Loss       eval.Loss // the mean over the lessons learned
 	Network    *eval.Network
 }
 
 // Run carries out the plan, or what is left of it if the checkpoint file is there.
-func (p Plan) Run(ctx context.Context, path string, report func(Report)) (*eval.Network, error) {
+func (p Plan) Run(ctx context.Context, path string, report func(Progress)) (*eval.Network, error) {
 	s, err := checkpoint.Load(path, func() *state {
 		network := eval.Random(rand.New(rand.NewPCG(0, 0)))
 		return &state{Plan: p, Student: *network, Player: *network}
@@ -79,7 +79,7 @@ func (p Plan) Run(ctx context.Context, path string, report func(Report)) (*eval.
 		s.Lessons = slices.Delete(s.Lessons, 0, max(len(s.Lessons)-min(p.Window, 2+s.Generation/12), 0))
 		loss := s.learn(&learners)
 		s.Generation++
-		report(Report{s.Generation, loss, &s.Player})
+		report(Progress{s.Generation, loss, &s.Player})
 		if s.Generation%saveEvery == 0 {
 			if err := checkpoint.Save(path, s); err != nil {
 				return nil, err
@@ -101,8 +101,8 @@ func together(work func(hand int)) {
 	group.Wait()
 }
 
-func (s *state) play(players *[hands]player) []*eval.Lesson {
-	games := make([][]*eval.Lesson, s.Plan.Games)
+func (s *state) play(players *[hands]player) []*eval.Sample {
+	games := make([][]*eval.Sample, s.Plan.Games)
 	var taken atomic.Int64
 	together(func(hand int) {
 		for g := taken.Add(1) - 1; g < int64(len(games)); g = taken.Add(1) - 1 {
@@ -115,13 +115,13 @@ func (s *state) play(players *[hands]player) []*eval.Lesson {
 
 func (s *state) learn(learners *[hands]eval.Learner) (loss eval.Loss) {
 	lessons, rng := slices.Concat(s.Lessons...), rand.New(rand.NewPCG(uint64(s.Generation), 1<<63))
-	batch, learned := make([]*eval.Lesson, s.Plan.Batch), float64(s.Plan.Steps*s.Plan.Batch)
+	batch, learned := make([]*eval.Sample, s.Plan.Batch), float64(s.Plan.Steps*s.Plan.Batch)
 	for step := range s.Plan.Steps {
 		for i := range batch {
 			batch[i] = lessons[rng.IntN(len(lessons))]
 		}
 		// Dealt out by size, so that the hands finish together.
-		slices.SortStableFunc(batch, func(a, b *eval.Lesson) int { return len(a.Spots) - len(b.Spots) })
+		slices.SortStableFunc(batch, func(a, b *eval.Sample) int { return len(a.Spots) - len(b.Spots) })
 		together(func(hand int) {
 			learners[hand].Reset(&s.Student)
 			for i := hand; i < len(batch); i += hands {

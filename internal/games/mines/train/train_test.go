@@ -17,18 +17,18 @@ import (
 
 func TestAnInterruptedRunGivesTheSameWeights(t *testing.T) {
 	plan := Plan{Generations: 2, Games: 3, Steps: 1, Batch: 8, Window: 2, Rate: [2]float64{0.01, 0.01}, Trust: [2]float64{0.9, 0.5}}
-	dir, quiet := t.TempDir(), func(Report) {}
+	dir, quiet := t.TempDir(), func(Progress) {}
 	whole := testkit.Must(plan.Run(t.Context(), filepath.Join(dir, "whole"), quiet))
 
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	path := filepath.Join(dir, "parts")
 	var first eval.Network
-	if _, err := plan.Run(ctx, path, func(r Report) { first = *r.Network; stop() }); !errors.Is(err, context.Canceled) {
+	if _, err := plan.Run(ctx, path, func(r Progress) { first = *r.Network; stop() }); !errors.Is(err, context.Canceled) {
 		t.Fatal(err)
 	}
 	var resumed []int
-	n := testkit.Must(plan.Run(t.Context(), path, func(r Report) { resumed = append(resumed, r.Generation) }))
+	n := testkit.Must(plan.Run(t.Context(), path, func(r Progress) { resumed = append(resumed, r.Generation) }))
 	if *n != *whole || *n == first || !slices.Equal(resumed, []int{2}) {
 		t.Errorf("after generations %v the weights differ, or have not moved", resumed)
 	}
@@ -41,10 +41,10 @@ func TestAnInterruptedRunGivesTheSameWeights(t *testing.T) {
 
 func TestATargetCarriesBackTheLaterErrors(t *testing.T) {
 	p := player{moves: []move{
-		{lesson: new(eval.Lesson), before: 9, value: 3},
-		{lesson: new(eval.Lesson), before: 2, value: 2.5, explored: true},
+		{lesson: new(eval.Sample), before: 9, value: 3},
+		{lesson: new(eval.Sample), before: 2, value: 2.5, explored: true},
 		{before: 1, value: 1.5},
-		{lesson: new(eval.Lesson), before: 1, value: 0.5},
+		{lesson: new(eval.Sample), before: 1, value: 0.5},
 	}}
 	var got []float64
 	for _, lesson := range p.lessons(0.5) {

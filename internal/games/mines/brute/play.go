@@ -7,10 +7,10 @@ import (
 	"turnir/internal/games/mines"
 )
 
-// Sweep plays every field of a shape of at most 64 cells, and returns the mines
+// PlayEveryField plays every field of a shape of at most 64 cells, and returns the mines
 // hit in all and the number of fields. Games that begin alike share those moves:
 // each is asked of a new player, which has the thinking time that is left by then.
-func Sweep(ctx context.Context, shape mines.Shape, think time.Duration, player func(think time.Duration) mines.Sweeper) (hits, fields int, err error) {
+func PlayEveryField(ctx context.Context, shape mines.Shape, think time.Duration, player func(think time.Duration) mines.Sweeper) (hits, fields int, err error) {
 	type move struct {
 		cell  mines.Cell
 		shown mines.Square

@@ -13,12 +13,12 @@ import (
 	"turnir/internal/games/mines/odds"
 )
 
-// A Scout looks one move ahead.
-type Scout struct {
+// A Expander looks one move ahead.
+type Expander struct {
 	Counter   odds.Counter
 	Evaluator eval.Evaluator
-	// Looks is how many positions it has evaluated.
-	Looks int
+	// Evaluations is how many positions it has evaluated.
+	Evaluations int
 
 	after    odds.Board
 	outcomes []Outcome
@@ -27,25 +27,25 @@ type Scout struct {
 	guesses  []Guess
 }
 
-// Look counts a board, which absorbs what that proves. It returns the odds,
+// Evaluate counts a board, which absorbs what that proves. It returns the odds,
 // which hold until the scout's next step, and the mines still to be hit.
-func (s *Scout) Look(b *odds.Board) (*odds.Odds, float64, error) {
+func (s *Expander) Evaluate(b *odds.Board) (*odds.Odds, float64, error) {
 	chances, err := s.Counter.Count(b)
 	if err != nil {
 		return nil, 0, err
 	}
-	b.Absorb(chances)
-	s.Looks++
+	b.MarkCertain(chances)
+	s.Evaluations++
 	return chances, s.Evaluator.Evaluate(b, chances), nil
 }
 
 // An Outcome is one thing that opening a cell can show.
 type Outcome struct {
-	Clue   mines.Clue
-	Chance float64
-	Weight float64 // see [odds.Odds]
-	Value  float64 // the mines to be hit afterwards
-	Next   Situation
+	Clue      mines.Clue
+	Chance    float64
+	LogWeight float64 // see [odds.Odds]
+	Value     float64 // the mines to be hit afterwards
+	Next      Situation
 }
 
 // A Situation is what a position asks of its player.
@@ -53,9 +53,9 @@ type Situation uint8
 
 // The situations.
 const (
-	Solved Situation = iota
-	Free             // there is a safe cell that may tell something
-	Stuck
+	Solved      Situation = iota
+	HasSafeMove           // there is a safe cell that may tell something
+	MustGuess
 )
 
 // negligible is the chance below which the remaining clues are not tried.
@@ -64,9 +64,9 @@ const negligible = 2e-4
 // Try returns the outcomes of opening a cell, which hold until the next call,
 // and the mines to be hit, this one included. It needs the weight of the board
 // and the cell's risk.
-func (s *Scout) Try(b *odds.Board, weight float64, spot odds.Spot, risk float64) ([]Outcome, float64, error) {
+func (s *Expander) TryMove(b *odds.Board, weight float64, spot odds.Spot, risk float64) ([]Outcome, float64, error) {
 	s.outcomes = s.outcomes[:0]
-	least, most := b.Counts(spot)
+	least, most := b.CountRange(spot)
 	var tried, value float64
 	for _, mine := range []bool{false, true} {
 		unexplained := risk
@@ -77,13 +77,13 @@ func (s *Scout) Try(b *odds.Board, weight float64, spot odds.Spot, risk float64)
 			o := Outcome{Clue: mines.Clue{Mine: mine, Count: count}}
 			s.after.CopyFrom(b)
 			s.after.Open(spot, o.Clue)
-			chances, then, err := s.Look(&s.after)
+			chances, then, err := s.Evaluate(&s.after)
 			if errors.Is(err, odds.ErrImpossible) {
 				continue
 			} else if err != nil {
 				return nil, 0, err
 			}
-			o.Chance, o.Weight, o.Value, o.Next = math.Exp(chances.Weight-weight), chances.Weight, then, SituationOf(&s.after, chances)
+			o.Chance, o.LogWeight, o.Value, o.Next = math.Exp(chances.LogWeight-weight), chances.LogWeight, then, SituationOf(&s.after, chances)
 			s.outcomes = append(s.outcomes, o)
 			unexplained -= o.Chance
 			tried += o.Chance
@@ -98,12 +98,12 @@ func (s *Scout) Try(b *odds.Board, weight float64, spot odds.Spot, risk float64)
 
 // SituationOf returns what an imagined board, which has absorbed its odds, asks of its player.
 func SituationOf(b *odds.Board, chances *odds.Odds) Situation {
-	if chances.Risk == 0 {
+	if chances.MinRisk == 0 {
 		return Solved
-	} else if _, ok := b.Telling(); ok {
-		return Free
+	} else if _, ok := b.NextInformative(); ok {
+		return HasSafeMove
 	}
-	return Stuck
+	return MustGuess
 }
 
 // A Guess is an unknown cell.
@@ -123,10 +123,10 @@ const alike = 1e-6
 
 // Rate returns the guesses of the board last looked at, the most promising
 // first, and only one of any that look the same. They hold until the next call.
-func (s *Scout) Rate(b *odds.Board, chances *odds.Odds, most int) []Guess {
+func (s *Expander) RateGuesses(b *odds.Board, chances *odds.Odds, most int) []Guess {
 	s.spots = s.spots[:0]
 	for spot, square := range b.Grid() {
-		if square.Is == odds.Unknown {
+		if square.State == odds.Unknown {
 			s.spots = append(s.spots, odds.Spot(spot))
 		}
 	}
@@ -147,9 +147,9 @@ func (s *Scout) Rate(b *odds.Board, chances *odds.Odds, most int) []Guess {
 	return s.guesses
 }
 
-// Roomy reports whether an interior of so many cells, at this density, leaves
+// CanUseDensity reports whether an interior of so many cells, at this density, leaves
 // the total of mines so little to tell that a search may use a loose board.
-func Roomy(interior int, density float64) bool {
+func CanUseDensity(interior int, density float64) bool {
 	const leastVariance = 5
 	return float64(interior)*density*(1-density) >= leastVariance
 }
