@@ -9,90 +9,110 @@ var (
 )
 
 // A Counter computes odds. It counts only the components that differ from the
-// board before and that it has not met lately, so boards that are alike are cheap.
+// board last counted and are not in its cache, so boards that are alike are cheap.
 type Counter struct {
-	// Budget bounds both a count and the cache. A unit is about 8 bytes and a
-	// few nanoseconds.
+	// Budget bounds both a count and the cache. A unit is about 8 bytes and a few nanoseconds.
 	Budget int
 
 	// The board last counted.
-	seen    []Square
-	stride  Spot
-	density float64
-	owner   []int32 // by spot, the component of a clue
-	current []int32
+	lastGrid []Square
+	stride   Spot
+	density  float64
+	owner    []int32 // by spot, the component of a clue
+	current  []int32 // its components
 
 	// The cache.
 	components  []component
-	known       map[uint64]int32
+	byHash      map[uint64]int32
 	constraints []constraint
-	sweep       sweep
+	graph       graph
 	tally       tally
 
-	// before[i] is the number of layouts of the current components before i
-	// together, by their mines above the least possible.
-	before [][]float64
-	spare  int // mines left over when every component has its least
-	odds   Odds
+	// prefix[i][k] is the number of layouts of the first i current components
+	// together that have k mines more than the least possible.
+	prefix     [][]float64
+	spareMines int // those left over when every component has its least
+	odds       Odds
 
 	// Scratch space.
-	orphans, flooded []Spot
-	frontier         frontier
-	loose            loose
-	worth, next      []float64
+	unowned     []Spot // spots that may be clues of no current component
+	clueSpots   []Spot // the clues to count next
+	frontier    frontier
+	weigher     densityWeigher
+	completions []float64
+	buffer      []float64
 }
 
-// Reset empties the cache, on which the last bits of a result depend.
-func (c *Counter) Reset() { c.seen = c.seen[:0] }
+// Reset empties the cache. The last bits of a result depend on what the cache holds.
+func (c *Counter) Reset() { c.lastGrid = c.lastGrid[:0] }
 
-// Count returns the exact odds of b, which hold until the next call.
+// Count returns the exact odds of b, which are valid until the next call.
 func (c *Counter) Count(b *Board) (*Odds, error) {
-	if b.broken || b.density == 0 && (b.minesLeft < 0 || b.minesLeft > b.unknown) {
+	totalFits := b.density != 0 || 0 <= b.minesLeft && b.minesLeft <= b.unknown
+	if b.contradictory || !totalFits {
 		return nil, ErrImpossible
 	}
-	c.follow(b)
-	var err error
-	for _, index := range c.current {
-		if failure := c.components[index].err; failure != nil && !errors.Is(err, ErrImpossible) {
-			err = failure
-		}
-	}
-	if err != nil {
+	c.updateComponents(b)
+	if err := c.componentError(); err != nil {
 		return nil, err
 	}
-	c.clearOdds(true)
+	c.clearOdds()
+	c.odds.Exact = true
 	if b.density != 0 {
-		c.combineLoose(b)
-	} else if err := c.combine(b); err != nil {
+		c.combineByDensity(b)
+		return &c.odds, nil
+	}
+	if err := c.combineByTotal(b); err != nil {
 		return nil, err
 	}
 	return &c.odds, nil
 }
 
-// Odds is like [Counter.Count] for a board that is not loose, but past the
-// budget it estimates, and may then miss that the clues contradict each other.
+// componentError returns the error of a current component that failed. It prefers ErrImpossible, which is a proof.
+func (c *Counter) componentError() error {
+	var err error
+	for _, index := range c.current {
+		failure := c.components[index].err
+		if failure != nil && !errors.Is(err, ErrImpossible) {
+			err = failure
+		}
+	}
+	return err
+}
+
+// CountOrEstimate is like [Counter.Count], but past the budget it estimates the odds, and may
+// then miss that the clues contradict each other. The board must not be in density mode.
 func (c *Counter) CountOrEstimate(b *Board) (*Odds, error) {
 	odds, err := c.Count(b)
 	if !errors.Is(err, ErrOverBudget) {
 		return odds, err
 	}
-	c.flooded = c.flooded[:0]
+	c.clueSpots = c.clueSpots[:0]
 	for s, square := range b.grid {
 		if square.Constrains() {
-			c.flooded = append(c.flooded, Spot(s))
+			c.clueSpots = append(c.clueSpots, Spot(s))
 		}
 	}
-	c.frontier.gather(b, c.flooded)
+	c.frontier.load(b, c.clueSpots)
 	interior, chances := estimate(&c.frontier, b)
-	c.clearOdds(false)
+	c.clearOdds()
 	c.odds.setInterior(b, interior)
 	for i, chance := range chances {
-		c.odds.setBox(&layer{cells: c.frontier.boxes[i].cells, chance: chance})
+		c.odds.setBox(&c.frontier.boxes[i].cells, chance)
 	}
 	return &c.odds, nil
 }
 
-func (c *Counter) clearOdds(exact bool) {
+// clearOdds empties c.odds, and keeps its memory.
+func (c *Counter) clearOdds() {
 	o := &c.odds
-	*o = Odds{Exact: exact, Safe: o.Safe[:0], Mined: o.Mined[:0], grid: c.seen, frontier: o.frontier, touched: o.touched[:0]}
+	*o = Odds{Safe: o.Safe[:0], Mined: o.Mined[:0], grid: c.lastGrid, frontier: o.frontier[:0], chances: o.chances}
+}
+
+// setBoxes copies the chances of a component's boxes to c.odds.
+func (c *Counter) setBoxes(component *component) {
+	layers := within(c.graph.layers, component.layers)
+	for i := range layers {
+		c.odds.setBox(&layers[i].cells, layers[i].chance)
+	}
 }

@@ -2,80 +2,89 @@ package odds
 
 const (
 	estimateRounds = 40
-	// doubt keeps an estimate from claiming a certainty, and its ratios finite.
-	doubt = 1e-6
+	// minChance keeps an estimate from claiming a certainty, and keeps its ratios finite.
+	minChance = 1e-6
 )
 
-// estimate returns the chance of a mine in the interior and in a cell of each
-// box, by belief propagation: clues and cells tell each other the odds that all
-// their other neighbours imply, until these settle. That would be exact if the
-// clues formed no loops, and takes time in proportion to their number.
-//
-// The total of mines enters as prior odds that all cells share, steered so that
-// the chances add up to it.
+// An estimator does loopy belief propagation: clues and cells tell each other the odds that all
+// their other neighbours imply, until these converge. That would be exact if the clues formed no
+// loops, and takes time in proportion to their number. A ratio here is chance/(1-chance).
+type estimator struct {
+	*frontier
+	// prior is the ratio that all cells share. It is adjusted so that the chances add up to the total of mines.
+	prior float64
+	// messages[i][j] is the ratio that the jth clue of box i gives each of the box's cells.
+	messages [][8]float64
+}
+
+// estimate returns the chance of a mine in the interior and in a cell of each box.
 func estimate(f *frontier, b *Board) (interior float64, chances []float64) {
-	// says[i][j] is the odds ratio that the jth clue of box i gives each of its cells.
-	says := make([][8]float64, len(f.boxes))
-	for i := range says {
-		says[i] = [8]float64{1, 1, 1, 1, 1, 1, 1, 1}
-	}
-	wanted := hedge(float64(b.minesLeft) / float64(b.unknown))
-	prior := toRatio(wanted)
-	belief := func(box int16) float64 {
-		ratio := prior
-		for _, r := range says[box][:f.boxes[box].clues.n] {
-			ratio *= r
-		}
-		return ratio
+	trueRatio := toRatio(clampChance(float64(b.minesLeft) / float64(b.unknown)))
+	e := estimator{frontier: f, prior: trueRatio, messages: make([][8]float64, len(f.boxes))}
+	for i := range e.messages {
+		e.messages[i] = [8]float64{1, 1, 1, 1, 1, 1, 1, 1}
 	}
 	chances = make([]float64, len(f.boxes))
 	for range estimateRounds {
 		for c := range f.clues {
-			f.propagate(int16(c), says, belief)
+			e.updateMessages(int16(c))
 		}
-		expected := float64(b.interior) * toChance(prior)
+		interior = toChance(e.prior)
+		expectedMines := float64(b.interior) * interior
 		for i := range chances {
-			chances[i] = toChance(belief(int16(i)))
-			expected += chances[i] * float64(f.boxes[i].cells.n)
+			chances[i] = toChance(e.belief(int16(i)))
+			expectedMines += chances[i] * float64(f.boxes[i].cells.n)
 		}
-		interior = toChance(prior)
-		prior = toRatio(hedge(toChance(prior * toRatio(wanted) / toRatio(hedge(expected/float64(b.unknown))))))
+		expectedRatio := toRatio(clampChance(expectedMines / float64(b.unknown)))
+		e.prior = toRatio(toChance(e.prior * trueRatio / expectedRatio))
 	}
 	return interior, chances
 }
 
-// propagate updates what clue c says to each of its boxes.
-func (f *frontier) propagate(c int16, says [][8]float64, belief func(box int16) float64) {
-	clue := &f.clues[c]
-	var said [8]*float64
-	var otherwise [8]float64 // each box's chance of a mine without this clue
+// belief returns the ratio of a box's cells, given all its clues.
+func (e *estimator) belief(box int16) float64 {
+	ratio := e.prior
+	for _, message := range e.messages[box][:e.boxes[box].clues.n] {
+		ratio *= message
+	}
+	return ratio
+}
+
+// updateMessages updates the messages from clue c to each of its boxes.
+func (e *estimator) updateMessages(c int16) {
+	clue := &e.clues[c]
+	var messages [8]*float64
+	var without [8]float64 // each box's chance of a mine without this clue
 	for i, box := range clue.boxes.all() {
-		for j, other := range f.boxes[box].clues.all() {
+		for j, other := range e.boxes[box].clues.all() {
 			if other == c {
-				said[i] = &says[box][j]
+				messages[i] = &e.messages[box][j]
 			}
 		}
-		otherwise[i] = toChance(belief(box) / *said[i])
+		without[i] = toChance(e.belief(box) / *messages[i])
 	}
 	for i := range clue.boxes.all() {
-		rest := [9]float64{1} // the chance of each number of mines in the clue's other cells
+		// Set one cell of box i aside. others[k] is the chance of k mines in the clue's other cells.
+		others := [9]float64{1}
 		for j, box := range clue.boxes.all() {
-			cells := f.boxes[box].cells.n
+			cells := e.boxes[box].cells.n
 			if i == j {
 				cells--
 			}
 			for range cells {
 				for k := clue.need; k > 0; k-- {
-					rest[k] = rest[k]*(1-otherwise[j]) + rest[k-1]*otherwise[j]
+					others[k] = others[k]*(1-without[j]) + others[k-1]*without[j]
 				}
-				rest[0] *= 1 - otherwise[j]
+				others[0] *= 1 - without[j]
 			}
 		}
-		// Moving only half the way keeps the messages from oscillating.
-		*said[i] = toRatio((toChance(*said[i]) + toChance(rest[clue.need-1]/rest[clue.need])) / 2)
+		// Damping: moving only half the way keeps the messages from oscillating.
+		oldChance := toChance(*messages[i])
+		newChance := toChance(others[clue.need-1] / others[clue.need])
+		*messages[i] = toRatio((oldChance + newChance) / 2)
 	}
 }
 
-func hedge(chance float64) float64   { return min(max(chance, doubt), 1-doubt) }
-func toChance(ratio float64) float64 { return hedge(ratio / (1 + ratio)) }
-func toRatio(chance float64) float64 { return chance / (1 - chance) }
+func clampChance(chance float64) float64 { return min(max(chance, minChance), 1-minChance) }
+func toChance(ratio float64) float64     { return clampChance(ratio / (1 + ratio)) }
+func toRatio(chance float64) float64     { return chance / (1 - chance) }

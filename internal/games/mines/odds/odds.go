@@ -1,35 +1,46 @@
+// Package odds computes the chance that each cell of a Mines position holds a
+// mine, by counting all the layouts that fit the clues.
+//
+// A [Board] makes the deductions that need one clue only. A [Counter] does the
+// rest. The unknown cells next to clues are the frontier, and the others are the
+// interior. The counter splits the frontier into components that share no clue,
+// counts the layouts of each by its number of mines, and combines those counts
+// with the interior's through the total of mines.
+//
+// Counts are float64. Each one, partial sums too, counts layouts of at most
+// 1,000 cells, so it lies between 1 and 2^1000 or is exactly 0. Nothing can
+// overflow or underflow, and as nothing is subtracted, a count of 0 is a proof.
 package odds
 
-// Odds are the chances of a board's cells.
+// Odds are the chances of a mine in a board's cells.
 type Odds struct {
 	// Exact is false if counting passed its budget, and the chances are estimates.
 	Exact bool
-	// Layouts is the number of layouts that fit, if Exact and the board is not loose.
+	// Layouts is the number of layouts that fit. It is set if Exact, except in density mode.
 	Layouts float64
-	// LogWeight is the logarithm of how likely the clues were, up to a constant, if
-	// Exact. What a further clue takes from it gives that clue's chance.
+	// LogWeight is the logarithm of the probability of the clues, up to a constant. It is set if Exact.
+	// The chance of a further clue is exp(LogWeight after it - LogWeight before it).
 	LogWeight float64
-	// Entropy is how much is still unknown, in nats, if Exact.
+	// Entropy is how much is still unknown, in nats. It is set if Exact.
 	Entropy float64
 	// Interior is the chance of a mine in a cell that no clue touches.
 	Interior float64
-	// Safe and Mined are the certain cells that the board itself has as unknown.
+	// Safe and Mined are the cells that the count proved, and that the board still has as unknown.
 	Safe, Mined []Spot
-	// Risk is the least chance of a mine among the uncertain cells, or 0 if
-	// there are none.
+	// MinRisk is the least chance of a mine among the uncertain cells, or 0 if there are none.
 	MinRisk float64
 
 	grid     []Square
-	frontier []float64 // by spot
-	touched  []Spot    // the cells of the frontier
+	frontier []Spot
+	chances  []float64 // by spot, for the frontier only
 }
 
-// Mine returns the chance of a mine at a spot. It is exactly 0 or 1 only where
-// that is certain.
+// Mine returns the chance of a mine at a spot. It is exactly 0 or 1 only where that is certain.
 func (o *Odds) Mine(s Spot) float64 {
-	switch square := o.grid[s]; {
+	square := o.grid[s]
+	switch {
 	case square.State == Unknown && square.Clues != 0:
-		return o.frontier[s]
+		return o.chances[s]
 	case square.State == Unknown:
 		return o.Interior
 	case square.State&^Opened == Mined:
@@ -38,17 +49,17 @@ func (o *Odds) Mine(s Spot) float64 {
 	return 0
 }
 
-// Frontier yields the cells that clues touch, with their chances.
+// Frontier yields the unknown cells that clues touch, with their chances.
 func (o *Odds) Frontier(yield func(Spot, float64) bool) {
-	for _, s := range o.touched {
-		if !yield(s, o.frontier[s]) {
+	for _, s := range o.frontier {
+		if !yield(s, o.chances[s]) {
 			return
 		}
 	}
 }
 
-// toChanceOf turns weights into a chance, and never rounds that to a certainty.
-func toChanceOf(mined, safe float64) float64 {
+// chanceFromWeights returns mined/(mined+safe), but never rounds it up to a certainty.
+func chanceFromWeights(mined, safe float64) float64 {
 	const nearlyOne = 1 - 0x1p-53
 	chance := mined / (mined + safe)
 	if safe > 0 && chance == 1 {
@@ -57,37 +68,43 @@ func toChanceOf(mined, safe float64) float64 {
 	return chance
 }
 
+func isCertain(chance float64) bool { return chance == 0 || chance == 1 }
+
 func (o *Odds) setInterior(b *Board, chance float64) {
 	if b.interior == 0 {
 		return
 	}
 	o.Interior = chance
-	if o.noteRisk(chance); chance == 0 || chance == 1 {
-		for s, square := range b.grid {
-			if square.State == Unknown && square.Clues == 0 {
-				o.noteCertain(Spot(s), chance)
-			}
+	o.updateMinRisk(chance)
+	if !isCertain(chance) {
+		return
+	}
+	for s, square := range b.grid {
+		if square.isInterior() {
+			o.addCertain(Spot(s), chance)
 		}
 	}
 }
 
-func (o *Odds) setBox(box *layer) {
-	o.noteRisk(box.chance)
-	for _, s := range box.cells.all() {
-		o.frontier[s], o.touched = box.chance, append(o.touched, Spot(s))
-		if box.chance == 0 || box.chance == 1 {
-			o.noteCertain(Spot(s), box.chance)
+// setBox gives the same chance to all the cells of a box.
+func (o *Odds) setBox(cells *shortList, chance float64) {
+	o.updateMinRisk(chance)
+	for _, s := range cells.all() {
+		o.chances[s] = chance
+		o.frontier = append(o.frontier, Spot(s))
+		if isCertain(chance) {
+			o.addCertain(Spot(s), chance)
 		}
 	}
 }
 
-func (o *Odds) noteRisk(chance float64) {
+func (o *Odds) updateMinRisk(chance float64) {
 	if 0 < chance && chance < 1 && (o.MinRisk == 0 || chance < o.MinRisk) {
 		o.MinRisk = chance
 	}
 }
 
-func (o *Odds) noteCertain(s Spot, chance float64) {
+func (o *Odds) addCertain(s Spot, chance float64) {
 	if chance == 0 {
 		o.Safe = append(o.Safe, s)
 	} else {

@@ -23,10 +23,12 @@ import (
 	"turnir/internal/testkit"
 )
 
-const ample = 1 << 24
+const ampleBudget = 1 << 24
 
+// byCell returns the chance of a mine in each cell.
 func byCell(shape mines.Shape, o *odds.Odds) []float64 {
-	b, chances := odds.NewBoard(shape), make([]float64, shape.Cells())
+	b := odds.NewBoard(shape)
+	chances := make([]float64, shape.Cells())
 	for c := range chances {
 		chances[c] = o.Mine(b.Spot(mines.Cell(c)))
 	}
@@ -51,15 +53,18 @@ func weigh(cells int, layouts []uint, weight func(layout uint) float64) (chances
 	return chances, total, entropy
 }
 
-// smallPosition is now and then impossible.
+// smallPosition draws a position, which is now and then impossible.
 func smallPosition(t *rapid.T) *mines.Position {
 	field, rng := brute.Field(t, 18)
-	return tamper(brute.Reveal(field, func(mines.Cell) bool { return rng.IntN(4) == 0 }), rng)
+	p := brute.Reveal(field, func(mines.Cell) bool { return rng.IntN(4) == 0 })
+	return tamper(p, rng)
 }
 
+// tamper sometimes changes one square of a position.
 func tamper(p *mines.Position, rng *rand.Rand) *mines.Position {
-	switch c := mines.Cell(rng.IntN(p.Cells())); rng.IntN(6) {
-	case 0: // most often a lie
+	c := rng.IntN(p.Cells())
+	switch rng.IntN(6) {
+	case 0: // a random clue, which is most often false
 		p.Squares[c] = mines.Clue{Mine: rng.IntN(4) == 0, Count: rng.IntN(4)}.Square()
 	case 1:
 		p.Squares[c] = mines.Flagged
@@ -67,13 +72,15 @@ func tamper(p *mines.Position, rng *rand.Rand) *mines.Position {
 	return p
 }
 
-// checkCount holds a count to brute force. With a density, the total of mines is free.
+// checkCount compares a count with brute force. If density is not 0, the count is in density mode.
 func checkCount(t *rapid.T, counter *odds.Counter, p *mines.Position, density float64) {
-	layouts, weight := brute.Layouts(p), func(uint) float64 { return 1 }
+	layouts := brute.Layouts(p)
+	weight := func(uint) float64 { return 1 }
 	if density != 0 {
 		layouts = brute.LayoutsOfAnyTotal(p)
 		weight = func(layout uint) float64 {
-			return math.Pow(density, float64(bits.OnesCount(layout))) * math.Pow(1-density, float64(p.Cells()-bits.OnesCount(layout)))
+			mined := bits.OnesCount(layout)
+			return math.Pow(density, float64(mined)) * math.Pow(1-density, float64(p.Cells()-mined))
 		}
 	}
 	b := odds.FromPosition(p)
@@ -81,23 +88,33 @@ func checkCount(t *rapid.T, counter *odds.Counter, p *mines.Position, density fl
 	got, err := counter.Count(b)
 	if len(layouts) == 0 {
 		if !errors.Is(err, odds.ErrImpossible) {
-			t.Fatalf("%vis impossible, but the error is %v", p, err)
+			t.Fatalf("%vgives the error %v, want %v", p, err, odds.ErrImpossible)
 		}
 		return
 	}
+	if err != nil {
+		t.Fatalf("%vgives the error %v, want none", p, err)
+	}
 	want, total, entropy := weigh(p.Cells(), layouts, weight)
-	if err != nil || math.Abs(got.LogWeight-math.Log(total)) > 1e-9 || math.Abs(got.Entropy-entropy) > 1e-9 || density == 0 && got.Layouts != total {
-		t.Fatalf("%vgives %+v, %v; want the weight %v and the entropy %v", p, got, err, total, entropy)
+	if math.Abs(got.LogWeight-math.Log(total)) > 1e-9 {
+		t.Fatalf("%vhas the log weight %v, want %v", p, got.LogWeight, math.Log(total))
+	}
+	if math.Abs(got.Entropy-entropy) > 1e-9 {
+		t.Fatalf("%vhas the entropy %v, want %v", p, got.Entropy, entropy)
+	}
+	if density == 0 && got.Layouts != total {
+		t.Fatalf("%vhas %v layouts, want %v", p, got.Layouts, total)
 	}
 	for c, chance := range byCell(p.Shape, got) {
-		if certain := want[c] == 0 || want[c] == 1; math.Abs(chance-want[c]) > 1e-12 || certain && chance != want[c] {
+		certain := want[c] == 0 || want[c] == 1
+		if math.Abs(chance-want[c]) > 1e-12 || certain && chance != want[c] {
 			t.Fatalf("%vcell %d has odds %v, want %v", p, c, chance, want[c])
 		}
 	}
 }
 
 func TestOddsEqualBruteForce(t *testing.T) {
-	counter := odds.Counter{Budget: ample}
+	counter := odds.Counter{Budget: ampleBudget}
 	testkit.Check(t, 1000, func(t *rapid.T) { checkCount(t, &counter, smallPosition(t), 0) })
 }
 
@@ -105,17 +122,25 @@ func TestOddsEqualBruteForce(t *testing.T) {
 func TestACountDoesNotDependOnThoseBeforeIt(t *testing.T) {
 	testkit.Check(t, 120, func(t *rapid.T) {
 		field, rng := brute.Field(t, 16)
-		// The smaller budget makes the cache overflow.
-		counter := odds.Counter{Budget: []int{ample, 3000}[rng.IntN(2)]}
-		open, density := make([]bool, field.Cells()), 0.3*float64(rng.IntN(2))
+		counter := odds.Counter{Budget: ampleBudget}
+		if rng.IntN(2) == 1 {
+			counter.Budget = 3000 // makes the cache overflow
+		}
+		var density float64
+		if rng.IntN(2) == 1 {
+			density = 0.3
+		}
+		open := make([]bool, field.Cells())
 		for range 12 {
-			open[rng.IntN(len(open))] = rng.IntN(3) > 0
-			checkCount(t, &counter, tamper(brute.Reveal(field, func(c mines.Cell) bool { return open[c] }), rng), density)
+			changed := rng.IntN(len(open))
+			open[changed] = rng.IntN(3) > 0
+			p := brute.Reveal(field, func(c mines.Cell) bool { return open[c] })
+			checkCount(t, &counter, tamper(p, rng), density)
 		}
 	})
 }
 
-// asLayout adds the mines that a board knows to some others.
+// asLayout returns the given mines and those that the board knows, as a layout of package brute.
 func asLayout(b *odds.Board, mined []odds.Spot) (layout uint) {
 	for s, square := range b.Grid() {
 		if square.State&^odds.Opened == odds.Mined || slices.Contains(mined, odds.Spot(s)) {
@@ -126,7 +151,7 @@ func asLayout(b *odds.Board, mined []odds.Spot) (layout uint) {
 }
 
 func TestRanksListEveryLayoutOnce(t *testing.T) {
-	counter := odds.Counter{Budget: ample}
+	counter := odds.Counter{Budget: ampleBudget}
 	testkit.Check(t, 300, func(t *rapid.T) {
 		p := smallPosition(t)
 		b := odds.FromPosition(p)
@@ -136,51 +161,60 @@ func TestRanksListEveryLayoutOnce(t *testing.T) {
 				got = append(got, asLayout(b, counter.Layout(nil, rank)))
 			}
 		}
-		if slices.Sort(got); !slices.Equal(got, brute.Layouts(p)) {
-			t.Fatalf("%vhas the layouts %b, want %b", p, got, brute.Layouts(p))
+		slices.Sort(got)
+		if want := brute.Layouts(p); !slices.Equal(got, want) {
+			t.Fatalf("%vhas the layouts %b, want %b", p, got, want)
 		}
 	})
 }
 
-func TestSamplesAreUniform(t *testing.T) {
-	counter, rng := odds.Counter{Budget: ample}, rand.New(rand.NewPCG(5, 6))
+func TestRandomLayoutsAreUniform(t *testing.T) {
+	counter := odds.Counter{Budget: ampleBudget}
+	rng := rand.New(rand.NewPCG(5, 6))
 	testkit.Check(t, 100, func(t *rapid.T) {
 		p := smallPosition(t)
-		b, layouts := odds.FromPosition(p), brute.Layouts(p)
-		if _, err := counter.Count(b); err != nil || len(layouts) < 2 || len(layouts) > 200 {
+		b := odds.FromPosition(p)
+		layouts := brute.Layouts(p)
+		_, err := counter.Count(b)
+		if err != nil || len(layouts) < 2 || len(layouts) > 200 {
 			return
 		}
 		const each = 40
 		drawn := map[uint]float64{}
 		for range each * len(layouts) {
-			drawn[asLayout(b, counter.RandomLayout(nil, rng))]++
+			layout := asLayout(b, counter.RandomLayout(nil, rng))
+			drawn[layout]++
 		}
-		var square float64
+		var chiSquared float64
 		for _, layout := range layouts {
-			square += (drawn[layout] - each) * (drawn[layout] - each) / each
+			chiSquared += (drawn[layout] - each) * (drawn[layout] - each) / each
 		}
-		if len(drawn) != len(layouts) || (distuv.ChiSquared{K: float64(len(layouts) - 1)}).Survival(square) < 1e-5 {
-			t.Fatalf("%vhas %d layouts, and these were drawn: %v", p, len(layouts), drawn)
+		pValue := distuv.ChiSquared{K: float64(len(layouts) - 1)}.Survival(chiSquared)
+		if len(drawn) != len(layouts) || pValue < 1e-5 {
+			t.Fatalf("%vdrew %v, want each of %v about %d times", p, drawn, layouts, each)
 		}
 	})
 }
 
 func TestTheLargestCountDoesNotOverflow(t *testing.T) {
 	for _, shape := range []mines.Shape{{Width: 40, Height: 25, Mines: 498}, {Width: 1, Height: 1000, Mines: 499}} {
-		got, err := (&odds.Counter{Budget: ample}).CountOrEstimate(odds.NewBoard(shape))
+		counter := odds.Counter{Budget: ampleBudget}
+		got, err := counter.CountOrEstimate(odds.NewBoard(shape))
 		if err != nil {
 			t.Fatal(err)
 		}
 		want, _ := new(big.Int).Binomial(int64(2*shape.Mines), int64(shape.Mines)).Float64()
-		if math.Abs(got.Layouts/want-1) > 1e-10 || math.Abs(byCell(shape, got)[1]-0.5) > 1e-12 {
-			t.Errorf("%v has %g layouts and odds %v, want %g and 0.5", shape, got.Layouts, byCell(shape, got)[1], want)
+		chance := byCell(shape, got)[1]
+		if math.Abs(got.Layouts/want-1) > 1e-10 || math.Abs(chance-0.5) > 1e-12 {
+			t.Errorf("%v has %g layouts and odds %v, want %g and 0.5", shape, got.Layouts, chance, want)
 		}
 	}
 }
 
 // Scattered clues make one wide component, which is the worst case for counting.
 func TestHardPositionsGetSoundOdds(t *testing.T) {
-	counter, estimated := odds.Counter{Budget: 1 << 18}, 0
+	counter := odds.Counter{Budget: 1 << 18}
+	var estimated int
 	rng := rand.New(rand.NewPCG(1, 2))
 	for number := range 30 {
 		field := mines.Generate(mines.Shape{Width: 40, Height: 25, Mines: 10 + 33*number}, "2", number)
@@ -192,8 +226,10 @@ func TestHardPositionsGetSoundOdds(t *testing.T) {
 		}
 		var total float64
 		for c, chance := range byCell(p.Shape, got) {
-			if isMine := field.IsMine(mines.Cell(c)); !(0 <= chance && chance <= 1) || chance == 0 && isMine || chance == 1 && !isMine {
-				t.Fatalf("%vcell %d has odds %v, and mine = %v", p, c, chance, isMine)
+			isMine := field.IsMine(mines.Cell(c))
+			inRange := 0 <= chance && chance <= 1 // false for NaN
+			if !inRange || chance == 0 && isMine || chance == 1 && !isMine {
+				t.Fatalf("%vcell %d has odds %v, want odds that allow mine = %v", p, c, chance, isMine)
 			}
 			total += chance
 		}
@@ -207,7 +243,7 @@ func TestHardPositionsGetSoundOdds(t *testing.T) {
 		}
 	}
 	if estimated == 0 || estimated == 30 {
-		t.Errorf("%d of 30 positions were estimated; the test must see both kinds", estimated)
+		t.Errorf("%d of 30 positions were estimated, want some but not all", estimated)
 	}
 }
 
@@ -217,10 +253,10 @@ func TestTheEstimateIsNearTheCount(t *testing.T) {
 	for number := range 20 {
 		field := mines.Generate(mines.Shape{Width: 12, Height: 12, Mines: 45}, "3", number)
 		board := odds.FromPosition(brute.Reveal(field, func(mines.Cell) bool { return rng.IntN(5) == 0 }))
-		exact, _ := (&odds.Counter{Budget: ample}).CountOrEstimate(board)
+		exact, _ := (&odds.Counter{Budget: ampleBudget}).CountOrEstimate(board)
 		rough, _ := (&odds.Counter{}).CountOrEstimate(board)
 		if !exact.Exact || rough.Exact {
-			t.Fatalf("exact = %v with a budget and %v without", exact.Exact, rough.Exact)
+			t.Fatalf("exact = %v with a budget and %v without, want true and false", exact.Exact, rough.Exact)
 		}
 		for s, square := range board.Grid() {
 			if square.State == odds.Unknown {
@@ -230,7 +266,7 @@ func TestTheEstimateIsNearTheCount(t *testing.T) {
 		}
 	}
 	if gap/cells > 0.03 {
-		t.Errorf("the estimate is off by %.3f on average", gap/cells)
+		t.Errorf("the estimate is off by %.3f on average, want at most 0.03", gap/cells)
 	}
 }
 
@@ -239,9 +275,13 @@ func TestTheCountOnAMineIsAClue(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := (&odds.Counter{Budget: ample}).CountOrEstimate(odds.FromPosition(p))
-	if err != nil || got.Layouts != 1 || byCell(p.Shape, got)[1] != 1 || byCell(p.Shape, got)[3] != 1 || byCell(p.Shape, got)[4] != 0 {
-		t.Errorf("got %+v, %v; want mines on both sides and none elsewhere", got, err)
+	got, err := (&odds.Counter{Budget: ampleBudget}).CountOrEstimate(odds.FromPosition(p))
+	if err != nil {
+		t.Fatal(err)
+	}
+	chances := byCell(p.Shape, got)
+	if want := []float64{0, 1, 1, 1, 0, 0, 0}; got.Layouts != 1 || !slices.Equal(chances, want) {
+		t.Errorf("got %v layouts and the odds %v, want 1 and %v", got.Layouts, chances, want)
 	}
 }
 
@@ -249,22 +289,20 @@ func TestTheCountOnAMineIsAClue(t *testing.T) {
 func TestOddsOfLargePositions(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.txt")
 	if len(paths) == 0 {
-		t.Fatal("no positions")
+		t.Fatal("testdata has no positions, want some")
 	}
 	for _, path := range paths {
-		position, errP := os.ReadFile(path)
-		expected, errE := os.ReadFile(strings.TrimSuffix(path, "txt") + "odds")
-		p, err := mines.ReadPosition(path, bytes.NewReader(position))
-		if err := errors.Join(errP, errE, err); err != nil {
-			t.Fatal(err)
-		}
-		got, err := (&odds.Counter{Budget: ample}).CountOrEstimate(odds.FromPosition(p))
+		position := testkit.Must(os.ReadFile(path))
+		expected := testkit.Must(os.ReadFile(strings.TrimSuffix(path, "txt") + "odds"))
+		p := testkit.Must(mines.ReadPosition(path, bytes.NewReader(position)))
+		got, err := (&odds.Counter{Budget: ampleBudget}).CountOrEstimate(odds.FromPosition(p))
 		if err != nil {
 			t.Fatal(err)
 		}
 		words := strings.Fields(string(expected))
 		for c, chance := range byCell(p.Shape, got) {
-			if want, _ := strconv.ParseFloat(words[c], 64); math.Abs(chance-want) > 1e-8 {
+			want := testkit.Must(strconv.ParseFloat(words[c], 64))
+			if math.Abs(chance-want) > 1e-8 {
 				t.Errorf("%s: cell %d has odds %v, want %v", path, c, chance, want)
 			}
 		}

@@ -7,152 +7,171 @@ import (
 	"turnir/internal/games/mines/scratch"
 )
 
-// A tally counts the paths of a sweep by their number of mines.
+// A tally counts the paths of a graph by their number of mines, with the forward-backward algorithm.
 //
-// Going forward gives the number of layouts for each number of mines. Going
-// back, once it is known what each number of mines is worth to the rest of the
-// field, gives the weight of the layouts through each edge.
+// The forward pass gives a component's layouts for each number of mines. Once it is
+// known in how many ways the rest of the field can go with each of those numbers, the
+// backward pass gives the layouts of the whole field that pass through each edge.
 type tally struct {
-	spans []span    // by state
-	ways  []float64 // for each state, by mines so far: partial layouts that reach it
-	worth []float64 // likewise: ways to complete the whole field from it
+	spans []span // by state
+	// These have an entry for each state and each number of mines placed so far.
+	forward  []float64 // the partial layouts that reach it
+	backward []float64 // the ways to complete the whole field from it
 }
+
+// workPerCount is the units of the budget that a forward count and its backward count take.
+const workPerCount = 2
 
 // A span is the numbers of mines with which a state can be reached.
 type span struct {
 	least, most int16
-	at          int32 // where its part of ways and worth begins
+	offset      int32 // where its entries in forward and backward begin
 }
 
-func (s span) of(numbers []float64) []float64 { return numbers[s.at:][:s.most-s.least+1] }
+// of returns the state's entries in forward or backward.
+func (s span) of(counts []float64) []float64 { return counts[s.offset:][:s.most-s.least+1] }
 
-// forward counts the component that was swept last.
-func (t *tally) forward(s *sweep, c *component, mostWays int) error {
-	t.spans = slices.Grow(t.spans[:c.states.first], int(c.states.end-c.states.first))[:c.states.end]
-	spans, layers := within(t.spans, c.states), within(s.layers, c.layers)
+// index returns where the entry for a number of mines is in forward and backward.
+func (s span) index(mines int16) int32 { return s.offset + int32(mines-s.least) }
+
+// countForward counts the component that was added to the graph last.
+// It fails if t.forward would grow past maxCounts entries.
+func (t *tally) countForward(g *graph, c *component, maxCounts int) error {
+	newStates := int(c.states.end - c.states.first)
+	t.spans = slices.Grow(t.spans[:c.states.first], newStates)[:c.states.end]
+	spans := within(t.spans, c.states)
+	layers := within(g.layers, c.layers)
 	for i := range spans {
 		spans[i] = span{least: math.MaxInt16}
 	}
 	spans[0].least = 0
-	for _, e := range s.edges[layers[0].edges.first:] {
+	for _, e := range g.edges[layers[0].edges.first:] {
 		from, to := t.spans[e.from], &t.spans[e.to]
-		to.least, to.most = min(to.least, from.least+e.mines), max(to.most, from.most+e.mines)
+		to.least = min(to.least, from.least+e.mines)
+		to.most = max(to.most, from.most+e.mines)
 	}
-	begin, end := len(t.ways), len(t.ways)
+
+	begin := len(t.forward)
+	end := begin
 	for i := range spans {
-		spans[i].at = int32(end)
-		if end += int(spans[i].most-spans[i].least) + 1; end > mostWays {
+		spans[i].offset = int32(end)
+		end += int(spans[i].most-spans[i].least) + 1
+		if end > maxCounts {
 			return ErrOverBudget
 		}
 	}
-	t.ways = slices.Grow(t.ways, end-begin)[:end]
-	clear(t.ways[begin:])
-	t.ways[begin] = 1
+	t.forward = slices.Grow(t.forward, end-begin)[:end]
+	clear(t.forward[begin:])
+
+	t.forward[begin] = 1
 	for i := range layers {
 		ways := &choose[layers[i].cells.n]
-		for _, e := range within(s.edges, layers[i].edges) {
+		for _, e := range within(g.edges, layers[i].edges) {
 			from, to := t.spans[e.from], t.spans[e.to]
-			addScaled(t.ways[to.at+int32(from.least+e.mines-to.least):], from.of(t.ways), ways[e.mines])
+			addScaled(t.forward[to.index(from.least+e.mines):], from.of(t.forward), ways[e.mines])
 		}
 	}
 	return nil
 }
 
+// final returns the span of a component's last state.
 func (t *tally) final(c *component) span { return t.spans[c.states.end-1] }
 
-// backward sets the chances of a component's boxes. The worth of its final
-// state must be set.
-func (t *tally) backward(s *sweep, c *component) {
-	clear(t.worth[t.spans[c.states.first].at:t.final(c).at])
+// countBackward sets the chances of a component's boxes. The backward counts of its last state must be set.
+func (t *tally) countBackward(g *graph, c *component) {
+	clear(t.backward[t.spans[c.states.first].offset:t.final(c).offset])
 	for i := c.layers.end - 1; i >= c.layers.first; i-- {
-		layer := &s.layers[i]
+		layer := &g.layers[i]
 		size := layer.cells.n
 		var mined, safe float64
-		for _, e := range within(s.edges, layer.edges) {
+		for _, e := range within(g.edges, layer.edges) {
 			from, to := t.spans[e.from], t.spans[e.to]
-			reaching, ways := from.of(t.ways), choose[size][e.mines]
-			worth, onward := from.of(t.worth), t.worth[to.at+int32(from.least+e.mines-to.least):][:len(reaching)]
-			var through float64
-			for k, w := range onward {
-				worth[k] += ways * w
-				through += ways * w * reaching[k]
+			forward := from.of(t.forward)
+			ways := choose[size][e.mines]
+			backward := from.of(t.backward)
+			onward := t.backward[to.index(from.least+e.mines):][:len(forward)]
+			var layouts float64 // through this edge
+			for k, completions := range onward {
+				backward[k] += ways * completions
+				layouts += ways * completions * forward[k]
 			}
-			mined += through * float64(e.mines)
-			safe += through * float64(size-e.mines)
+			mined += layouts * float64(e.mines)
+			safe += layouts * float64(size-e.mines)
 		}
-		layer.chance = toChanceOf(mined, safe)
+		layer.chance = chanceFromWeights(mined, safe)
 	}
 }
 
-// combine ties the components and the interior together by the total of mines.
-func (c *Counter) combine(b *Board) error {
+// combineByTotal sets the odds, by sharing the total of mines among the components and the interior.
+// Throughout, a component's extra mines are those above the least that it can hold.
+func (c *Counter) combineByTotal(b *Board) error {
 	o, t := &c.odds, &c.tally
-	together, least := c.multiply()
-	spare := b.minesLeft - least
-	c.spare = spare
-	c.worth = binomials(c.worth, b.interior, spare, len(together))
+	frontierLayouts, leastMines := c.convolve()
+	spare := b.minesLeft - leastMines
+	c.spareMines = spare
+	c.completions = binomials(c.completions, b.interior, spare, len(frontierLayouts))
 	var mined, safe float64
-	for extra, ways := range together {
-		through := ways * c.worth[extra]
-		o.Layouts += through
-		mined += through * float64(spare-extra)
-		safe += through * float64(b.interior-spare+extra)
+	for extra, ways := range frontierLayouts {
+		layouts := ways * c.completions[extra]
+		o.Layouts += layouts
+		mined += layouts * float64(spare-extra)
+		safe += layouts * float64(b.interior-spare+extra)
 	}
 	if o.Layouts == 0 {
 		return ErrImpossible
 	}
 	o.LogWeight = math.Log(o.Layouts)
 	o.Entropy = o.LogWeight
-	o.setInterior(b, toChanceOf(mined, safe))
+	o.setInterior(b, chanceFromWeights(mined, safe))
 
-	// From the last component to the first, c.worth is the number of ways to
-	// fill the interior and all the later components, by the mines used before.
-	t.worth = scratch.Resize(t.worth, len(t.ways))
+	// Go from the last component to the first. At each, c.completions[k] is the number of ways to fill
+	// the interior and all the later components, if this one and the earlier ones have k extra mines.
+	t.backward = scratch.Resize(t.backward, len(t.forward))
 	for i, index := range slices.Backward(c.current) {
 		component := &c.components[index]
 		final := t.final(component)
-		for k := range final.of(t.worth) {
-			final.of(t.worth)[k] = dot(c.before[i], c.worth[k:])
+		backward := final.of(t.backward)
+		for extra := range backward {
+			backward[extra] = dot(c.prefix[i], c.completions[extra:])
 		}
-		t.backward(&c.sweep, component)
-		for l := component.layers.first; l < component.layers.end; l++ {
-			o.setBox(&c.sweep.layers[l])
+		t.countBackward(&c.graph, component)
+		c.setBoxes(component)
+		c.buffer = scratch.Resize(c.buffer, len(c.prefix[i]))
+		for extra := range c.buffer {
+			c.buffer[extra] = dot(final.of(t.forward), c.completions[extra:])
 		}
-		c.next = scratch.Resize(c.next, len(c.before[i]))
-		for used := range c.next {
-			c.next[used] = dot(final.of(t.ways), c.worth[used:])
-		}
-		c.worth, c.next = c.next, c.worth
+		c.completions, c.buffer = c.buffer, c.completions
 	}
 	return nil
 }
 
-// multiply fills c.before. It returns the layouts of all the components
-// together, and the least number of mines that they hold.
-func (c *Counter) multiply() (together []float64, least int) {
-	for len(c.before) <= len(c.current) {
-		c.before = append(c.before, []float64{1})
+// convolve fills c.prefix. It returns the layouts of all the components together
+// by their extra mines, and the least number of mines that they hold.
+func (c *Counter) convolve() (layouts []float64, leastMines int) {
+	for len(c.prefix) <= len(c.current) {
+		c.prefix = append(c.prefix, []float64{1})
 	}
 	for i, index := range c.current {
 		final := c.tally.final(&c.components[index])
-		ways := final.of(c.tally.ways)
-		c.before[i+1] = scratch.Zeroed(c.before[i+1], len(c.before[i])+len(ways)-1)
-		for k, w := range ways {
-			addScaled(c.before[i+1][k:], c.before[i], w)
+		own := final.of(c.tally.forward)
+		c.prefix[i+1] = scratch.Zeroed(c.prefix[i+1], len(c.prefix[i])+len(own)-1)
+		for extra, ways := range own {
+			addScaled(c.prefix[i+1][extra:], c.prefix[i], ways)
 		}
-		least += int(final.least)
+		leastMines += int(final.least)
 	}
-	return c.before[len(c.current)], least
+	return c.prefix[len(c.current)], leastMines
 }
 
-// binomials returns C(n, top), C(n, top-1) and so on, count of them, in row.
+// binomials returns C(n, top), C(n, top-1) and so on, count of them, in row's memory.
 func binomials(row []float64, n, top, count int) []float64 {
 	row = scratch.Zeroed(row, count)
-	for k, value := 0, 1.0; k <= min(top, n); k++ {
+	value := 1.0
+	for k := 0; k <= min(top, n); k++ {
 		if top-k < count {
 			row[top-k] = value
 		}
-		value = value * float64(n-k) / float64(k+1) // in this order, small ones are exact
+		value = value * float64(n-k) / float64(k+1) // multiplying first keeps small values exact
 	}
 	return row
 }
@@ -165,7 +184,7 @@ func addScaled(to, from []float64, factor float64) {
 	}
 }
 
-// dot multiplies a by the start of b.
+// dot returns the inner product of a and the start of b.
 func dot(a, b []float64) (sum float64) {
 	b = b[:len(a)]
 	for i, x := range a {
