@@ -1,4 +1,5 @@
-// Package checkpoint keeps the state of a long training run in a file.
+// Package checkpoint keeps the state of a long training run in a file. The format is gob, which
+// matches fields by name: a field that is renamed is silently lost from older checkpoints.
 package checkpoint
 
 import (
@@ -10,29 +11,34 @@ import (
 	"os"
 )
 
-// Load returns the state in a file, or what fresh makes if there is no file.
-func Load[State any](path string, fresh func() *State) (*State, error) {
+// Load returns the state in a file, or the result of newState if there is no file.
+func Load[State any](path string, newState func() *State) (*State, error) {
 	f, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fresh(), nil
-	} else if err != nil {
+		return newState(), nil
+	}
+	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
 	state := new(State)
-	if err := gob.NewDecoder(bufio.NewReader(f)).Decode(state); err != nil {
+	decoder := gob.NewDecoder(bufio.NewReader(f))
+	if err := decoder.Decode(state); err != nil {
 		return nil, fmt.Errorf("%s is not a checkpoint: %w", path, err)
 	}
 	return state, nil
 }
 
-// Save leaves the old checkpoint in place until the new one is whole.
+// Save writes the state to a file. The old checkpoint stays in place until the new one is complete.
 func Save(path string, state any) error {
 	f, err := os.Create(path + ".new")
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(gob.NewEncoder(f).Encode(state), f.Sync(), f.Close()); err != nil {
+	encodeErr := gob.NewEncoder(f).Encode(state)
+	syncErr := f.Sync()
+	closeErr := f.Close()
+	if err := errors.Join(encodeErr, syncErr, closeErr); err != nil {
 		return err
 	}
 	return os.Rename(f.Name(), path)

@@ -15,14 +15,17 @@ import (
 	"turnir/internal/testkit"
 )
 
-const ample = 1 << 22
+const ampleBudget = 1 << 22
 
 func never() bool { return false }
 
-func divide(p *mines.Position) (*Solver, *odds.Board, []Region) {
-	s, b := &Solver{Counter: odds.Counter{Budget: ample}}, odds.FromPosition(p)
-	chances := testkit.Must((&odds.Counter{Budget: ample}).Count(b))
+// findRegions returns a new solver, the board of a position, and its regions.
+func findRegions(p *mines.Position) (*Solver, *odds.Board, []Region) {
+	b := odds.FromPosition(p)
+	counter := odds.Counter{Budget: ampleBudget}
+	chances := testkit.Must(counter.Count(b))
 	b.MarkCertain(chances)
+	s := &Solver{Counter: odds.Counter{Budget: ampleBudget}}
 	return s, b, s.Regions(b, chances)
 }
 
@@ -31,15 +34,16 @@ func position(text string) *mines.Position {
 }
 
 func TestEveryMoveCostsWhatBruteForceSays(t *testing.T) {
-	var divided, deep int
+	var divided, costly int
 	testkit.Check(t, 700, func(t *rapid.T) {
 		field, rng := brute.Field(t, 18)
 		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsCorner(c) || rng.IntN(6) == 0 })
-		layouts, oracle := brute.Layouts(p), brute.Solver{Shape: p.Shape}
+		layouts := brute.Layouts(p)
 		if len(layouts) > 60 {
 			return
 		}
-		s, b, regions := divide(p)
+		s, b, regions := findRegions(p)
+		oracle := brute.Solver{Shape: p.Shape}
 		want := float64(oracle.Hits(layouts)) / float64(len(layouts))
 		var total float64
 		for _, region := range regions {
@@ -47,15 +51,17 @@ func TestEveryMoveCostsWhatBruteForceSays(t *testing.T) {
 			total += moves[0].Cost
 			for _, m := range moves {
 				after := float64(oracle.HitsAfter(layouts, b.Cell(m.Spot))) / float64(len(layouts))
-				if math.Abs(m.Cost-moves[0].Cost-(after-want)) > 1e-9 {
-					t.Fatalf("%vcell %d loses %v, want %v", p, b.Cell(m.Spot), m.Cost-moves[0].Cost, after-want)
+				loss, wantLoss := m.Cost-moves[0].Cost, after-want
+				if math.Abs(loss-wantLoss) > 1e-9 {
+					t.Fatalf("%vcell %d loses %v, want %v", p, b.Cell(m.Spot), loss, wantLoss)
 				}
 			}
-			if _, safe := b.NextSafe(); !safe {
-				best := testkit.Must(s.Best(b, region, never))
-				if best.Cost != moves[0].Cost || oracle.HitsAfter(layouts, b.Cell(best.Spot)) != oracle.Hits(layouts) {
-					t.Fatalf("%vthe best move is %v, but %v is given", p, moves[0], best)
-				}
+			if _, hasSafe := b.NextSafe(); hasSafe {
+				continue
+			}
+			best := testkit.Must(s.Best(b, region, never))
+			if best.Cost != moves[0].Cost || oracle.HitsAfter(layouts, b.Cell(best.Spot)) != oracle.Hits(layouts) {
+				t.Fatalf("%vthe best move is %v, want one as good as %v", p, best, moves[0])
 			}
 		}
 		if math.Abs(total-want) > 1e-9 {
@@ -65,23 +71,27 @@ func TestEveryMoveCostsWhatBruteForceSays(t *testing.T) {
 			divided++
 		}
 		if want > 1 {
-			deep++
+			costly++
 		}
 	})
-	if divided < 5 || deep < 20 {
-		t.Errorf("only %d positions had several regions, and %d cost over a mine", divided, deep)
+	if divided < 5 || costly < 20 {
+		t.Errorf("%d positions had several regions and %d cost over a mine, want at least 5 and 20", divided, costly)
 	}
 }
 
 // The totals were proven by an independent exhaustive search.
 func TestWholeBoardsCostTheProvenOptimum(t *testing.T) {
-	for shape, want := range map[mines.Shape]float64{
-		{Width: 4, Height: 3, Mines: 3}: 1, {Width: 4, Height: 4, Mines: 6}: 460,
-		{Width: 5, Height: 4, Mines: 6}: 2529, {Width: 5, Height: 4, Mines: 8}: 8642,
+	for shape, want := range map[mines.Shape]int{
+		{Width: 4, Height: 3, Mines: 3}: 1,
+		{Width: 4, Height: 4, Mines: 6}: 460,
+		{Width: 5, Height: 4, Mines: 6}: 2529,
+		{Width: 5, Height: 4, Mines: 8}: 8642,
 	} {
-		s, b, regions := divide(mines.NewPosition(shape))
-		set := testkit.Must(s.prepare(b, regions[0], never))
-		if got := s.open(set, &s.probes[0], 0, math.MaxInt); float64(got) != want {
+		s, b, regions := findRegions(mines.NewPosition(shape))
+		layouts := testkit.Must(s.prepare(b, regions[0], never))
+		corner := &s.probes[0]
+		got := s.solveMove(layouts, corner, 0, math.MaxInt)
+		if got != want {
 			t.Errorf("%v: %d mines are hit over all fields, want %v", shape, got, want)
 		}
 	}
@@ -94,7 +104,7 @@ func TestAPocketIsARegionOnlyIfItsMinesAreFixed(t *testing.T) {
 		"8 1 4\n...FF...": {6},
 	} {
 		var got []float64
-		_, _, regions := divide(position(text))
+		_, _, regions := findRegions(position(text))
 		for _, region := range regions {
 			got = append(got, region.Layouts)
 		}
@@ -105,9 +115,13 @@ func TestAPocketIsARegionOnlyIfItsMinesAreFixed(t *testing.T) {
 }
 
 func TestASolverGivesUpWhenTold(t *testing.T) {
-	s, b, regions := divide(position("6 5 9\n1....1\n......\n......\n......\n1....1"))
+	s, b, regions := findRegions(position("6 5 9\n1....1\n......\n......\n......\n1....1"))
 	var asked int
-	if _, err := s.Best(b, regions[0], func() bool { asked++; return asked > 2 }); !errors.Is(err, ErrTooLarge) || asked != 3 {
-		t.Errorf("got %v after asking %d times", err, asked)
+	_, err := s.Best(b, regions[0], func() bool {
+		asked++
+		return asked > 2
+	})
+	if !errors.Is(err, ErrTooLarge) || asked != 3 {
+		t.Errorf("got %v after asking %d times, want %v after 3", err, asked, ErrTooLarge)
 	}
 }

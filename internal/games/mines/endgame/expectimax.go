@@ -6,134 +6,145 @@ import (
 	"slices"
 )
 
-// All costs here are mines hit, summed over a set of layouts, and so are exact integers.
+// The search is expectimax with branch and bound. Every cost here is the mines hit,
+// summed over a set of layouts, and so is an exact integer.
 
-// A class is layouts that no safe cell tells apart, so that a guess is due.
+// A class is a set of layouts that no safe cell tells apart, so that the player must guess.
 type class struct {
-	set       []layout
-	uncertain layout
-	// key is the same wherever the same choice is left, whatever the other cells proved to be.
+	layouts   []layout
+	uncertain layout // the cells that are mined in some of them but not all
+	// key is a hash of the uncertain cells only, so that classes that differ just in certain cells share an entry.
 	key uint64
 	bound
 }
 
-// A bound is a cost that cannot be beaten.
+// A bound is a lower bound on a cost.
 type bound struct {
 	least int32
-	exact bool // it can be reached too
+	exact bool // it is the cost itself
 }
 
-// An option is a probe that costs something to open.
+// An option is a probe to guess, and the number of layouts in which it is a mine.
 type option struct {
 	probe *probe
 	hits  int
 }
 
-func survey(set []layout) (somewhere, everywhere layout) {
-	everywhere = math.MaxUint64
-	for _, l := range set {
-		somewhere, everywhere = somewhere|l, everywhere&l
-	}
-	return somewhere, everywhere
-}
-
-// minesByCell counts the layouts that mine each uncertain cell.
-func (c *class) minesByCell(mines *[mostCells]int32) {
-	for _, l := range c.set {
-		for l &= c.uncertain; l != 0; l &= l - 1 {
-			mines[bits.TrailingZeros64(l)&63]++
+// countMines counts, for each uncertain cell, the layouts that have a mine there.
+func (c *class) countMines(mines *[maxCells]int32) {
+	for _, l := range c.layouts {
+		for rest := l & c.uncertain; rest != 0; rest &= rest - 1 {
+			mines[firstCell(rest)]++
 		}
 	}
 }
 
-// classify describes a class, with the best bound that is known without a search.
-func (s *Solver) classify(set []layout) class {
-	somewhere, everywhere := survey(set)
-	c := class{set: set, uncertain: somewhere &^ everywhere}
-	if len(set) == 2 {
-		c.bound = bound{1, true}
+// newClass returns the class of some layouts, with the best bound that is known without a search.
+func (s *Solver) newClass(layouts []layout) class {
+	inSome, inAll := unionAndIntersection(layouts)
+	c := class{layouts: layouts, uncertain: inSome &^ inAll}
+	if len(layouts) == 2 {
+		// Any guess is a mine in one of the two, and tells them apart.
+		c.bound = bound{least: 1, exact: true}
 		return c
 	}
-	for _, l := range set {
-		const multiplier = 0x9E3779B97F4A7C15
-		high, low := bits.Mul64(l&c.uncertain^multiplier>>7, multiplier)
-		high, low = bits.Mul64(high^low, multiplier)
-		c.key += high ^ low
+	for _, l := range layouts {
+		c.key += hash(l & c.uncertain)
 	}
-	var ok bool
-	if c.bound, ok = s.known[c.key]; !ok {
-		var mines [mostCells]int32
-		c.minesByCell(&mines)
-		c.least = math.MaxInt32
-		for cells := c.uncertain; cells != 0; cells &= cells - 1 {
-			c.least = min(c.least, mines[bits.TrailingZeros64(cells)&63])
-		}
+	if stored, ok := s.table[c.key]; ok {
+		c.bound = stored
+		return c
+	}
+	// The next guess alone costs at least as much as the safest cell.
+	var mines [maxCells]int32
+	c.countMines(&mines)
+	c.least = math.MaxInt32
+	for rest := c.uncertain; rest != 0; rest &= rest - 1 {
+		c.least = min(c.least, mines[firstCell(rest)])
 	}
 	return c
 }
 
-// solve returns the cost of a class if that is under the limit, and otherwise a
-// bound that is not.
+func hash(l layout) uint64 {
+	const multiplier = 0x9E3779B97F4A7C15
+	high, low := bits.Mul64(l^(multiplier>>7), multiplier)
+	high, low = bits.Mul64(high^low, multiplier)
+	return high ^ low
+}
+
+// solve returns the cost of a class if that is under the limit. Otherwise it
+// returns a lower bound that is at least the limit.
 func (s *Solver) solve(c class, limit int) int {
 	if c.exact || int(c.least) >= limit {
 		return int(c.least)
 	}
-	cost, ok := s.solveApart(c, limit)
+	cost, ok := s.solveIndependentParts(c, limit)
 	if !ok {
-		cost, _ = s.choose(c, limit)
+		cost, _ = s.searchMoves(c, limit)
 	}
-	s.known[c.key] = bound{int32(cost), cost < limit}
+	s.table[c.key] = bound{least: int32(cost), exact: cost < limit}
 	return cost
 }
 
-// choose is solve by trying each move. It also returns the best, if one is under the limit.
-func (s *Solver) choose(c class, limit int) (cost int, best *probe) {
-	var mines [mostCells]int32
-	c.minesByCell(&mines)
-	first := len(s.options)
+// searchMoves is like solve, by trying each move, the safest first. It also returns
+// the best move, if one costs less than the limit.
+func (s *Solver) searchMoves(c class, limit int) (cost int, best *probe) {
+	var mines [maxCells]int32
+	c.countMines(&mines)
+	// Opening a certain mine for its count hits in every layout.
+	certainMineCost := len(c.layouts)
+	firstOption := len(s.options)
 	for i := range s.probes {
-		switch p := &s.probes[i]; {
-		case p.self&c.uncertain != 0:
-			s.options = append(s.options, option{p, int(mines[bits.TrailingZeros64(p.self)&63])})
-		case len(c.set) < limit && (p.mine || p.self&c.set[0] != 0) && p.varies(c.set):
-			s.options = append(s.options, option{p, len(c.set)})
+		p := &s.probes[i]
+		if p.self&c.uncertain != 0 {
+			s.options = append(s.options, option{p, int(mines[firstCell(p.self)])})
+		} else if certainMineCost < limit {
+			isMine := p.knownMine || p.self&c.layouts[0] != 0
+			if isMine && countVaries(c.layouts, p.neighbours) {
+				s.options = append(s.options, option{p, certainMineCost})
+			}
 		}
 	}
-	options := s.options[first:]
+	options := s.options[firstOption:]
 	slices.SortStableFunc(options, func(a, b option) int { return a.hits - b.hits })
+
 	cost = math.MaxInt
-	floor := int(c.least)
+	lowerBound := int(c.least)
 	for _, o := range options {
 		if o.hits >= min(cost, limit) {
 			cost = min(cost, o.hits)
 			break
 		}
-		total := s.open(c.set, o.probe, o.hits, min(cost, limit))
+		total := s.solveMove(c.layouts, o.probe, o.hits, min(cost, limit))
 		if total < cost {
-			cost, best = total, o.probe
+			cost = total
+			best = o.probe
 		}
-		// No move can cost less than playing on with this one's clue for free.
-		if floor = max(floor, total-o.hits); floor >= min(cost, limit) || s.stopped {
-			cost = floor
+		// Information never hurts, so no move costs less than playing on with this one's clue for free.
+		lowerBound = max(lowerBound, total-o.hits)
+		if lowerBound >= min(cost, limit) || s.stopped {
+			cost = lowerBound
 			break
 		}
 	}
-	s.options = s.options[:first]
-	// A certain mine that was left out costs all the layouts.
-	if len(c.set) >= limit {
-		cost = min(cost, len(c.set))
+	s.options = s.options[:firstOption]
+	if certainMineCost >= limit {
+		// The certain mines were not tried, so the bound must allow for them.
+		cost = min(cost, certainMineCost)
 	}
 	return cost, best
 }
 
-// open is like solve for one move, which hits that many mines itself.
-func (s *Solver) open(set []layout, p *probe, hits, limit int) int {
-	layouts, first := len(s.layouts), len(s.classes)
-	s.split(set, p)
-	classes, total := s.classes[first:], hits
+// solveMove is like solve, for the play that begins with a given probe. hits is what the probe itself costs.
+func (s *Solver) solveMove(layouts []layout, p *probe, hits, limit int) int {
+	firstLayout, firstClass := len(s.layouts), len(s.classes)
+	s.partition(layouts, p)
+	classes := s.classes[firstClass:]
+	total := hits
 	for _, c := range classes {
 		total += int(c.least)
 	}
+	// Replace each class's bound by its cost, for as long as the total stays under the limit.
 	for _, c := range classes {
 		if total >= limit || s.stopped {
 			break
@@ -141,91 +152,105 @@ func (s *Solver) open(set []layout, p *probe, hits, limit int) int {
 		others := total - int(c.least)
 		total = others + s.solve(c, limit-others)
 	}
-	s.layouts, s.classes = s.layouts[:layouts], s.classes[:first]
+	s.layouts = s.layouts[:firstLayout]
+	s.classes = s.classes[:firstClass]
 	return total
 }
 
-func (p *probe) shows(l layout) int {
-	const counts = 9
-	self := l & p.self
-	return bits.OnesCount64(l&p.near) + counts*int((self|-self)>>63)
-}
-
-func (p *probe) varies(set []layout) bool {
-	first := bits.OnesCount64(set[0] & p.near)
-	return slices.ContainsFunc(set[1:], func(l layout) bool { return bits.OnesCount64(l&p.near) != first })
-}
-
-// split opens a probe, and then every cell that is safe, and stacks the classes that are left.
-func (s *Solver) split(set []layout, p *probe) {
-	s.spend(len(set) + len(s.probes))
-	var ends [18]int32
-	for _, l := range set {
-		ends[p.shows(l)]++
+// partition groups layouts by what a probe shows, with a counting sort. It then
+// opens the safe cells of each group, and pushes the classes that are left.
+func (s *Solver) partition(layouts []layout, p *probe) {
+	s.addWork(len(layouts) + len(s.probes))
+	// By clue, this holds first the size of its group, then where the group begins, and at last where it ends.
+	var offsets [clueKinds]int32
+	for _, l := range layouts {
+		offsets[p.clue(l)]++
 	}
 	var sum int32
-	for clue, n := range ends {
-		ends[clue], sum = sum, sum+n
+	for clue, size := range offsets {
+		offsets[clue] = sum
+		sum += size
 	}
-	s.layouts = slices.Grow(s.layouts, len(set))[:len(s.layouts)+len(set)]
-	sorted := s.layouts[len(s.layouts)-len(set):]
-	for _, l := range set {
-		clue := p.shows(l)
-		sorted[ends[clue]] = l
-		ends[clue]++
+	top := len(s.layouts)
+	s.layouts = slices.Grow(s.layouts, len(layouts))[:top+len(layouts)]
+	sorted := s.layouts[top:]
+	for _, l := range layouts {
+		clue := p.clue(l)
+		sorted[offsets[clue]] = l
+		offsets[clue]++
 	}
 	var begin int32
-	for _, end := range ends {
-		if end-begin > 1 {
-			s.settle(sorted[begin:end])
+	for _, end := range offsets {
+		if end-begin > 1 { // a single layout costs nothing more
+			s.openSafeCells(sorted[begin:end])
 		}
 		begin = end
 	}
 }
 
-func (s *Solver) settle(set []layout) {
-	somewhere, everywhere := survey(set)
+// openSafeCells partitions layouts by a safe cell that tells some of them apart.
+// If there is no such cell, it pushes them as a class.
+func (s *Solver) openSafeCells(layouts []layout) {
+	inSome, inAll := unionAndIntersection(layouts)
+	uncertain := inSome &^ inAll
 	for i := range s.probes {
-		if p := &s.probes[i]; p.self&somewhere == 0 && p.near&somewhere&^everywhere != 0 && !p.mine && p.varies(set) {
-			s.split(set, p)
+		p := &s.probes[i]
+		if p.self&inSome != 0 || p.neighbours&uncertain == 0 || p.knownMine {
+			continue
+		}
+		if countVaries(layouts, p.neighbours) {
+			s.partition(layouts, p)
 			return
 		}
 	}
-	s.classes = append(s.classes, s.classify(set))
+	s.classes = append(s.classes, s.newClass(layouts))
 }
 
-// solveApart is solve for a class that has fallen into two regions, if it has.
-func (s *Solver) solveApart(c class, limit int) (cost int, ok bool) {
+// solveIndependentParts is like solve, for a class that has fallen into two regions. It returns false if it has not.
+func (s *Solver) solveIndependentParts(c class, limit int) (cost int, ok bool) {
 	for rest := c.uncertain; rest != 0; {
-		cluster := rest & -rest
-		for fresh := cluster; fresh != 0; {
-			grown := s.linked[bits.TrailingZeros64(fresh)&63] & rest &^ cluster
-			cluster, fresh = cluster|grown, fresh&(fresh-1)|grown
-		}
+		cluster := s.firstCluster(rest)
 		if cluster == c.uncertain {
 			break
 		}
-		if rest &^= cluster; (&probe{near: cluster}).varies(c.set) {
+		rest &^= cluster
+		if countVaries(c.layouts, cluster) {
 			continue
 		}
-		layouts := len(s.layouts)
-		inside, outside := s.slice(c.set, cluster), s.slice(c.set, ^cluster)
-		cost = s.solve(inside, math.MaxInt) * len(outside.set)
-		// Rounded up, so that a bound that reaches this limit reaches the whole one.
-		cost += s.solve(outside, (max(limit-cost, 1)-1)/len(inside.set)+1) * len(inside.set)
-		s.layouts = s.layouts[:layouts]
+		// The class is every pair of a layout of the cluster and a layout of the other cells.
+		firstLayout := len(s.layouts)
+		inside := s.project(c.layouts, cluster)
+		outside := s.project(c.layouts, ^cluster)
+		cost = s.solve(inside, math.MaxInt) * len(outside.layouts)
+		// Round up, so that a bound that reaches the part's limit reaches the whole limit too.
+		remaining := max(limit-cost, 1)
+		outsideLimit := (remaining-1)/len(inside.layouts) + 1
+		cost += s.solve(outside, outsideLimit) * len(inside.layouts)
+		s.layouts = s.layouts[:firstLayout]
 		return cost, true
 	}
 	return 0, false
 }
 
-// slice stacks the layouts that differ from the first only in the given cells.
-func (s *Solver) slice(set []layout, cells layout) class {
+// firstCluster returns those of the cells that are linked to the first of them, directly or through others.
+func (s *Solver) firstCluster(cells layout) layout {
+	cluster := cells & -cells
+	for toVisit := cluster; toVisit != 0; {
+		added := s.linked[firstCell(toVisit)] & cells &^ cluster
+		cluster |= added
+		toVisit &= toVisit - 1
+		toVisit |= added
+	}
+	return cluster
+}
+
+// project pushes the layouts that differ from the first only in the given cells, and returns their class.
+func (s *Solver) project(layouts []layout, cells layout) class {
 	first := len(s.layouts)
-	for _, l := range set {
-		if (l^set[0])&^cells == 0 {
+	for _, l := range layouts {
+		if (l^layouts[0])&^cells == 0 {
 			s.layouts = append(s.layouts, l)
 		}
 	}
-	return s.classify(s.layouts[first:])
+	return s.newClass(s.layouts[first:])
 }

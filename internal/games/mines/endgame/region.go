@@ -1,5 +1,4 @@
-// Package endgame plays perfectly where few layouts are left, by trying every
-// way to go on against every layout.
+// Package endgame plays perfectly where few layouts are left, by an exhaustive search over those layouts.
 package endgame
 
 import (
@@ -10,58 +9,64 @@ import (
 	"turnir/internal/games/mines/odds"
 )
 
-// mostCells is how many cells fit in a layout's word.
-const mostCells = 64
+// maxCells is how many cells fit in a layout's word.
+const maxCells = 64
 
-// A Region is unknown cells with a known number of mines, too far from all other
-// unknown cells for one count to tell of both. Nothing done elsewhere changes
-// it, so it can be solved alone and at any time, and the costs of regions add up.
+// A Region is a set of unknown cells with a known number of mines. It is so far from all other
+// unknown cells that no cell's count covers both. Nothing done elsewhere changes it, so it can
+// be solved alone and at any time, and the costs of regions add up.
 type Region struct {
 	Spots   []odds.Spot
 	Mines   int
 	Layouts float64
 }
 
-// Regions divides the unknown cells of a board that has absorbed its exact odds.
-// The regions with the fewest layouts come first.
+// Regions divides the unknown cells of a board. The odds must be exact, and their certain
+// cells marked on the board. The regions with the fewest layouts come first.
 func (s *Solver) Regions(b *odds.Board, chances *odds.Odds) (regions []Region) {
 	rest := Region{Mines: b.MinesLeft(), Layouts: chances.Layouts}
-	clusters := clusters(b)
-	for _, spots := range clusters {
-		if region, ok := s.detach(b, chances, spots); ok {
-			regions = append(regions, region)
-			rest.Mines, rest.Layouts = rest.Mines-region.Mines, rest.Layouts/region.Layouts
-		} else {
+	for _, spots := range findClusters(b) {
+		region, ok := s.asRegion(b, chances, spots)
+		if !ok {
 			rest.Spots = append(rest.Spots, spots...)
+			continue
 		}
+		regions = append(regions, region)
+		rest.Mines -= region.Mines
+		rest.Layouts /= region.Layouts
 	}
-	if rest.Layouts = math.Round(rest.Layouts); len(rest.Spots) > 0 {
+	if len(rest.Spots) > 0 {
+		rest.Layouts = math.Round(rest.Layouts)
 		regions = append(regions, rest)
 	}
 	slices.SortStableFunc(regions, func(a, b Region) int { return cmp.Compare(a.Layouts, b.Layouts) })
 	return regions
 }
 
-// clusters groups the unknown cells that lie within two steps of each other.
-func clusters(b *odds.Board) (clusters [][]odds.Spot) {
+// findClusters groups the unknown cells that lie within two steps of each other, by flood fill.
+func findClusters(b *odds.Board) (clusters [][]odds.Spot) {
 	grid := b.Grid()
-	found, passed := make([]bool, len(grid)), make([]bool, len(grid))
+	found := make([]bool, len(grid))   // unknown cells that are in a cluster
+	crossed := make([]bool, len(grid)) // cells whose unknown neighbours are all in one
 	spots := make([]odds.Spot, 0, b.Unknown())
 	for first, square := range grid {
 		if square.State != odds.Unknown || found[first] {
 			continue
 		}
 		begin := len(spots)
-		spots, found[first] = append(spots, odds.Spot(first)), true
+		spots = append(spots, odds.Spot(first))
+		found[first] = true
 		for i := begin; i < len(spots); i++ {
 			for via := range b.Block(spots[i]) {
-				if passed[via] {
+				if crossed[via] {
 					continue
 				}
-				passed[via] = true
-				for sides := grid[via].Unknowns; sides != 0; sides = sides.Rest() {
-					if next := b.Neighbour(via, sides); !found[next] {
-						spots, found[next] = append(spots, next), true
+				crossed[via] = true
+				for rest := grid[via].Unknowns; rest != 0; rest = rest.Rest() {
+					next := b.Neighbour(via, rest)
+					if !found[next] {
+						spots = append(spots, next)
+						found[next] = true
 					}
 				}
 			}
@@ -71,30 +76,39 @@ func clusters(b *odds.Board) (clusters [][]odds.Spot) {
 	return clusters
 }
 
-// detach makes a region of a small cluster, if every layout gives it the same number of mines.
-func (s *Solver) detach(b *odds.Board, chances *odds.Odds, spots []odds.Spot) (Region, bool) {
-	const rounding = 1e-11
-	var expected float64
+// asRegion makes a region of a small cluster, if every layout gives it the same number of mines.
+func (s *Solver) asRegion(b *odds.Board, chances *odds.Odds, spots []odds.Spot) (Region, bool) {
+	const tolerance = 1e-11
+	if len(spots) > maxCells || len(spots) == b.Unknown() {
+		return Region{}, false
+	}
+	var expectedMines float64
 	for _, spot := range spots {
-		expected += chances.Mine(spot)
+		expectedMines += chances.Mine(spot)
 	}
-	region := Region{Spots: spots, Mines: int(math.Round(expected))}
-	if len(spots) > mostCells || len(spots) == b.Unknown() || math.Abs(expected-float64(region.Mines)) > rounding {
-		return region, false
+	region := Region{Spots: spots, Mines: int(math.Round(expectedMines))}
+	if math.Abs(expectedMines-float64(region.Mines)) > tolerance {
+		return Region{}, false
 	}
-	inside, err := s.count(b, region)
+
+	// The mean can be whole by chance. The number is fixed only if the layouts with it are all the layouts.
+	inside, err := s.countAlone(b, region)
 	if err != nil {
-		return region, false
+		return Region{}, false
 	}
 	region.Layouts = inside.Layouts
 	s.board.CopyFrom(b)
 	s.board.Remove(spots, region.Mines)
 	outside, err := s.Counter.Count(&s.board)
-	return region, err == nil && math.Abs(region.Layouts*outside.Layouts/chances.Layouts-1) < rounding
+	if err != nil {
+		return Region{}, false
+	}
+	share := region.Layouts * outside.Layouts / chances.Layouts
+	return region, math.Abs(share-1) < tolerance
 }
 
-// count leaves the region alone on the solver's board, and counts it.
-func (s *Solver) count(b *odds.Board, region Region) (*odds.Odds, error) {
+// countAlone sets s.board to b without the unknown cells outside the region, and counts it.
+func (s *Solver) countAlone(b *odds.Board, region Region) (*odds.Odds, error) {
 	inside := make([]bool, len(b.Grid()))
 	for _, spot := range region.Spots {
 		inside[spot] = true
