@@ -4,6 +4,6 @@ import "golang.org/x/sys/unix"
 
 const architecture = unix.AUDIT_ARCH_AARCH64
 
-var opens = map[uint32]int{unix.SYS_OPENAT: 1}
+var pathArgument = map[uint32]int{unix.SYS_OPENAT: 1}
 
-var legacyHarmless, legacyChangesFiles, legacyForks, legacyTimers []uint32
+var legacyHarmlessCalls, legacyFileChangeCalls, legacyForkCalls, legacyTimerCalls []uint32

@@ -1,8 +1,8 @@
 // Package sandbox runs other people's programs, and the compilers that read
 // their sources, so that they can do nothing but compute.
 //
-// The program starts as a shim, a copy of this binary, which gives up its rights
-// layer by layer and then executes the program in its own place:
+// The program starts as a shim, a copy of this binary, which drops its privileges
+// layer by layer and then replaces itself with the program:
 //
 //  1. Namespaces. Its file tree holds only the system's programs, its toolchain and
 //     its own files. It sees no other process and no network. Root becomes nobody.
@@ -11,7 +11,8 @@
 //     processes; a compiler can do both, and write in its own folder.
 //
 // The first two layers each hide files on their own, so a program is confined if
-// seccomp and either of them is in force. Which are is found out by trying them.
+// seccomp and either of them is in force. [Probe] tries the layers to
+// find out which of them work on this machine.
 //
 // The shim reports over a socket that closes when the program is executed. So a
 // failure to confine is always ours, and never looks like the program's crash.

@@ -9,11 +9,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// privatePort is free in a network that has nothing else in it.
+// privatePort is always free, because the network namespace is new.
 const privatePort = 8080
 
 // openEndpoint listens in the new network namespace, and hands the socket to the arena.
-func (p *plan) openEndpoint() error {
+func (p *shimPlan) openEndpoint() error {
 	if p.Endpoint == "" {
 		return nil
 	}
@@ -30,6 +30,6 @@ func (p *plan) openEndpoint() error {
 		unix.IoctlIfreq(socket, unix.SIOCSIFFLAGS, loopback),
 		unix.Bind(socket, &unix.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}, Port: privatePort}),
 		unix.Listen(socket, 16),
-		tell(report{Carries: carriesEndpoint}, socket),
+		sendReport(report{Carries: carriesEndpoint}, socket),
 	)
 }

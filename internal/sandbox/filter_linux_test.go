@@ -18,10 +18,12 @@ import (
 // decide runs a filter in the library's interpreter, whose words are big-endian.
 func decide(t *testing.T, vm *bpf.VM, arch, call uint32, arguments ...uint64) action {
 	data := make([]byte, 64)
-	binary.BigEndian.PutUint32(data[callAt:], call)
-	binary.BigEndian.PutUint32(data[architectureAt:], arch)
+	binary.BigEndian.PutUint32(data[callOffset:], call)
+	binary.BigEndian.PutUint32(data[architectureOffset:], arch)
 	for i, argument := range arguments {
-		binary.BigEndian.PutUint64(data[argumentsAt+8*i:], argument<<32|argument>>32)
+		offset := argumentsOffset + 8*i
+		binary.BigEndian.PutUint32(data[offset:], uint32(argument))
+		binary.BigEndian.PutUint32(data[offset+4:], uint32(argument>>32))
 	}
 	result, err := vm.Run(data)
 	if err != nil {
@@ -30,99 +32,137 @@ func decide(t *testing.T, vm *bpf.VM, arch, call uint32, arguments ...uint64) ac
 	return action(result)
 }
 
-func TestFilter(t *testing.T) {
-	const self = 77
-	filter := func(p Policy, supervised bool) *bpf.VM {
-		vm, err := bpf.NewVM(compile(p.rules(self, supervised)))
-		if err != nil {
-			t.Fatal(err)
-		}
-		return vm
+// testPID is the process that the filters under test are made for.
+const testPID = 77
+
+func loadFilter(t *testing.T, rules []rule) *bpf.VM {
+	t.Helper()
+	vm, err := bpf.NewVM(compile(rules))
+	if err != nil {
+		t.Fatal(err)
 	}
-	player, unsupervised, compiler := filter(Policy{}, true), filter(Policy{}, false), filter(Policy{Compiler: true}, false)
+	return vm
+}
+
+func TestFilter(t *testing.T) {
+	filters := []struct {
+		name string
+		vm   *bpf.VM
+	}{
+		{"a supervised player", loadFilter(t, Policy{}.rules(testPID, true))},
+		{"an unsupervised player", loadFilter(t, Policy{}.rules(testPID, false))},
+		{"a compiler", loadFilter(t, Policy{Compiler: true}.rules(testPID, false))},
+	}
+	const (
+		self = testPID
+		ask  = askSupervisor
+	)
+	type want [3]action // under each of the filters
 	for name, tc := range map[string]struct {
 		call      uint32
 		arguments []uint64
-		want      [3]action
+		want      want
 	}{
-		"read":             {unix.SYS_READ, nil, [3]action{allow, allow, allow}},
-		"a thread":         {unix.SYS_CLONE, []uint64{unix.CLONE_THREAD | unix.CLONE_VM}, [3]action{allow, allow, allow}},
-		"a process":        {unix.SYS_CLONE, []uint64{uint64(unix.SIGCHLD)}, [3]action{ask, refuse, allow}},
-		"a namespace":      {unix.SYS_CLONE, []uint64{unix.CLONE_NEWUSER}, [3]action{ask, refuse, refuse}},
-		"a socket":         {unix.SYS_SOCKET, []uint64{unix.AF_INET}, [3]action{ask, refuse, refuse}},
-		"datagram pairs":   {unix.SYS_SOCKETPAIR, []uint64{unix.AF_UNIX, unix.SOCK_DGRAM}, [3]action{refuse, refuse, refuse}},
-		"abort":            {unix.SYS_TGKILL, []uint64{self, self, uint64(unix.SIGABRT)}, [3]action{ask, allow, allow}},
-		"kill itself":      {unix.SYS_KILL, []uint64{self, uint64(unix.SIGKILL)}, [3]action{ask, refuse, refuse}},
-		"preempt a thread": {unix.SYS_TGKILL, []uint64{self, 78, uint64(unix.SIGURG)}, [3]action{allow, allow, allow}},
-		"musl's raise":     {unix.SYS_TKILL, []uint64{self, uint64(unix.SIGURG)}, [3]action{allow, allow, allow}},
-		"another's thread": {unix.SYS_TKILL, []uint64{78, uint64(unix.SIGURG)}, [3]action{ask, refuse, allow}},
-		"signal its group": {unix.SYS_KILL, []uint64{0}, [3]action{ask, refuse, refuse}},
-		"signal by fcntl":  {unix.SYS_FCNTL, []uint64{0, unix.F_SETOWN}, [3]action{refuse, refuse, refuse}},
-		"type on a tty":    {unix.SYS_IOCTL, []uint64{0, 1<<32 | unix.TIOCSTI}, [3]action{refuse, refuse, refuse}},
-		"read a limit":     {unix.SYS_PRLIMIT64, []uint64{0, 0, 0, 1}, [3]action{allow, allow, allow}},
-		"set a limit":      {unix.SYS_PRLIMIT64, []uint64{0, 0, 1 << 32}, [3]action{refuse, refuse, allow}},
-		"open to write":    {unix.SYS_OPENAT, []uint64{0, 0, unix.O_WRONLY}, [3]action{ask, allow, allow}},
-		"open to empty":    {unix.SYS_OPENAT, []uint64{0, 0, unix.O_TRUNC}, [3]action{refuse, refuse, refuse}},
-		"io_uring":         {unix.SYS_IO_URING_SETUP, nil, [3]action{refuse, refuse, refuse}},
-		"the x32 numbers":  {1<<30 | unix.SYS_READ, nil, [3]action{refuse, refuse, refuse}},
+		"read":             {unix.SYS_READ, nil, want{allow, allow, allow}},
+		"a thread":         {unix.SYS_CLONE, []uint64{unix.CLONE_THREAD | unix.CLONE_VM}, want{allow, allow, allow}},
+		"a process":        {unix.SYS_CLONE, []uint64{uint64(unix.SIGCHLD)}, want{ask, refuse, allow}},
+		"a namespace":      {unix.SYS_CLONE, []uint64{unix.CLONE_NEWUSER}, want{ask, refuse, refuse}},
+		"a socket":         {unix.SYS_SOCKET, []uint64{unix.AF_INET}, want{ask, refuse, refuse}},
+		"datagram pairs":   {unix.SYS_SOCKETPAIR, []uint64{unix.AF_UNIX, unix.SOCK_DGRAM}, want{refuse, refuse, refuse}},
+		"abort":            {unix.SYS_TGKILL, []uint64{self, self, uint64(unix.SIGABRT)}, want{ask, allow, allow}},
+		"kill itself":      {unix.SYS_KILL, []uint64{self, uint64(unix.SIGKILL)}, want{ask, refuse, refuse}},
+		"preempt a thread": {unix.SYS_TGKILL, []uint64{self, 78, uint64(unix.SIGURG)}, want{allow, allow, allow}},
+		"musl's raise":     {unix.SYS_TKILL, []uint64{self, uint64(unix.SIGURG)}, want{allow, allow, allow}},
+		"another's thread": {unix.SYS_TKILL, []uint64{78, uint64(unix.SIGURG)}, want{ask, refuse, allow}},
+		"signal its group": {unix.SYS_KILL, []uint64{0}, want{ask, refuse, refuse}},
+		"signal by fcntl":  {unix.SYS_FCNTL, []uint64{0, unix.F_SETOWN}, want{refuse, refuse, refuse}},
+		"type on a tty":    {unix.SYS_IOCTL, []uint64{0, 1<<32 | unix.TIOCSTI}, want{refuse, refuse, refuse}},
+		"read a limit":     {unix.SYS_PRLIMIT64, []uint64{0, 0, 0, 1}, want{allow, allow, allow}},
+		"set a limit":      {unix.SYS_PRLIMIT64, []uint64{0, 0, 1 << 32}, want{refuse, refuse, allow}},
+		"open to write":    {unix.SYS_OPENAT, []uint64{0, 0, unix.O_WRONLY}, want{ask, allow, allow}},
+		"open to empty":    {unix.SYS_OPENAT, []uint64{0, 0, unix.O_TRUNC}, want{refuse, refuse, refuse}},
+		"io_uring":         {unix.SYS_IO_URING_SETUP, nil, want{refuse, refuse, refuse}},
+		"the x32 numbers":  {1<<30 | unix.SYS_READ, nil, want{refuse, refuse, refuse}},
 	} {
-		for i, vm := range []*bpf.VM{player, unsupervised, compiler} {
-			if got := decide(t, vm, architecture, tc.call, tc.arguments...); got != tc.want[i] {
-				t.Errorf("%s, filter %d: %#x, want %#x", name, i, got, tc.want[i])
+		for i, filter := range filters {
+			if got := decide(t, filter.vm, architecture, tc.call, tc.arguments...); got != tc.want[i] {
+				t.Errorf("%s, for %s: got %#x, want %#x", name, filter.name, got, tc.want[i])
 			}
 		}
 	}
-	if got := decide(t, player, unix.AUDIT_ARCH_I386, unix.SYS_READ); got != refuse {
-		t.Errorf("another architecture: %#x", got)
-	}
+}
 
-	// No argument may pass for the number of a call.
-	rules := Policy{}.rules(self, true)
+func TestAnotherArchitectureIsRefused(t *testing.T) {
+	player := loadFilter(t, Policy{}.rules(testPID, true))
+	if got := decide(t, player, unix.AUDIT_ARCH_I386, unix.SYS_READ); got != refuse {
+		t.Errorf("got %#x, want %#x", got, refuse)
+	}
+}
+
+func TestNoArgumentIsMistakenForACallNumber(t *testing.T) {
+	rules := Policy{}.rules(testPID, true)
+	player := loadFilter(t, rules)
 	for call := range uint32(600) {
 		if slices.ContainsFunc(rules, func(r rule) bool { return r.call == call }) {
 			continue
 		}
 		for value := uint64(call % 7); value < 350; value += 7 {
 			if got := decide(t, player, architecture, call, value, value, value, value); got != refuse {
-				t.Fatalf("call %d with %d: %#x", call, value, got)
+				t.Fatalf("call %d with %d: got %#x, want %#x", call, value, got, refuse)
 			}
 		}
 	}
 }
 
-// BenchmarkConfinement runs cat free and confined in turn. It times the launch up
-// to a first echoed line, and then the round trip of a line.
+// linesPerLaunch is how many round trips the benchmark times after each launch.
+const linesPerLaunch = 1000
+
+// echoTimes add up the launches, each to a first echoed line, and the round trips after them.
+type echoTimes struct {
+	launch, roundTrips time.Duration
+}
+
+func (e *echoTimes) measure(b *testing.B, start func() (*Guest, error)) {
+	began := time.Now()
+	guest, err := start()
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer guest.discard()
+	line := []byte("\n")
+	echo := func() {
+		if _, err := guest.Stdin.Write(line); err != nil {
+			b.Fatal(err)
+		}
+		if _, err := guest.Stdout.Read(line); err != nil {
+			b.Fatal(err)
+		}
+	}
+	echo()
+	e.launch += time.Since(began)
+
+	began = time.Now()
+	for range linesPerLaunch {
+		echo()
+	}
+	e.roundTrips += time.Since(began)
+}
+
+// BenchmarkConfinement runs cat free and confined in turn.
 func BenchmarkConfinement(b *testing.B) {
 	cat, err := exec.LookPath("cat")
 	if err != nil {
 		b.Fatal(err)
 	}
-	const lines = 1000
-	spec, line := process.Spec{Path: cat, Args: []string{"cat"}, Dir: "/"}, []byte("\n")
-	var launch, trips [2]time.Duration
+	spec := process.Spec{Path: cat, Args: []string{"cat"}, Dir: "/"}
+	var free, confined echoTimes
 	for b.Loop() {
-		for i, start := range []func() (*Guest, error){
-			func() (*Guest, error) { return Free(spec, process.Usage{}) },
-			func() (*Guest, error) { return Start(b.Context(), spec, Policy{}, process.Usage{}) },
-		} {
-			began := time.Now()
-			guest, err := start()
-			for n := 0; n <= lines && err == nil; n++ {
-				if _, err = guest.Stdin.Write(line); err == nil {
-					_, err = guest.Stdout.Read(line)
-				}
-				if n == 0 {
-					launch[i], began = launch[i]+time.Since(began), time.Now()
-				}
-			}
-			if trips[i] += time.Since(began); err != nil {
-				b.Fatal(err)
-			}
-			guest.discard()
-		}
+		free.measure(b, func() (*Guest, error) { return Free(spec, process.Usage{}) })
+		confined.measure(b, func() (*Guest, error) { return Start(b.Context(), spec, Policy{}, process.Usage{}) })
 	}
+	lines := float64(b.N * linesPerLaunch)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric((launch[1]-launch[0]).Seconds()*1e3/float64(b.N), "ms-added/launch")
-	b.ReportMetric(trips[0].Seconds()*1e6/float64(b.N*lines), "µs/free-line")
-	b.ReportMetric(trips[1].Seconds()*1e6/float64(b.N*lines), "µs/confined-line")
+	b.ReportMetric((confined.launch-free.launch).Seconds()*1e3/float64(b.N), "ms-added/launch")
+	b.ReportMetric(free.roundTrips.Seconds()*1e6/lines, "µs/free-line")
+	b.ReportMetric(confined.roundTrips.Seconds()*1e6/lines, "µs/confined-line")
 }

@@ -17,19 +17,19 @@ type Guest struct {
 
 	mu      sync.Mutex
 	refused []Refusal
-	raised  syscall.Signal // by which it has ended itself
+	raised  syscall.Signal // the fatal signal that it sent itself, if any
 }
 
-// Refused returns the latest different things that the program has tried and was not allowed.
+// Refused returns the program's latest refusals, without duplicates.
 func (g *Guest) Refused() []Refusal {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return slices.Clone(g.refused)
 }
 
-// Wait is like [process.Process.Wait], and knows of a signal that the program has sent itself.
-func (g *Guest) Wait(patience time.Duration) (exit process.Exit, ended bool) {
-	exit, ended = g.Process.Wait(patience)
+// Wait is like [process.Process.Wait], but also reports a fatal signal that the program has sent itself.
+func (g *Guest) Wait(timeout time.Duration) (exit process.Exit, ended bool) {
+	exit, ended = g.Process.Wait(timeout)
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if ended && g.raised != 0 {

@@ -2,7 +2,7 @@ package sandbox
 
 import "turnir/internal/text"
 
-// A Deed is a kind of thing that a program may not do, in words to follow "to".
+// A Deed is a kind of action that a program may not take. It completes the sentence "it tried to ...".
 type Deed string
 
 // The deeds that a player's author would want to hear of.

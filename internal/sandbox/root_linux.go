@@ -12,11 +12,12 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// system is what every program may read. It leaves out most of /etc, and the
+// systemPaths are what every program may read. They leave out most of /etc, and the
 // parts of /usr where people keep files of their own.
-var system = []string{
+var systemPaths = []string{
 	"/bin", "/lib", "/lib64", "/usr/bin", "/usr/include", "/usr/lib", "/usr/lib64", "/usr/libexec", "/usr/share",
-	"/usr/local/include", "/usr/local/lib", "/etc/alternatives", "/etc/ld.so.cache", "/etc/localtime", "/dev/random", "/dev/urandom",
+	"/usr/local/include", "/usr/local/lib", "/etc/alternatives", "/etc/ld.so.cache", "/etc/localtime",
+	"/dev/random", "/dev/urandom",
 }
 
 const devNull = "/dev/null"
@@ -27,17 +28,47 @@ const staging = "/sys"
 
 // buildRoot replaces the file tree by one that has each allowed path in its usual
 // place, so that a command is the same with namespaces and without.
-func (p *plan) buildRoot() error {
+func (p *shimPlan) buildRoot() error {
 	if err := unix.Mount("", "/", "", unix.MS_REC|unix.MS_PRIVATE, ""); err != nil {
 		return os.NewSyscallError("mount", err)
 	}
 	if err := unix.Mount("tmpfs", staging, "tmpfs", unix.MS_NODEV, "mode=755"); err != nil {
 		return os.NewSyscallError("mount tmpfs", err)
 	}
+	if err := p.bindAllowedPaths(); err != nil {
+		return err
+	}
+	if err := os.Mkdir(staging+"/proc", 0o555); err != nil {
+		return os.NewSyscallError("mkdir", err)
+	}
+	const procFlags = unix.MS_NOSUID | unix.MS_NODEV | unix.MS_NOEXEC
+	if err := unix.Mount("proc", staging+"/proc", "proc", procFlags, ""); err != nil {
+		return os.NewSyscallError("mount proc", err)
+	}
+	if err := p.makeReadOnly(); err != nil {
+		return os.NewSyscallError("mount_setattr", err)
+	}
+	if err := unix.Chdir(staging); err != nil {
+		return os.NewSyscallError("chdir", err)
+	}
+	// This stacks the old root on top of the new one, from where it is then unmounted.
+	if err := unix.PivotRoot(".", "."); err != nil {
+		return os.NewSyscallError("pivot_root", err)
+	}
+	if err := unix.Unmount(".", unix.MNT_DETACH); err != nil {
+		return os.NewSyscallError("umount", err)
+	}
+	return os.NewSyscallError("sethostname", unix.Sethostname([]byte("localhost")))
+}
+
+// bindAllowedPaths mounts what the program may see under staging. A path within one that is
+// already mounted needs a mount of its own only if it is to be writable.
+func (p *shimPlan) bindAllowedPaths() error {
+	readable := slices.Sorted(slices.Values(p.Read)) // a folder comes before what is in it
 	var bound []string
-	for _, path := range slices.Concat(system, []string{devNull}, slices.Sorted(slices.Values(p.Read)), p.Write) {
-		within := func(outer string) bool { return strings.HasPrefix(path+"/", outer+"/") }
-		if slices.ContainsFunc(bound, within) && !slices.Contains(p.Write, path) {
+	for _, path := range slices.Concat(systemPaths, []string{devNull}, readable, p.Write) {
+		containsPath := func(outer string) bool { return strings.HasPrefix(path+"/", outer+"/") }
+		if slices.ContainsFunc(bound, containsPath) && !slices.Contains(p.Write, path) {
 			continue
 		}
 		if err := bind(path); err != nil {
@@ -45,53 +76,46 @@ func (p *plan) buildRoot() error {
 		}
 		bound = append(bound, path)
 	}
-	for _, step := range []struct {
-		name string
-		do   func() error
-	}{
-		{"mkdir", func() error { return os.Mkdir(staging+"/proc", 0o555) }},
-		{"mount proc", func() error {
-			return unix.Mount("proc", staging+"/proc", "proc", unix.MS_NOSUID|unix.MS_NODEV|unix.MS_NOEXEC, "")
-		}},
-		{"mount_setattr", p.makeReadOnly},
-		{"chdir", func() error { return unix.Chdir(staging) }},
-		{"pivot_root", func() error { return unix.PivotRoot(".", ".") }}, // stacks the old root on the new
-		{"umount", func() error { return unix.Unmount(".", unix.MNT_DETACH) }},
-		{"sethostname", func() error { return unix.Sethostname([]byte("localhost")) }},
-	} {
-		if err := step.do(); err != nil {
-			return os.NewSyscallError(step.name, err)
-		}
-	}
 	return nil
 }
 
-// bind skips a path that this system does not have.
+// bind mounts a path under staging. It skips a path that this system does not have.
 func bind(path string) error {
 	info, err := os.Stat(path)
 	if os.IsNotExist(err) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	target := staging + path
-	if info.IsDir() {
-		err = os.MkdirAll(target, 0o755)
-	} else if err = os.MkdirAll(filepath.Dir(target), 0o755); err == nil {
-		err = unix.Mknod(target, unix.S_IFREG, 0)
-	}
-	if err != nil {
+	if err := makeMountPoint(target, info.IsDir()); err != nil {
 		return err
 	}
 	return unix.Mount(path, target, "", unix.MS_BIND|unix.MS_REC, "")
 }
 
-func (p *plan) makeReadOnly() error {
-	err := unix.MountSetattr(unix.AT_FDCWD, staging, unix.AT_RECURSIVE, &unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY | unix.MOUNT_ATTR_NOSUID})
+func makeMountPoint(path string, isDir bool) error {
+	if isDir {
+		return os.MkdirAll(path, 0o755)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	return unix.Mknod(path, unix.S_IFREG, 0)
+}
+
+// makeReadOnly protects the whole new root, except the folders that the policy lets the program write.
+func (p *shimPlan) makeReadOnly() error {
+	readOnly := &unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY | unix.MOUNT_ATTR_NOSUID}
+	if err := unix.MountSetattr(unix.AT_FDCWD, staging, unix.AT_RECURSIVE, readOnly); err != nil {
+		return err
+	}
+	writable := &unix.MountAttr{Attr_clr: unix.MOUNT_ATTR_RDONLY}
 	for _, path := range p.Write {
-		if err == nil {
-			err = unix.MountSetattr(unix.AT_FDCWD, staging+path, 0, &unix.MountAttr{Attr_clr: unix.MOUNT_ATTR_RDONLY})
+		if err := unix.MountSetattr(unix.AT_FDCWD, staging+path, 0, writable); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }

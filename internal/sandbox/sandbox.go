@@ -17,8 +17,8 @@ type Policy struct {
 	Read     []string // files and folders, besides the system's programs and libraries
 	Write    []string // folders; for a compiler only
 	Compiler bool
-	// Endpoint, if set, names a setting for the program's environment. It is given the
-	// port on 127.0.0.1 of a listener that is all the network it has.
+	// Endpoint, if set, names an environment variable. It gives the program the port of
+	// a listener on 127.0.0.1, which is all that the program can reach over the network.
 	Endpoint string
 }
 
@@ -55,8 +55,9 @@ func (p Protections) Confines() bool {
 	return p.Has(Seccomp) && (p.Has(Namespaces) || p.Has(Landlock))
 }
 
-// ErrNoEndpoint means that the network cannot be opened a little way here.
-var ErrNoEndpoint = errors.New("a SOAP player needs namespaces to be confined, and this machine has none; see `turnir doctor`")
+// ErrNoEndpoint means that a confined program cannot be given an endpoint on this machine.
+var ErrNoEndpoint = errors.New(
+	"a SOAP player needs namespaces to be confined, and this machine has none; see `turnir doctor`")
 
 // CanServe reports whether a policy can have an endpoint.
 func (p Protections) CanServe() bool { return p.Has(Namespaces) || !p.Confines() }
@@ -91,7 +92,8 @@ func freeWithEndpoint(spec process.Spec, policy Policy, limit process.Usage) (*G
 	if err != nil {
 		return nil, err
 	}
-	spec.Env = append(spec.Env, fmt.Sprint(policy.Endpoint, "=", listener.Addr().(*net.TCPAddr).Port))
+	port := listener.Addr().(*net.TCPAddr).Port
+	spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", policy.Endpoint, port))
 	guest, err := Free(spec, limit)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
@@ -103,10 +105,11 @@ func freeWithEndpoint(spec process.Spec, policy Policy, limit process.Usage) (*G
 // Start runs a program under the layers in force, on the core of ctx's game if there
 // is one. An error is never the program's fault.
 func Start(ctx context.Context, spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
-	switch p := Probe(); {
-	case policy.Endpoint == "" || p.Has(Namespaces):
+	protections := Probe()
+	if policy.Endpoint == "" || protections.Has(Namespaces) {
 		return confine(ctx, spec, policy, limit)
-	case p.Confines():
+	}
+	if protections.Confines() {
 		return nil, ErrNoEndpoint
 	}
 	return freeWithEndpoint(spec, policy, limit)

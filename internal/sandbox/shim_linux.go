@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	shimName   = "bot-sandbox"
-	shimSocket = 3
+	shimName   = "bot-sandbox" // its argv[0]
+	shimSocket = 3             // the descriptor on which it sends reports
 )
 
 // The shim runs during initialization, when Go keeps it on the main thread. Most
@@ -30,12 +30,13 @@ func init() {
 		if !ok {
 			failure = &report{Failure: err.Error()}
 		}
-		_ = tell(*failure)
+		_ = sendReport(*failure)
 		syscall.Exit(1)
 	}
 }
 
-func tell(r report, fds ...int) error {
+// sendReport sends a message to the arena, with any descriptors attached.
+func sendReport(r report, fds ...int) error {
 	message, err := json.Marshal(r)
 	if err != nil {
 		return err
@@ -47,21 +48,21 @@ func tell(r report, fds ...int) error {
 	return unix.Sendmsg(shimSocket, message, rights, nil, 0)
 }
 
-// shim returns only if it fails.
-func shim(order string) error {
-	var p plan
-	if err := json.Unmarshal([]byte(order), &p); err != nil {
+// shim confines this process and executes the program. It returns only if it fails.
+func shim(planJSON string) error {
+	var p shimPlan
+	if err := json.Unmarshal([]byte(planJSON), &p); err != nil {
 		return err
 	}
 	syscall.CloseOnExec(shimSocket)
 	for _, step := range []struct {
-		layer Layer
+		layer Layer // empty for a step that is always taken
 		apply func() error
 	}{
-		{"", p.limit},
+		{"", p.setLimits},
 		{Namespaces, p.buildRoot},
 		{Namespaces, p.openEndpoint},
-		{"", p.shedRights},
+		{"", p.dropPrivileges},
 		{Landlock, p.restrictFiles},
 		{Seccomp, p.restrictCalls},
 	} {
@@ -72,25 +73,32 @@ func shim(order string) error {
 			return &report{Layer: step.layer, Failure: err.Error()}
 		}
 	}
-	if err := tell(report{}); err != nil {
+	if err := sendReport(report{}); err != nil {
 		return err
 	}
 	if p.Path == "" {
 		syscall.Exit(0)
 	}
-	return fmt.Errorf("cannot run %s: %w", p.Path, syscall.Exec(p.Path, p.Args, p.Env))
+	err := syscall.Exec(p.Path, p.Args, p.Env)
+	return fmt.Errorf("cannot run %s: %w", p.Path, err)
 }
 
-func (p *plan) limit() error {
-	// If memory runs out before the arena's next look, the kernel ends us first.
+// setLimits sets the resource limits, and pins this process to its game's core.
+func (p *shimPlan) setLimits() error {
+	// If memory runs out before the arena next measures it, the kernel should kill this process first.
 	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
 	syscall.Umask(0o022)
-	limits := map[int]uint64{unix.RLIMIT_CORE: 0, unix.RLIMIT_STACK: uint64(p.Stack), unix.RLIMIT_NOFILE: 256, unix.RLIMIT_FSIZE: MaxFileSize}
+	limits := map[int]uint64{
+		unix.RLIMIT_CORE:   0,
+		unix.RLIMIT_STACK:  uint64(p.Stack),
+		unix.RLIMIT_NOFILE: 256,
+		unix.RLIMIT_FSIZE:  MaxFileSize,
+	}
 	if p.Compiler {
 		limits[unix.RLIMIT_NOFILE] = 4096
 	}
 	if p.CPU > 0 {
-		limits[unix.RLIMIT_CPU] = uint64(2*p.CPU.Seconds()) + 10 // for when the arena is stopped
+		limits[unix.RLIMIT_CPU] = uint64(2*p.CPU.Seconds()) + 10 // a backstop, in case the arena is stopped
 	}
 	for resource, value := range limits {
 		var now syscall.Rlimit
@@ -110,15 +118,13 @@ func (p *plan) limit() error {
 	return os.NewSyscallError("sched_setaffinity", unix.SchedSetaffinity(0, &set))
 }
 
-func (p *plan) shedRights() error {
+func (p *shimPlan) dropPrivileges() error {
 	if err := os.Chdir(p.Dir); err != nil {
 		return err
 	}
-	if p.ShedRoot {
-		for _, call := range [][2]uintptr{{unix.SYS_SETGROUPS, 0}, {unix.SYS_SETGID, process.Nobody}, {unix.SYS_SETUID, process.Nobody}} {
-			if _, _, errno := unix.RawSyscall(call[0], call[1], 0, 0); errno != 0 {
-				return fmt.Errorf("cannot become nobody: %w", errno)
-			}
+	if p.DropRoot {
+		if err := becomeNobody(); err != nil {
+			return fmt.Errorf("cannot become nobody: %w", err)
 		}
 	}
 	var none [2]unix.CapUserData
@@ -127,4 +133,20 @@ func (p *plan) shedRights() error {
 		unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0),
 		unix.Prctl(unix.PR_SET_PDEATHSIG, uintptr(unix.SIGKILL), 0, 0, 0), // a change of user clears it
 	)
+}
+
+// becomeNobody changes the groups and the user of the calling thread. The user is
+// last, since only root may change the others.
+func becomeNobody() error {
+	for _, call := range []struct{ number, argument uintptr }{
+		{unix.SYS_SETGROUPS, 0},
+		{unix.SYS_SETGID, process.Nobody},
+		{unix.SYS_SETUID, process.Nobody},
+	} {
+		_, _, errno := unix.RawSyscall(call.number, call.argument, 0, 0)
+		if errno != 0 {
+			return errno
+		}
+	}
+	return nil
 }

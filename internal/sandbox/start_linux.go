@@ -19,57 +19,60 @@ import (
 	"turnir/internal/sandbox/process"
 )
 
-// A plan is all that the shim is told.
-type plan struct {
+// A shimPlan is all that the shim is told.
+type shimPlan struct {
 	process.Spec // with no Path, the shim exits once it is confined
 	Policy
 	Layers   []Layer
 	Core     int
 	CPU      time.Duration
 	Stack    int64
-	ShedRoot bool
+	DropRoot bool
 }
 
 // A report is a message from the shim.
 type report struct {
-	Layer   Layer // that failed, if it was one
+	Layer   Layer // the layer that failed, if one did
 	Failure string
-	Carries string // what the descriptor that comes with it is
-	Self    uint32 // with the refusals, its process id as it sees it
+	Carries string // what the attached descriptor is, if there is one
+	Self    uint32 // with carriesRefusals, the shim's process id as it sees it
 }
 
 func (r *report) Error() string { return r.Failure }
 
 const (
-	carriesRefusals = "refusals"
-	carriesEndpoint = "endpoint"
+	carriesRefusals = "refusals" // the seccomp listener
+	carriesEndpoint = "endpoint" // the listening socket
 )
 
 func confine(ctx context.Context, spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
 	if policy.Endpoint != "" {
-		spec.Env = append(spec.Env, fmt.Sprint(policy.Endpoint, "=", privatePort))
+		spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", policy.Endpoint, privatePort))
 	}
 	core, err := cores.Of(ctx)
 	if err != nil {
 		return nil, err
 	}
-	guest, err := start(plan{Spec: spec, Policy: policy, Layers: Probe().InForce, Core: core, CPU: limit.CPU}, limit)
+	plan := shimPlan{Spec: spec, Policy: policy, Layers: Probe().InForce, Core: core, CPU: limit.CPU}
+	guest, err := start(plan, limit)
 	if err != nil {
 		return nil, fmt.Errorf("the sandbox failed: %w", err)
 	}
 	return guest, nil
 }
 
-// probe takes layers away until a shim gets through the rest.
+// probe starts a shim with all the layers, and drops each layer that fails until the rest succeed.
 func probe() Protections {
 	p := Protections{InForce: Layers(), Missing: map[Layer]string{}}
 	for len(p.InForce) > 0 {
-		guest, err := start(plan{Spec: process.Spec{Dir: "/"}, Layers: p.InForce, Core: cores.None}, process.Usage{})
+		plan := shimPlan{Spec: process.Spec{Dir: "/"}, Layers: p.InForce, Core: cores.None}
+		guest, err := start(plan, process.Usage{})
 		if err == nil {
 			guest.discard()
 			break
 		}
-		failed := p.InForce[0] // the shim could not even start in its namespaces
+		// If no report names a layer, the shim could not even start in its namespaces.
+		failed := p.InForce[0]
 		if r, ok := errors.AsType[*report](err); ok && p.Has(r.Layer) {
 			failed = r.Layer
 		}
@@ -79,14 +82,14 @@ func probe() Protections {
 	return p
 }
 
-func start(p plan, limit process.Usage) (*Guest, error) {
+func start(p shimPlan, limit process.Usage) (*Guest, error) {
 	isolate := slices.Contains(p.Layers, Namespaces)
-	p.ShedRoot = isolate && os.Geteuid() == 0
+	p.DropRoot = isolate && os.Geteuid() == 0
 	p.Stack = process.Inherited().StackFor(limit.Memory)
-	if p.Compiler { // whose many threads need no deep stack
+	if p.Compiler { // its many threads need no deep stack
 		p.Stack = process.Inherited().StackFor(0)
 	}
-	order, err := json.Marshal(p)
+	planJSON, err := json.Marshal(p)
 	if err != nil {
 		return nil, err
 	}
@@ -94,30 +97,38 @@ func start(p plan, limit process.Usage) (*Guest, error) {
 	if err != nil {
 		return nil, err
 	}
-	ours, theirs, err := channel()
+	ours, theirs, err := reportSocketPair()
 	if err != nil {
 		return nil, err
 	}
 	defer ours.Close()
-	running, err := process.Start(process.Spec{Path: self, Args: []string{shimName, string(order)}, Env: []string{}, Dir: "/", Isolate: isolate}, limit, theirs)
+	spec := process.Spec{
+		Path:    self,
+		Args:    []string{shimName, string(planJSON)},
+		Env:     []string{},
+		Dir:     "/",
+		Isolate: isolate,
+	}
+	running, err := process.Start(spec, limit, theirs)
 	_ = theirs.Close()
 	if err != nil {
 		return nil, err
 	}
 	guest := &Guest{Process: running}
-	if err := guest.hear(ours); err != nil {
+	if err := guest.readReports(ours); err != nil {
 		guest.discard()
 		return nil, err
 	}
 	return guest, nil
 }
 
-func channel() (ours *net.UnixConn, theirs *os.File, err error) {
+func reportSocketPair() (ours *net.UnixConn, theirs *os.File, err error) {
 	fds, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_SEQPACKET|unix.SOCK_CLOEXEC, 0)
 	if err != nil {
 		return nil, nil, err
 	}
-	file, theirs := os.NewFile(uintptr(fds[0]), "sandbox"), os.NewFile(uintptr(fds[1]), "shim")
+	file := os.NewFile(uintptr(fds[0]), "sandbox")
+	theirs = os.NewFile(uintptr(fds[1]), "shim")
 	defer file.Close()
 	conn, err := net.FileConn(file)
 	if err != nil {
@@ -126,15 +137,18 @@ func channel() (ours *net.UnixConn, theirs *os.File, err error) {
 	return conn.(*net.UnixConn), theirs, nil
 }
 
-// hear reads the shim's reports until it has executed the program. Its last one
-// is empty, which tells that from its being killed.
-func (g *Guest) hear(shim *net.UnixConn) error {
-	message, control := make([]byte, 4096), make([]byte, unix.CmsgSpace(4))
-	for ready := false; ; {
+// readReports reads the shim's reports until it has executed the program, which closes the socket.
+// The shim's last report is empty. Without it, a closed socket means that the shim was killed.
+func (g *Guest) readReports(shim *net.UnixConn) error {
+	message := make([]byte, 4096)
+	control := make([]byte, unix.CmsgSpace(4))
+	ready := false
+	for {
 		n, controlLength, _, _, err := shim.ReadMsgUnix(message, control)
 		if errors.Is(err, io.EOF) && ready {
 			return nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return errors.New("it was killed as it started")
 		}
 		var r report
@@ -144,10 +158,11 @@ func (g *Guest) hear(shim *net.UnixConn) error {
 		if r.Failure != "" {
 			return &r
 		}
-		if ready = r.Carries == ""; ready {
+		ready = r.Carries == ""
+		if ready {
 			continue
 		}
-		fd, err := carried(control[:controlLength])
+		fd, err := receivedDescriptor(control[:controlLength])
 		if err != nil {
 			return err
 		}
@@ -156,13 +171,16 @@ func (g *Guest) hear(shim *net.UnixConn) error {
 			continue
 		}
 		socket := os.NewFile(uintptr(fd), carriesEndpoint)
-		if g.Endpoint, err = net.FileListener(socket); errors.Join(err, socket.Close()) != nil {
+		g.Endpoint, err = net.FileListener(socket)
+		closeErr := socket.Close()
+		if err != nil || closeErr != nil {
 			return err
 		}
 	}
 }
 
-func carried(control []byte) (fd int, err error) {
+// receivedDescriptor returns the descriptor attached to a report. The kernel drops it if we have too many open.
+func receivedDescriptor(control []byte) (fd int, err error) {
 	if messages, _ := unix.ParseSocketControlMessage(control); len(messages) == 1 {
 		if fds, _ := unix.ParseUnixRights(&messages[0]); len(fds) == 1 {
 			return fds[0], nil
@@ -171,6 +189,7 @@ func carried(control []byte) (fd int, err error) {
 	return 0, errors.New("too many open files")
 }
 
+// discard ends the program and closes everything that leads to it.
 func (g *Guest) discard() {
 	g.Close()
 	_ = g.Stderr.Close()

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"unsafe"
 
-	"turnir/internal/textfile"
-
 	"golang.org/x/sys/unix"
+
+	"turnir/internal/textfile"
 )
 
 // A request and a response are struct seccomp_notif and struct seccomp_notif_resp.
@@ -35,97 +35,122 @@ type (
 )
 
 // supervise answers the calls that the filter asks about, until the program has
-// ended. It takes notes, and grants nothing but a program's signals to itself.
+// ended. It records refusals, and grants nothing but a program's signals to itself.
 func (g *Guest) supervise(listener int, self uint32) {
 	defer unix.Close(listener)
 	for {
 		events := []unix.PollFd{{Fd: int32(listener), Events: unix.POLLIN}}
-		if _, err := unix.Poll(events, -1); errors.Is(err, unix.EINTR) {
+		_, err := unix.Poll(events, -1)
+		if errors.Is(err, unix.EINTR) {
 			continue
-		} else if err != nil || events[0].Revents&unix.POLLIN == 0 {
+		}
+		if err != nil || events[0].Revents&unix.POLLIN == 0 {
 			return
 		}
 		var r request
-		if _, _, errno := unix.Syscall(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&r))); errno != 0 {
-			continue // a signal has withdrawn it
+		_, _, errno := unix.Syscall(unix.SYS_IOCTL,
+			uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_RECV, uintptr(unsafe.Pointer(&r)))
+		if errno != 0 {
+			continue // a signal has interrupted the call
 		}
-		if g.endsItself(&r, self) {
-			g.Kill()
-			continue // with no answer, it does nothing more meanwhile
+		if signal := r.fatalSignal(self); signal != 0 {
+			g.killFor(signal)
+			continue // the call gets no answer, so its thread stays blocked until it dies
 		}
 		answer := g.answer(&r, self)
-		_, _, _ = unix.Syscall(unix.SYS_IOCTL, uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SEND, uintptr(unsafe.Pointer(&answer)))
+		_, _, _ = unix.Syscall(unix.SYS_IOCTL,
+			uintptr(listener), unix.SECCOMP_IOCTL_NOTIF_SEND, uintptr(unsafe.Pointer(&answer)))
 	}
 }
 
-// endsItself notes a signal by which the program should die, as after a failed assertion.
-// The kernel would drop it, since the first process of a namespace gets only the signals
-// that it handles. The C library would then end the program by a segmentation fault.
-func (g *Guest) endsItself(r *request, self uint32) bool {
-	at, signals := signalAt[r.call]
-	if !signals || !signalsItself(self, r.call, uint32(r.arguments[0])) {
-		return false
+// isSignalToItself reports whether the call sends a signal from the process self to itself.
+func (r *request) isSignalToItself(self uint32) bool {
+	_, sendsSignal := signalArgument[r.call]
+	return sendsSignal && signalsItself(self, r.call, uint32(r.arguments[0]))
+}
+
+// fatalSignal returns the signal by which the call should end the program, as after a failed assertion, or 0.
+func (r *request) fatalSignal(self uint32) unix.Signal {
+	if !r.isSignalToItself(self) {
+		return 0
 	}
-	signal := unix.Signal(uint32(r.arguments[at]))
+	signal := unix.Signal(uint32(r.arguments[signalArgument[r.call]]))
 	if signal == 0 || !hasDefaultAction(r.thread, signal) {
-		return false
+		return 0
 	}
+	return signal
+}
+
+// killFor ends the program in place of a fatal signal that it has sent itself. The kernel would
+// drop that signal, since the first process of a namespace gets only the signals that it handles.
+// The C library would then end the program by a segmentation fault.
+func (g *Guest) killFor(signal unix.Signal) {
 	g.mu.Lock()
-	defer g.mu.Unlock()
 	g.raised = signal
-	return true
+	g.mu.Unlock()
+	g.Kill()
 }
 
 // hasDefaultAction reports whether a thread's process neither handles nor ignores a signal.
 func hasDefaultAction(thread uint32, signal unix.Signal) bool {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", thread))
+	if err != nil {
+		return false
+	}
 	for line := range strings.Lines(string(status)) {
 		key, value, _ := strings.Cut(line, ":")
 		if key != "SigCgt" && key != "SigIgn" {
 			continue
 		}
-		if set, _ := strconv.ParseUint(strings.TrimSpace(value), 16, 64); set&(1<<(signal-1)) != 0 {
+		set, _ := strconv.ParseUint(strings.TrimSpace(value), 16, 64)
+		if set&(1<<(signal-1)) != 0 {
 			return false
 		}
 	}
-	return err == nil
+	return true
 }
 
 func (g *Guest) answer(r *request, self uint32) response {
-	goOn := response{id: r.id, flags: unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE}
-	if pathAt, ok := opens[r.call]; ok {
-		if path := r.text(pathAt); !strings.HasPrefix(path, "/dev/") && !strings.HasPrefix(path, "/proc/") {
-			g.note(Refusal{WriteFile, path})
+	proceed := response{id: r.id, flags: unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE}
+	if argument, isOpen := pathArgument[r.call]; isOpen {
+		path := r.readString(argument)
+		if !strings.HasPrefix(path, "/dev/") && !strings.HasPrefix(path, "/proc/") {
+			g.recordRefusal(Refusal{Deed: WriteFile, File: path})
 		}
-		return goOn // for the other layers to refuse
+		return proceed // the other layers refuse it
 	}
-	// Its arguments are numbers, which cannot change between this look and the call.
-	if _, signals := signalAt[r.call]; signals && signalsItself(self, r.call, uint32(r.arguments[0])) {
-		return goOn
+	// This is safe because the arguments are numbers, which cannot change between the check and the call.
+	if r.isSignalToItself(self) {
+		return proceed
 	}
-	for deed, calls := range forbidden {
+	for deed, calls := range reportedCalls {
 		if slices.Contains(calls, r.call) {
-			g.note(Refusal{Deed: deed})
+			g.recordRefusal(Refusal{Deed: deed})
 		}
 	}
 	return response{id: r.id, errno: -int32(unix.EPERM)}
 }
 
-// text returns the start of the string that an argument points to.
-func (r *request) text(argument int) string {
+// readString returns the start of the string that an argument points to.
+func (r *request) readString(argument int) string {
 	var buffer [128]byte
-	n, _ := unix.ProcessVMReadv(int(r.thread), []unix.Iovec{{Base: &buffer[0], Len: uint64(len(buffer))}},
-		[]unix.RemoteIovec{{Base: uintptr(r.arguments[argument]), Len: len(buffer)}}, 0)
+	local := []unix.Iovec{{Base: &buffer[0], Len: uint64(len(buffer))}}
+	remote := []unix.RemoteIovec{{Base: uintptr(r.arguments[argument]), Len: len(buffer)}}
+	n, _ := unix.ProcessVMReadv(int(r.thread), local, remote, 0)
 	start, _, _ := bytes.Cut(buffer[:max(n, 0)], []byte{0})
 	return textfile.Decode(start)
 }
 
-func (g *Guest) note(r Refusal) {
-	const most = 8
+// recordRefusal keeps the latest few refusals, without duplicates.
+func (g *Guest) recordRefusal(r Refusal) {
+	const maxRefusals = 8
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if !slices.Contains(g.refused, r) {
-		g.refused = append(g.refused, r)
-		g.refused = g.refused[max(len(g.refused)-most, 0):]
+	if slices.Contains(g.refused, r) {
+		return
+	}
+	g.refused = append(g.refused, r)
+	if len(g.refused) > maxRefusals {
+		g.refused = g.refused[1:]
 	}
 }

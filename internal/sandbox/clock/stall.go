@@ -6,40 +6,40 @@ import (
 	"time"
 )
 
-// A heartbeat wakes many times a second. When it wakes much too late, this process
-// has stalled, and was not watching anybody's clock either.
+// A heartbeat goroutine wakes many times a second. When it wakes much too late, this process
+// has stalled, and could not observe any program meanwhile.
 const (
-	beat = 10 * time.Millisecond
-	// jitter is how late a beat may be on a healthy but busy machine: two
+	heartbeatInterval = 10 * time.Millisecond
+	// maxJitter is how late a heartbeat may be on a healthy but busy machine: two
 	// time slices of Go's scheduler.
-	jitter = 20 * time.Millisecond
+	maxJitter = 20 * time.Millisecond
 )
 
-// A mark is a moment, with the length of all the stalls before it.
-type mark struct {
+// A timestamp is a moment, with the length of all the stalls before it.
+type timestamp struct {
 	at, stalled time.Duration
 }
 
 var (
 	epoch          = time.Now()
-	lastBeat       atomic.Pointer[mark]
+	lastBeat       atomic.Pointer[timestamp]
 	startHeartbeat = sync.OnceFunc(func() {
-		lastBeat.Store(&mark{at: time.Since(epoch)})
+		lastBeat.Store(&timestamp{at: time.Since(epoch)})
 		go func() {
-			for range time.Tick(beat) {
-				now := readMark()
+			for range time.Tick(heartbeatInterval) {
+				now := readTimestamp()
 				lastBeat.Store(&now)
 			}
 		}()
 	})
 )
 
-// readMark counts an overdue beat too, since after a stall a caller may well wake
+// readTimestamp counts an overdue heartbeat too, since after a stall a caller may well wake
 // before the heartbeat does.
-func readMark() mark {
+func readTimestamp() timestamp {
 	last := lastBeat.Load()
-	now := mark{time.Since(epoch), last.stalled}
-	if late := now.at - last.at - beat; late > jitter {
+	now := timestamp{at: time.Since(epoch), stalled: last.stalled}
+	if late := now.at - last.at - heartbeatInterval; late > maxJitter {
 		now.stalled += late
 	}
 	return now
@@ -50,7 +50,8 @@ type span struct {
 	length, stalled time.Duration
 }
 
-func between(from, to mark) span {
+func between(from, to timestamp) span {
 	length := to.at - from.at
-	return span{length, min(max(to.stalled-from.stalled, 0), length)}
+	stalled := max(to.stalled-from.stalled, 0)
+	return span{length: length, stalled: min(stalled, length)}
 }

@@ -4,8 +4,8 @@
 //   - Starved time, in which it was ready to run and other work had its core.
 //   - Stalled time, in which this process did not run, as in a closed laptop.
 //
-// Starved time is found by looking at the program every few milliseconds. It is the
-// time between looks that both found a thread ready to run, less all the CPU time
+// Starved time is found by sampling the program every few milliseconds. It is the
+// time between samples that both found a thread ready to run, less all the CPU time
 // that the program has used. So sleep is always charged, and so is a thread's wait for
 // the program's other threads, since those use CPU time meanwhile.
 //
@@ -20,9 +20,10 @@ import (
 )
 
 const (
-	// Looks come after a fiftieth of the limit, within these bounds. An answer that comes
+	// The sampling period is a fiftieth of the limit, within these bounds. An answer that comes
 	// sooner than minPeriod is charged its wall time, and costs no system call here.
-	minPeriod, maxPeriod = time.Millisecond, 10 * time.Millisecond
+	minPeriod = time.Millisecond
+	maxPeriod = 10 * time.Millisecond
 	// longStall is more than any busy machine causes. A program that goes by the wall
 	// clock has lost its thinking time to such a stall, even if it was ready to run.
 	longStall = time.Second
@@ -44,7 +45,7 @@ type Runner interface {
 // A Stopwatch times one wait for a program.
 type Stopwatch struct {
 	runner   Runner
-	last     mark
+	last     timestamp
 	firstCPU time.Duration
 
 	elapsed, cpu time.Duration
@@ -56,11 +57,11 @@ type Stopwatch struct {
 	tail span
 }
 
-// Start starts a stopwatch for a program that has just been given work, and has used
-// so much CPU time before. With a nil runner, only stalls are left out.
+// Start starts a stopwatch for a program that has just been given work. cpu is the CPU
+// time that it has used before. With a nil runner, only stalls are left out.
 func Start(runner Runner, cpu time.Duration) Stopwatch {
 	startHeartbeat()
-	return Stopwatch{runner: runner, last: readMark(), firstCPU: cpu, wasReady: runner != nil}
+	return Stopwatch{runner: runner, last: readTimestamp(), firstCPU: cpu, wasReady: runner != nil}
 }
 
 // Next returns when to call [Stopwatch.Look], if the program has not answered by then.
@@ -69,25 +70,25 @@ func (s *Stopwatch) Next(limit time.Duration) time.Time {
 	if s.runner != nil {
 		period := min(max(limit/50, minPeriod), maxPeriod)
 		if s.elapsed > 0 {
-			period -= rand.N(period / 2) // so that no program can time its naps by the looks
+			period -= rand.N(period / 2) // so that no program can predict the samples and sleep between them
 		}
 		wait = min(wait, period)
 	}
 	return epoch.Add(s.last.at + wait)
 }
 
-// Look books the time since the last look.
+// Look samples the program, and accounts for the time since the last sample.
 func (s *Stopwatch) Look() {
 	passed := s.advance()
 	if s.runner == nil {
-		s.book(passed, false)
+		s.account(passed, false)
 		return
 	}
 	s.cpu = s.runner.CPU() - s.firstCPU
-	s.book(passed, s.runner.Ready())
+	s.account(passed, s.runner.Ready())
 }
 
-// Stop books the time up to the program's answer.
+// Stop accounts for the time up to the program's answer.
 func (s *Stopwatch) Stop() {
 	passed := s.advance()
 	if s.runner == nil || s.elapsed+passed.length < minPeriod {
@@ -96,17 +97,18 @@ func (s *Stopwatch) Stop() {
 		return
 	}
 	s.cpu = s.runner.CPU() - s.firstCPU
-	s.bookAnswer(passed)
+	s.accountAnswer(passed)
 }
 
 func (s *Stopwatch) advance() span {
-	now := readMark()
+	now := readTimestamp()
 	passed := between(s.last, now)
 	s.last = now
 	return passed
 }
 
-func (s *Stopwatch) book(passed span, isReady bool) {
+// account adds a span, at the end of which the program was ready to run or not.
+func (s *Stopwatch) account(passed span, isReady bool) {
 	s.elapsed += passed.length
 	s.stalled += s.tail.stalled
 	s.tail = span{}
@@ -121,10 +123,11 @@ func (s *Stopwatch) book(passed span, isReady bool) {
 	s.wasReady = isReady
 }
 
-func (s *Stopwatch) bookAnswer(passed span) {
+// accountAnswer adds the span that ended with the program's answer.
+func (s *Stopwatch) accountAnswer(passed span) {
 	s.ready += s.tail.length
 	s.tail = span{}
-	s.book(passed, true) // it had to run to answer
+	s.account(passed, true) // it had to run to answer
 }
 
 // Starved returns the time for which the program was ready to run, and did not.

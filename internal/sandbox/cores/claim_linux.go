@@ -14,19 +14,19 @@ import (
 // needs no file, and it ends with its process.
 func claimName(thread int) string { return fmt.Sprint("@turnir/core/", thread) }
 
-// queueName is held by somebody who is waiting for one of the same cores.
+// queueName is the name that a judge holds while it waits for one of the same cores.
 func queueName() string {
 	threads := allowedThreads()
 	return fmt.Sprintf("@turnir/queue/%d-%d", threads[0], threads[len(threads)-1])
 }
 
 const (
-	retryEvery  = 10 * time.Millisecond
-	noticeAfter = time.Second
+	retryInterval = 10 * time.Millisecond
+	noticeDelay   = time.Second
 )
 
-// noticed keeps a run that shares the machine from saying so at every game.
-var noticed sync.Once
+// waitNotice keeps a run that shares the machine from saying so at every game.
+var waitNotice sync.Once
 
 // claim takes a core that no judge on this machine is using, as soon as there is one.
 func claim(ctx context.Context, notify func(string)) (core int, release func(), _ error) {
@@ -40,13 +40,11 @@ func claim(ctx context.Context, notify func(string)) (core int, release func(), 
 			leaveQueue()
 		}
 	}()
-	// Whoever is waiting already gets the first try. Otherwise a long run would take back
-	// each core that it frees. This is no lock, so a judge that is stopped holds nobody up.
+	// A judge that is already waiting gets the first try. Otherwise a long run would take back
+	// each core that it frees. The queue is not a lock, so a stopped judge blocks nobody.
 	var pause time.Duration
-	if leave, _ := hold(queueName()); leave == nil {
-		pause = 2 * retryEvery
-	} else {
-		leave()
+	if anotherIsWaiting() {
+		pause = 2 * retryInterval
 	}
 	for {
 		if pause > 0 {
@@ -56,24 +54,34 @@ func claim(ctx context.Context, notify func(string)) (core int, release func(), 
 			case <-time.After(pause):
 			}
 		}
-		for _, threads := range choices(allowedCores(), sharing.Load()) {
-			if release, err := holdThreads(threads); release != nil || err != nil {
+		for _, threads := range candidateSets(allowedCores(), sharing.Load()) {
+			release, err := holdThreads(threads)
+			if release != nil || err != nil {
 				return threads[0], release, err
 			}
 		}
 		if leaveQueue == nil {
 			leaveQueue, _ = hold(queueName())
 		}
-		if notify != nil && time.Since(began) > noticeAfter {
-			noticed.Do(func() { notify("other games on this machine have all its cores; waiting for a core") })
+		if notify != nil && time.Since(began) > noticeDelay {
+			waitNotice.Do(func() { notify("other games on this machine have all its cores; waiting for a core") })
 		}
-		pause = retryEvery
+		pause = retryInterval
 	}
 }
 
-// choices lists the sets of threads that a game may take, the best first. Where games share
+func anotherIsWaiting() bool {
+	release, _ := hold(queueName())
+	if release == nil {
+		return true
+	}
+	release()
+	return false
+}
+
+// candidateSets lists the sets of threads that a game may take, the best first. Where games share
 // cores, the first thread of every core comes before the second of any.
-func choices(cores [][]int, sharing bool) (sets [][]int) {
+func candidateSets(cores [][]int, sharing bool) (sets [][]int) {
 	if !sharing {
 		return cores
 	}
@@ -115,7 +123,8 @@ func hold(names ...string) (release func(), _ error) {
 		if errors.Is(err, unix.EADDRINUSE) {
 			release()
 			return nil, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			release()
 			return nil, fmt.Errorf("cannot claim a core: %w", err)
 		}

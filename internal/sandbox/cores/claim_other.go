@@ -8,5 +8,5 @@ func claim(context.Context, func(string)) (core int, release func(), _ error) {
 	return None, func() {}, nil
 }
 
-func quota(otherwise int) int         { return otherwise }
-func physicalCores(otherwise int) int { return otherwise }
+func quota(fallback int) int         { return fallback }
+func physicalCores(fallback int) int { return fallback }

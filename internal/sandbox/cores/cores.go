@@ -14,8 +14,9 @@ type capacity struct {
 	threads  int // with a hardware thread each
 }
 
-// machine also lets Go run one thread more than there can be games. Otherwise built-in
-// bots could hold every thread, and keep the judge from watching the clocks.
+// machine returns this machine's capacity. It also lets Go run one thread more than there can
+// be games. Otherwise built-in bots could hold every thread, and keep the judge from
+// watching the clocks.
 var machine = sync.OnceValue(func() capacity {
 	most := min(runtime.GOMAXPROCS(0), runtime.NumCPU())
 	threads := min(most, quota(most))
@@ -30,6 +31,7 @@ func Count() int { return machine().physical }
 // Threads is like [Count], with a hardware thread for each game.
 func Threads() int { return machine().threads }
 
+// sharing is set if games share physical cores.
 var sharing atomic.Bool
 
 // Plan says how many games this process will play at once. If there are fewer
@@ -46,22 +48,23 @@ type reservation struct {
 	release func() // nil until the core is claimed
 }
 
-type key struct{}
+type reservationKey struct{}
 
-// Reserve returns a context for one game, whose players will share a core. None is
-// taken until somebody asks for it. If that means a wait, notify is told, unless it is nil.
+// Reserve returns a context for one game, whose players will share a core. The core is claimed
+// by the first call of [Of]. If that has to wait, it calls notify, which may be nil.
 func Reserve(ctx context.Context, notify func(string)) (_ context.Context, release func()) {
 	r := &reservation{notify: notify}
-	return context.WithValue(ctx, key{}, r), func() {
+	release = func() {
 		if r.release != nil {
 			r.release()
 		}
 	}
+	return context.WithValue(ctx, reservationKey{}, r), release
 }
 
 // Of returns the core of the game that ctx belongs to, or None. It waits until one is free.
 func Of(ctx context.Context) (core int, err error) {
-	r, ok := ctx.Value(key{}).(*reservation)
+	r, ok := ctx.Value(reservationKey{}).(*reservation)
 	if !ok {
 		return None, nil
 	}

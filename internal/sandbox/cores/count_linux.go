@@ -16,7 +16,7 @@ import (
 // allowedThreads are the hardware threads that this process started with, which is within its cpuset.
 var allowedThreads = sync.OnceValue(func() (allowed []int) {
 	var set unix.CPUSet
-	_ = unix.SchedGetaffinity(0, &set) // which then stays empty
+	_ = unix.SchedGetaffinity(0, &set) // on failure the set stays empty
 	for cpu := 0; len(allowed) < set.Count(); cpu++ {
 		if set.IsSet(cpu) {
 			allowed = append(allowed, cpu)
@@ -28,28 +28,31 @@ var allowedThreads = sync.OnceValue(func() (allowed []int) {
 // allowedCores has the same threads, by their physical core.
 var allowedCores = sync.OnceValue(func() [][]int { return groupSiblings(os.DirFS("/"), allowedThreads()) })
 
+// groupSiblings groups hardware threads by their physical core. A thread of unknown core counts as a core.
 func groupSiblings(root fs.FS, threads []int) (cores [][]int) {
-	places := map[string]int{}
+	coreIndex := map[string]int{} // by the kernel's list of the core's threads
 	for _, thread := range threads {
-		siblings, err := fs.ReadFile(root, fmt.Sprintf("sys/devices/system/cpu/cpu%d/topology/thread_siblings_list", thread))
-		if place, known := places[string(siblings)]; known && err == nil {
-			cores[place] = append(cores[place], thread)
+		file := fmt.Sprintf("sys/devices/system/cpu/cpu%d/topology/thread_siblings_list", thread)
+		siblings, err := fs.ReadFile(root, file)
+		index, known := coreIndex[string(siblings)]
+		if known && err == nil {
+			cores[index] = append(cores[index], thread)
 			continue
 		}
-		places[string(siblings)] = len(cores)
+		coreIndex[string(siblings)] = len(cores)
 		cores = append(cores, []int{thread})
 	}
 	return cores
 }
 
-func physicalCores(otherwise int) int {
+func physicalCores(fallback int) int {
 	if len(allowedCores()) == 0 {
-		return otherwise
+		return fallback
 	}
 	return len(allowedCores())
 }
 
-func quota(otherwise int) int { return readQuota(os.DirFS("/"), otherwise) }
+func quota(fallback int) int { return readQuota(os.DirFS("/"), fallback) }
 
 // readQuota returns the whole cores that the process's control group and those above it
 // allow, and at least one. Go's own count will not do: it rounds up, is never under
@@ -61,15 +64,24 @@ func readQuota(root fs.FS, most int) int {
 		if len(fields) < 3 {
 			continue
 		}
-		mount, files := "sys/fs/cgroup", []string{"cpu.max"}
-		if slices.Contains(strings.Split(fields[1], ","), "cpu") { // version 1
-			mount, files = "sys/fs/cgroup/cpu", []string{"cpu.cfs_quota_us", "cpu.cfs_period_us"}
-		} else if fields[1] != "" {
+		controllers := fields[1]
+		var mount string
+		var files []string
+		switch {
+		case controllers == "": // version 2
+			mount = "sys/fs/cgroup"
+			files = []string{"cpu.max"}
+		case slices.Contains(strings.Split(controllers, ","), "cpu"): // version 1
+			mount = "sys/fs/cgroup/cpu"
+			files = []string{"cpu.cfs_quota_us", "cpu.cfs_period_us"}
+		default:
 			continue
 		}
 		for group := path.Clean("/" + fields[2]); ; group = path.Dir(group) {
-			if numbers := readNumbers(root, path.Join(mount, group), files); len(numbers) == 2 {
-				most = min(most, max(numbers[0]/numbers[1], 1))
+			numbers := readNumbers(root, path.Join(mount, group), files) // the quota and its period
+			if len(numbers) == 2 {
+				wholeCores := max(numbers[0]/numbers[1], 1)
+				most = min(most, wholeCores)
 			}
 			if group == "/" {
 				break

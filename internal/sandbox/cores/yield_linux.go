@@ -13,61 +13,70 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Yield gives this process idle priority for good. Since priorities hold only within
-// a control group, it also waits for a core that no game is computing on, and until
-// ctx is done keeps to such cores.
+// Yield gives this process idle priority for good. Priorities hold only within a control
+// group, so it also waits for a core that no game is computing on. Until ctx is done, it
+// keeps moving the process to such cores.
 func Yield(ctx context.Context) error {
 	tick := time.Tick(20 * time.Millisecond)
-	var watch loadWatch
-	free := watch.spare()
-	for ; free.Count() == 0; free = watch.spare() {
+	var monitor loadMonitor
+	current := monitor.spareCores()
+	for current.Count() == 0 {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-tick:
 		}
+		current = monitor.spareCores()
 	}
-	if err := idleOn(free); err != nil {
+	if err := runIdleOn(current); err != nil {
 		return fmt.Errorf("cannot yield to the games: %w", err)
 	}
 	go func() {
-		for <-tick; ctx.Err() == nil; <-tick {
-			if now := watch.spare(); now != free && now.Count() > 0 && idleOn(now) == nil {
-				free = now
+		for range tick {
+			if ctx.Err() != nil {
+				return
+			}
+			spare := monitor.spareCores()
+			if spare == current || spare.Count() == 0 {
+				continue
+			}
+			if err := runIdleOn(spare); err == nil {
+				current = spare
 			}
 		}
 	}()
 	return nil
 }
 
-// A loadWatch finds the cores that games can spare.
-type loadWatch struct {
-	sampled time.Time
-	busy    map[int]time.Duration
-	resting unix.CPUSet // between the last two samples
+// A loadMonitor finds the cores that games can spare.
+type loadMonitor struct {
+	sampled    time.Time
+	busy       map[int]time.Duration
+	mostlyIdle unix.CPUSet // between the last two samples
 }
 
-// spare returns the cores that no game has claimed, or failing that those whose bots are asleep.
-func (w *loadWatch) spare() unix.CPUSet {
+// spareCores returns the cores that no game has claimed, or failing that those whose bots are asleep.
+func (w *loadMonitor) spareCores() unix.CPUSet {
 	if free := unclaimed(); free.Count() > 0 {
-		*w = loadWatch{}
+		*w = loadMonitor{}
 		return free
 	}
 	const window = 100 * time.Millisecond
 	if passed := time.Since(w.sampled); passed >= window {
 		busy := busyTimes()
-		w.resting.Zero()
+		w.mostlyIdle.Zero()
 		for _, thread := range allowedThreads() {
 			if w.busy != nil && busy[thread]-w.busy[thread] < passed/2 {
-				w.resting.Set(thread)
+				w.mostlyIdle.Set(thread)
 			}
 		}
-		w.sampled, w.busy = time.Now(), busy
+		w.sampled = time.Now()
+		w.busy = busy
 	}
-	return w.resting
+	return w.mostlyIdle
 }
 
-// unclaimed reads the claims, as trying one would keep a game from it.
+// unclaimed reads the kernel's list of sockets, because trying to claim a core could keep it from a game.
 func unclaimed() (set unix.CPUSet) {
 	sockets, _ := os.ReadFile("/proc/net/unix")
 	for _, thread := range allowedThreads() {
@@ -95,10 +104,11 @@ func busyTimes() map[int]time.Duration {
 	return busy
 }
 
-// idleOn goes round until it finds no new thread: the settings are each thread's own,
-// and one that has not got them yet may start another meanwhile.
-func idleOn(cores unix.CPUSet) error {
-	for done := map[int]bool{}; ; {
+// runIdleOn moves this process to some cores, at idle priority. These settings belong to each thread,
+// and a thread that lacks them yet may start another, so it repeats until it finds no new thread.
+func runIdleOn(cores unix.CPUSet) error {
+	done := map[int]bool{}
+	for {
 		threads, err := os.ReadDir("/proc/self/task")
 		if err != nil {
 			return err
@@ -106,10 +116,13 @@ func idleOn(cores unix.CPUSet) error {
 		before := len(done)
 		for _, thread := range threads {
 			id, _ := strconv.Atoi(thread.Name())
-			err := errors.Join(unix.SchedSetaffinity(id, &cores), unix.SchedSetAttr(id, &unix.SchedAttr{Policy: unix.SCHED_IDLE, Nice: 19}, 0))
-			if done[id] = true; err != nil && !errors.Is(err, unix.ESRCH) {
+			affinityErr := unix.SchedSetaffinity(id, &cores)
+			priorityErr := unix.SchedSetAttr(id, &unix.SchedAttr{Policy: unix.SCHED_IDLE, Nice: 19}, 0)
+			err := errors.Join(affinityErr, priorityErr)
+			if err != nil && !errors.Is(err, unix.ESRCH) { // a thread may have ended
 				return err
 			}
+			done[id] = true
 		}
 		if len(done) == before {
 			return nil

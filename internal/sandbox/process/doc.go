@@ -7,10 +7,10 @@
 //	arena ── keeper ── program ── its children
 //
 // The keeper holds a pipe from the arena. When the pipe closes, which it does
-// even if the arena is killed, the keeper kills what it keeps. On Linux orphans
+// even if the arena is killed, the keeper kills the program. On Linux orphans
 // are handed to the keeper rather than to init, so a daemon that the program
-// starts is still counted and still ended. A keeper keeps one program at a time
-// and is used again, because starting one costs more than a short game does.
+// starts is still counted and still ended. A keeper runs one program at a time
+// and is reused, because starting one costs more than a short game does.
 // The program's own pipes lead straight to the arena.
 //
 // On Windows a job object does the keeper's work.

@@ -12,7 +12,8 @@ func isolate(sys *syscall.SysProcAttr) {
 	sys.GidMappings = []syscall.SysProcIDMap{{HostID: os.Getegid(), Size: 1}}
 	if os.Geteuid() == 0 {
 		nobody := syscall.SysProcIDMap{ContainerID: Nobody, HostID: Nobody, Size: 1}
-		sys.UidMappings, sys.GidMappings = append(sys.UidMappings, nobody), append(sys.GidMappings, nobody)
+		sys.UidMappings = append(sys.UidMappings, nobody)
+		sys.GidMappings = append(sys.GidMappings, nobody)
 		sys.GidMappingsEnableSetgroups = true
 	}
 }

@@ -16,18 +16,18 @@ import (
 // arena by name spares the keepers that must clear up after it.
 const keeperName = "bot-keeper"
 
-// The arena writes orders to the keeper's stdin and reads news from its stdout.
+// The arena writes commands to the keeper's stdin and reads events from its stdout.
 // A program's pipes come over the socket on this descriptor.
 const pipeSocket = 3
 
-// An order starts a program, or with no Spec kills the current one.
-type order struct {
+// A command starts a program, or with no Spec kills the current one.
+type command struct {
 	Spec *Spec
 }
 
-// For each program the keeper sends its Pid or an Errno, then news of each
-// process that it reaps, and last news with Ended set.
-type news struct {
+// An event is a message from the keeper. For each program it sends the Pid or an Errno, then
+// an event for each process that it reaps, and last an event with Ended set.
+type event struct {
 	Pid    int
 	Errno  syscall.Errno
 	Reaped Usage // by all the processes reaped so far
@@ -38,57 +38,62 @@ type news struct {
 // Every binary that can start a keeper can thus be one, test binaries too.
 func init() {
 	if len(os.Args) == 1 && os.Args[0] == keeperName {
-		keep()
+		runKeeper()
 		syscall.Exit(0)
 	}
 }
 
-func keep() {
+func runKeeper() {
 	runtime.LockOSThread() // the parent-death signal follows the thread that forked
 	syscall.CloseOnExec(pipeSocket)
-	// Only the arena's end may end us. These are caught rather than ignored,
+	// The keeper must live until the arena ends. These signals are caught rather than ignored,
 	// because a program would inherit an ignored signal.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE, syscall.SIGTERM, syscall.SIGINT, syscall.SIGHUP)
-	deaths := make(chan os.Signal, 1)
-	signal.Notify(deaths, syscall.SIGCHLD)
-	becomeKeeper()
+	childExits := make(chan os.Signal, 1)
+	signal.Notify(childExits, syscall.SIGCHLD)
+	setUpKeeper()
 
-	orders := make(chan order)
-	go func() {
-		defer close(orders)
-		for decoder := gob.NewDecoder(os.Stdin); ; {
-			var o order
-			if decoder.Decode(&o) != nil {
-				return
-			}
-			orders <- o
-		}
-	}()
+	commands := make(chan command)
+	go readCommands(commands)
 	encoder := gob.NewEncoder(os.Stdout)
-	tell := func(n news) { _ = encoder.Encode(n) } // if the arena is gone, orders closes
+	send := func(e event) { _ = encoder.Encode(e) } // if the arena is gone, commands closes
 
-	for o := range orders {
-		if o.Spec == nil {
-			continue // the program that it was meant for has ended by itself
+	for c := range commands {
+		if c.Spec == nil {
+			continue // the program that it was meant to kill has ended by itself
 		}
-		pid, err := spawn(*o.Spec)
+		pid, err := spawn(*c.Spec)
 		if err != nil {
 			errno, ok := errors.AsType[syscall.Errno](err)
 			if !ok {
 				errno = syscall.EPROTO
 			}
-			tell(news{Errno: errno})
+			send(event{Errno: errno})
 			continue
 		}
-		tell(news{Pid: pid})
-		tell(guard(pid, orders, deaths, tell))
+		send(event{Pid: pid})
+		last := reapUntilEnd(pid, commands, childExits, send)
+		send(last)
+	}
+}
+
+// readCommands closes the channel when the arena has ended.
+func readCommands(commands chan<- command) {
+	defer close(commands)
+	decoder := gob.NewDecoder(os.Stdin)
+	for {
+		var c command
+		if err := decoder.Decode(&c); err != nil {
+			return
+		}
+		commands <- c
 	}
 }
 
 // spawn starts a program as the leader of a session, which it cannot leave and
 // where the terminal's Ctrl-C does not reach it.
 func spawn(spec Spec) (pid int, err error) {
-	control := make([]byte, syscall.CmsgSpace(4*4))
+	control := make([]byte, syscall.CmsgSpace(4*4)) // up to four descriptors, of four bytes each
 	_, n, _, _, err := syscall.Recvmsg(pipeSocket, make([]byte, 1), control, 0)
 	if err != nil {
 		return 0, err
@@ -115,13 +120,14 @@ func spawn(spec Spec) (pid int, err error) {
 	return syscall.ForkExec(spec.Path, spec.Args, &syscall.ProcAttr{Dir: spec.Dir, Env: spec.Env, Files: files, Sys: sys})
 }
 
-// guard reaps children until the program has ended, by itself or on an order,
+// reapUntilEnd reaps children until the program has ended, by itself or on a command,
 // and then kills and reaps whatever it left behind.
-func guard(leader int, orders <-chan order, deaths <-chan os.Signal, tell func(news)) (total news) {
-	// A child's peak memory starts out as ours was when we forked.
+func reapUntilEnd(leader int, commands <-chan command, childExits <-chan os.Signal, send func(event)) (total event) {
+	// A child inherits our peak memory, so only a higher peak is its own.
 	var self syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &self)
-	for leaderEnded := false; ; {
+	leaderEnded := false
+	for {
 		var status syscall.WaitStatus
 		var usage syscall.Rusage
 		pid, err := syscall.Wait4(-1, &status, syscall.WNOHANG, &usage)
@@ -131,12 +137,12 @@ func guard(leader int, orders <-chan order, deaths <-chan os.Signal, tell func(n
 			return total
 		case pid == 0:
 			if leaderEnded {
-				killChildren() // each of which may leave us orphans in turn
+				killChildren() // each of them may leave us orphans in turn
 			}
 			select {
-			case <-deaths:
-			case <-orders:
-				orders = nil
+			case <-childExits:
+			case <-commands:
+				commands = nil
 				_ = syscall.Kill(-leader, syscall.SIGKILL)
 			}
 			continue
@@ -146,10 +152,12 @@ func guard(leader int, orders <-chan order, deaths <-chan os.Signal, tell func(n
 			total.Reaped.Memory = max(total.Reaped.Memory, peakBytes(&usage))
 		}
 		if pid == leader {
-			total.Status, leaderEnded, orders = status, true, nil
+			total.Status = status
+			leaderEnded = true
+			commands = nil // any further command is for the caller
 			_ = syscall.Kill(-leader, syscall.SIGKILL)
 		} else if !leaderEnded {
-			tell(total)
+			send(total)
 		}
 	}
 }

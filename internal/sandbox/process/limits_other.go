@@ -5,4 +5,6 @@ package process
 import "math"
 
 // Inherited returns no limits, as only those of Linux are looked at.
-func Inherited() Caps { return Caps{math.MaxInt64, math.MaxInt64, math.MaxInt64} }
+func Inherited() Caps {
+	return Caps{Addresses: math.MaxInt64, Stack: math.MaxInt64, RAM: math.MaxInt64}
+}

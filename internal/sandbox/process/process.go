@@ -21,7 +21,7 @@ type Spec struct {
 	Isolate bool
 }
 
-// Nobody is the user that an isolated program of root's can change to.
+// Nobody is the user that an isolated program can change to, if we run as root.
 const Nobody = 65534
 
 // A Usage is what a program and its descendants have used, or may use.
@@ -31,13 +31,14 @@ type Usage struct {
 	Threads int   // likewise; counted on Linux only
 }
 
-func (u Usage) atLeast(o Usage) Usage {
-	return Usage{max(u.CPU, o.CPU), max(u.Memory, o.Memory), max(u.Threads, o.Threads)}
+func (u Usage) maxWith(o Usage) Usage {
+	return Usage{CPU: max(u.CPU, o.CPU), Memory: max(u.Memory, o.Memory), Threads: max(u.Threads, o.Threads)}
 }
 
-func (u Usage) passes(limit Usage) bool {
-	return limit.CPU > 0 && u.CPU > limit.CPU || limit.Memory > 0 && u.Memory > limit.Memory ||
-		limit.Threads > 0 && u.Threads > limit.Threads
+func (u Usage) exceeds(limit Usage) bool {
+	return (limit.CPU > 0 && u.CPU > limit.CPU) ||
+		(limit.Memory > 0 && u.Memory > limit.Memory) ||
+		(limit.Threads > 0 && u.Threads > limit.Threads)
 }
 
 // An Exit says how a program ended.
@@ -47,7 +48,7 @@ type Exit struct {
 	// Outside is set if it was killed, and not by us.
 	Outside bool
 	Usage   Usage
-	// Err is set if we lost hold of the program, which is no fault of its own.
+	// Err is set if we lost control of the program, which is no fault of its own.
 	Err error
 }
 
@@ -72,7 +73,7 @@ type Process struct {
 	killed    bool
 }
 
-// Start runs a program, and kills it if it passes a limit that is not zero.
+// Start runs a program, and kills it if it exceeds a limit that is not zero.
 // On Unix it can be given an extra file, as descriptor 3. The caller must call
 // [Process.Close].
 func Start(spec Spec, limit Usage, extra ...*os.File) (*Process, error) {
@@ -81,7 +82,9 @@ func Start(spec Spec, limit Usage, extra ...*os.File) (*Process, error) {
 	defer func() { closeAll(theirs[:]) }()
 	for fd := range ours {
 		var err error
-		if ours[fd], theirs[fd], err = newPipe(fd == 0); err != nil {
+		isStdin := fd == 0
+		ours[fd], theirs[fd], err = newPipe(isStdin)
+		if err != nil {
 			closeAll(ours[:fd])
 			return nil, fmt.Errorf("cannot make a pipe: %w", err)
 		}
@@ -91,7 +94,14 @@ func Start(spec Spec, limit Usage, extra ...*os.File) (*Process, error) {
 		closeAll(ours[:])
 		return nil, err
 	}
-	p := &Process{Stdin: ours[0], Stdout: eager(ours[1]), Stderr: ours[2], limit: limit, done: make(chan struct{}), tree: tree}
+	p := &Process{
+		Stdin:  ours[0],
+		Stdout: withBusyPolling(ours[1]),
+		Stderr: ours[2],
+		limit:  limit,
+		done:   make(chan struct{}),
+		tree:   tree,
+	}
 	go p.await(tree)
 	go p.watch()
 	return p, nil
@@ -107,8 +117,9 @@ func (p *Process) await(tree *tree) {
 	exit := tree.wait()
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.usage = p.usage.atLeast(exit.Usage)
-	p.exit, p.tree = exit, nil
+	p.usage = p.usage.maxWith(exit.Usage)
+	p.tree = nil
+	p.exit = exit
 	p.exit.Usage = p.usage
 	p.exit.Outside = exit.Signal == syscall.SIGKILL.String() && !p.killed
 	tree.release()
@@ -123,15 +134,15 @@ func (p *Process) watch() {
 		case <-p.done:
 			return
 		case <-ticker.C:
-			if p.Measure().passes(p.limit) {
+			if p.Measure().exceeds(p.limit) {
 				p.Kill()
 			}
 		}
 	}
 }
 
-// with calls f under the lock, unless the program has ended.
-func (p *Process) with(f func(*tree)) Usage {
+// withTree calls f under the lock, unless the program has ended. It returns the usage after that.
+func (p *Process) withTree(f func(*tree)) Usage {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.tree != nil {
@@ -142,8 +153,8 @@ func (p *Process) with(f func(*tree)) Usage {
 
 // Measure finds all the descendants and returns what they have used.
 func (p *Process) Measure() Usage {
-	return p.with(func(t *tree) {
-		p.usage = p.usage.atLeast(t.measure(p.limit))
+	return p.withTree(func(t *tree) {
+		p.usage = p.usage.maxWith(t.measure(p.limit))
 		if p.suspended {
 			t.suspend() // one may be new, or woken by someone else
 		}
@@ -153,13 +164,13 @@ func (p *Process) Measure() Usage {
 // Usage is cheap enough to call on every move. It has the CPU time up to now of
 // the descendants last found, and the memory as last measured.
 func (p *Process) Usage() Usage {
-	return p.with(func(t *tree) { p.usage.CPU = max(p.usage.CPU, t.cpu()) })
+	return p.withTree(func(t *tree) { p.usage.CPU = max(p.usage.CPU, t.cpu()) })
 }
 
 // Runner returns the program as a stopwatch sees it, or nil on a system that does not
 // show whether a thread is ready to run.
 func (p *Process) Runner() clock.Runner {
-	if !showsReady {
+	if !canSeeReadyThreads {
 		return nil
 	}
 	return runner{p}
@@ -170,13 +181,13 @@ type runner struct{ *Process }
 func (r runner) CPU() time.Duration { return r.Usage().CPU }
 
 func (r runner) Ready() (ready bool) {
-	r.with(func(t *tree) { ready = t.ready() })
+	r.withTree(func(t *tree) { ready = t.ready() })
 	return ready
 }
 
 // Suspend stops the program from running until [Process.Resume].
 func (p *Process) Suspend() {
-	p.with(func(t *tree) {
+	p.withTree(func(t *tree) {
 		p.suspended = true
 		t.suspend()
 	})
@@ -184,7 +195,7 @@ func (p *Process) Suspend() {
 
 // Resume undoes [Process.Suspend].
 func (p *Process) Resume() {
-	p.with(func(t *tree) {
+	p.withTree(func(t *tree) {
 		if p.suspended {
 			p.suspended = false
 			t.resume()
@@ -194,7 +205,7 @@ func (p *Process) Resume() {
 
 // Kill ends the program and its descendants, without waiting.
 func (p *Process) Kill() {
-	p.with(func(t *tree) {
+	p.withTree(func(t *tree) {
 		p.killed = true
 		t.kill()
 	})
@@ -204,20 +215,20 @@ func (p *Process) Kill() {
 func (p *Process) Done() <-chan struct{} { return p.done }
 
 // Wait waits for the program to end, and its descendants with it. It gives up once the
-// program has had so much time of its own, as package clock counts it.
-func (p *Process) Wait(patience time.Duration) (exit Exit, ended bool) {
+// program has been charged the timeout, as package clock counts it.
+func (p *Process) Wait(timeout time.Duration) (exit Exit, ended bool) {
 	watch := clock.Start(p.Runner(), p.Usage().CPU)
 	for {
 		select {
 		case <-p.done:
 			return p.exit, true
-		case <-time.After(time.Until(watch.Next(patience))):
+		case <-time.After(time.Until(watch.Next(timeout))):
 			watch.Look()
 		}
-		if watch.Overloaded(patience) {
+		if watch.Overloaded(timeout) {
 			return Exit{Err: clock.ErrOverloaded}, false
 		}
-		if watch.Charged() >= patience {
+		if watch.Charged() >= timeout {
 			return Exit{}, false
 		}
 	}

@@ -18,7 +18,7 @@ const Caveat = ""
 
 const watchInterval = 20 * time.Millisecond
 
-const showsReady = false
+const canSeeReadyThreads = false
 
 var (
 	ntdll                = windows.NewLazySystemDLL("ntdll.dll")
@@ -139,7 +139,7 @@ func (t *tree) cpu() time.Duration {
 func (t *tree) ready() bool { return false }
 
 func (t *tree) measure(Usage) Usage {
-	var peak, together uintptr
+	var peak, totalResident uintptr
 	for _, pid := range t.pids() {
 		_ = withProcess(pid, func(process windows.Handle) error { // it may have ended
 			var counters struct {
@@ -147,12 +147,14 @@ func (t *tree) measure(Usage) Usage {
 				peakWorkingSet, workingSet uintptr
 				_                          [6]uintptr
 			}
-			_, _, _ = getProcessMemoryInfo.Call(uintptr(process), uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
-			peak, together = max(peak, counters.peakWorkingSet), together+counters.workingSet
+			_, _, _ = getProcessMemoryInfo.Call(uintptr(process),
+				uintptr(unsafe.Pointer(&counters)), unsafe.Sizeof(counters))
+			peak = max(peak, counters.peakWorkingSet)
+			totalResident += counters.workingSet
 			return nil
 		})
 	}
-	return Usage{CPU: t.cpu(), Memory: int64(max(peak, together))}
+	return Usage{CPU: t.cpu(), Memory: int64(max(peak, totalResident))}
 }
 
 // suspend stops each process once, because suspensions nest.
@@ -207,5 +209,6 @@ func (t *tree) release() {
 
 // Exists reports whether this machine has a process with that id.
 func Exists(pid int) bool {
-	return !errors.Is(withProcess(uintptr(pid), func(windows.Handle) error { return nil }), windows.ERROR_INVALID_PARAMETER)
+	err := withProcess(uintptr(pid), func(windows.Handle) error { return nil })
+	return !errors.Is(err, windows.ERROR_INVALID_PARAMETER)
 }

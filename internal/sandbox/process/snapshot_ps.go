@@ -20,28 +20,29 @@ const Caveat = "on this system CPU time and memory are sampled four times a seco
 
 const watchInterval = 250 * time.Millisecond
 
-const showsReady = false
+const canSeeReadyThreads = false
 
 // Self returns a path that runs this binary.
 func Self() (string, error) { return os.Executable() }
 
-func becomeKeeper()                      {}
-func dieWithParent(*syscall.SysProcAttr) {}
-func killChildren()                      {}
-func cpuClock(int) time.Duration         { return 0 }
-func hasReadyThread(int) bool            { return false }
-func sharedOnce(c census) int64          { return c.together }
+func setUpKeeper()                        {}
+func dieWithParent(*syscall.SysProcAttr)  {}
+func killChildren()                       {}
+func cpuClock(int) time.Duration          { return 0 }
+func hasReadyThread(int) bool             { return false }
+func proportionalMemory(s snapshot) int64 { return s.totalResident }
 
-func takeCensus(_, leader int) (c census) {
+func takeSnapshot(_, leader int) (s snapshot) {
 	table, _ := exec.Command("/bin/ps", "-A", "-o", "pgid=", "-o", "rss=", "-o", "time=").Output()
 	for line := range strings.Lines(string(table)) {
-		if row := strings.Fields(line); len(row) == 3 && row[0] == strconv.Itoa(leader) {
+		row := strings.Fields(line)
+		if len(row) == 3 && row[0] == strconv.Itoa(leader) {
 			kilobytes, _ := strconv.ParseInt(row[1], 10, 64)
-			c.memory += kilobytes << 10
-			c.settled += parseClock(row[2])
+			s.memory += kilobytes << 10
+			s.endedCPU += parseClock(row[2])
 		}
 	}
-	return c
+	return s
 }
 
 // parseClock reads [HOURS:]MINUTES:SECONDS, where SECONDS may have a fraction.

@@ -1,5 +1,0 @@
-//go:build !linux
-
-package process
-
-func eager(pipe Pipe) Pipe { return pipe }

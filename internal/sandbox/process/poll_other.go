@@ -1,0 +1,5 @@
+//go:build !linux
+
+package process
+
+func withBusyPolling(pipe Pipe) Pipe { return pipe }
