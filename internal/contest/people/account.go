@@ -12,17 +12,19 @@ import (
 	"turnir/internal/store"
 )
 
-// A numbering remembers how many namesakes it has passed, so as not to try each again.
-type numbering map[string]int
+// nameSuffixes counts the taken userNames that were tried for each base name, so that none is tried twice.
+type nameSuffixes map[string]int
 
 // freeName makes a userName from a full name, such as ana.novak or ana.novak2.
-func (passed numbering) freeName(fullName string, taken func(string) bool) string {
-	runes := []rune(cmp.Or(strings.Join(plainWords(fullName), "."), "user"))
-	base := string(runes[:min(len(runes), maxName-5)])
+func (tried nameSuffixes) freeName(fullName string, taken func(string) bool) string {
+	const roomForSuffix = 5
+	dotted := strings.Join(plainWords(fullName), ".")
+	runes := []rune(cmp.Or(dotted, "user"))
+	base := string(runes[:min(len(runes), maxName-roomForSuffix)])
 	name := base
 	for taken(name) || game.IsBuiltIn(name) {
-		passed[base]++
-		name = fmt.Sprint(base, passed[base]+1)
+		tried[base]++
+		name = fmt.Sprint(base, tried[base]+1)
 	}
 	return name
 }
@@ -33,18 +35,22 @@ func Add(ctx context.Context, tx store.Tx, u store.User) (store.User, error) {
 	if err != nil {
 		return u, err
 	}
-	taken := func(name string) bool { // a failure of the database comes up again below
-		if _, lookup := tx.User(ctx, name); lookup == nil || !u.Unconfirmed {
-			return lookup == nil
+	// A failure of the database is ignored here, as it comes up again below.
+	taken := func(name string) bool {
+		if _, err := tx.User(ctx, name); err == nil {
+			return true
 		}
-		// A stranger must not come into the entries and games of whoever had the name before.
+		if !u.Unconfirmed {
+			return false
+		}
+		// A stranger must not inherit the entries and games of whoever had the name before.
 		played, _ := tx.HasPlayed(ctx, name)
 		return played
 	}
 	if u.Name == "" {
-		u.Name = numbering{}.freeName(u.FullName, taken)
+		u.Name = nameSuffixes{}.freeName(u.FullName, taken)
 	} else if taken(u.Name) {
-		return u, errTaken(u.Name)
+		return u, errNameTaken(u.Name)
 	}
 	if err := BindOwners(ctx, tx); err != nil {
 		return u, err
@@ -53,11 +59,15 @@ func Add(ctx context.Context, tx store.Tx, u store.User) (store.User, error) {
 	return u, tx.PutUser(ctx, u)
 }
 
-func errTaken(name string) error { return fmt.Errorf("the userName %s is taken; choose another", name) }
+func errNameTaken(name string) error {
+	return fmt.Errorf("the userName %s is taken; choose another", name)
+}
 
-// Change edits a user as they are at this moment. With a new userName they keep their entries
-// and games. It returns the contests in which the old one stays, as games were played under it.
-func Change(ctx context.Context, tx store.Tx, name string, edit func(*store.User)) (u store.User, stays []string, _ error) {
+// Change edits a user's current details. With a new userName they keep their entries and games.
+// It also returns the contests in which the old userName stays, because games were played under it.
+func Change(
+	ctx context.Context, tx store.Tx, name string, edit func(*store.User),
+) (u store.User, stays []string, _ error) {
 	old, err := tx.User(ctx, name)
 	if err != nil {
 		return u, nil, err
@@ -65,28 +75,32 @@ func Change(ctx context.Context, tx store.Tx, name string, edit func(*store.User
 	u = old
 	edit(&u)
 	u.Name = cmp.Or(strings.TrimSpace(u.Name), old.Name)
-	if u, err = Tidy(u); err != nil {
+	u, err = Tidy(u)
+	if err != nil {
 		return u, nil, err
 	}
 	if other, err := tx.User(ctx, u.Name); err == nil && other.ID != u.ID {
-		return u, nil, errTaken(u.Name)
+		return u, nil, errNameTaken(u.Name)
 	}
 	if err := BindOwners(ctx, tx); err != nil {
 		return u, nil, err
 	}
 	if u.Name != old.Name {
-		if stays, err = rename(ctx, tx, old, u.Name); err != nil {
+		stays, err = rename(ctx, tx, old, u.Name)
+		if err != nil {
 			return u, nil, err
 		}
 	}
 	return u, stays, tx.PutUser(ctx, u)
 }
 
-// OldLabelStays says so of the contests that [Change] has returned.
+// OldLabelStays words a notice about the contests that [Change] has returned.
 func OldLabelStays(contests []string) string {
-	return fmt.Sprintf("in %s the entry is still theirs, and keeps the label that it was entered or has played under", strings.Join(contests, ", "))
+	return fmt.Sprintf("in %s the entry is still theirs, and keeps the label that it was entered or has played under",
+		strings.Join(contests, ", "))
 }
 
+// rename relabels a user's entries where it can, and returns the contests where it cannot.
 func rename(ctx context.Context, tx store.Tx, u store.User, name string) (stays []string, _ error) {
 	contests, err := tx.Contests(ctx)
 	if err != nil {
@@ -102,8 +116,10 @@ func rename(ctx context.Context, tx store.Tx, u store.User, name string) (stays 
 			continue
 		}
 		var moved bool
-		if !c.Published && !roles[i].Named { // the contest's file would bring a named one back
-			if moved, err = tx.Relabel(ctx, c.ID, u.Name, name); err != nil {
+		// An entry that the contest's file names would come back under its old label.
+		if !c.Published && !roles[i].Named {
+			moved, err = tx.Relabel(ctx, c.ID, u.Name, name)
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -114,7 +130,7 @@ func rename(ctx context.Context, tx store.Tx, u store.User, name string) (stays 
 	return stays, tx.MovePractice(ctx, u.Name, name)
 }
 
-// Remove forgets a person. Their entries and games stay, and are nobody's.
+// Remove deletes a user. Their entries and games stay, with no owner.
 func Remove(ctx context.Context, tx store.Tx, name string) error {
 	u, err := tx.User(ctx, name)
 	if err != nil {
@@ -132,5 +148,6 @@ func Remove(ctx context.Context, tx store.Tx, name string) error {
 // WithEmail returns the users who have an e-mail address. Siblings may share a parent's.
 func WithEmail(ctx context.Context, v store.View, email string) ([]store.User, error) {
 	users, err := v.Users(ctx)
-	return slices.DeleteFunc(users, func(u store.User) bool { return email == "" || !strings.EqualFold(u.Email, email) }), err
+	hasOtherEmail := func(u store.User) bool { return email == "" || !strings.EqualFold(u.Email, email) }
+	return slices.DeleteFunc(users, hasOtherEmail), err
 }

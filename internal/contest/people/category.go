@@ -15,15 +15,19 @@ const (
 	Student = "student"
 )
 
-// categoryWords are in the languages of the two contests, and as [Plain] spells them.
+// categoryWords are in English, Slovene and Bulgarian, as [Plain] spells them.
 var categoryWords = map[string][]string{
-	Pupil:   {"pupil", "pupils", "school", "highschool", "highschoolstudent", "dijak", "dijakinja", "ucenec", "ucenka", "srednjesolec", "uchenik", "uchenichka"},
+	Pupil: {
+		"pupil", "pupils", "school", "highschool", "highschoolstudent",
+		"dijak", "dijakinja", "ucenec", "ucenka", "srednjesolec", "uchenik", "uchenichka",
+	},
 	Student: {"student", "students", "university", "universitystudent", "studentka"},
 	"":      {"", "none", "other", "open", "na", "drugo", "ostalo", "drug", "drugi"},
 }
 
-// usualCategory returns a category as people have it: one of the usual ones for any of its words.
-func usualCategory(word string) string {
+// canonicalCategory returns a category as it is stored for a user. Any of the words
+// for a default category gives that category.
+func canonicalCategory(word string) string {
 	for category, words := range categoryWords {
 		if slices.Contains(words, Plain(word)) {
 			return category
@@ -35,10 +39,10 @@ func usualCategory(word string) string {
 // Categories are those of one contest.
 type Categories []string
 
-// CategoriesOf returns a contest's.
+// CategoriesOf returns a contest's categories.
 func CategoriesOf(c store.Contest) Categories {
 	categories := Categories{Pupil, Student}
-	_ = json.Unmarshal([]byte(c.Categories), &categories) // it fails only if it names none
+	_ = json.Unmarshal([]byte(c.Categories), &categories) // it fails only if the contest names none
 	return categories
 }
 
@@ -46,7 +50,7 @@ func CategoriesOf(c store.Contest) Categories {
 // One named "open" or "other" is for those who have none.
 func (c Categories) Of(own string) string {
 	for _, category := range c {
-		if Plain(usualCategory(category)) == Plain(own) {
+		if Plain(canonicalCategory(category)) == Plain(own) {
 			return category
 		}
 	}
@@ -54,16 +58,20 @@ func (c Categories) Of(own string) string {
 }
 
 // Has reports whether one of them means the same as a name.
-func (c Categories) Has(name string) bool { return c.Of(usualCategory(name)) != "" }
+func (c Categories) Has(name string) bool { return c.Of(canonicalCategory(name)) != "" }
 
-// OnOffer returns the usual categories and those of the contests that are not yet published, as people have them.
+// OnOffer returns the default categories and those of the unpublished contests, as they are stored for a user.
 func OnOffer(ctx context.Context, v store.View) (Categories, error) {
 	contests, err := v.Contests(ctx)
 	offered := Categories{Pupil, Student}
 	for _, c := range contests {
+		if c.Published {
+			continue
+		}
 		for _, category := range CategoriesOf(c) {
-			if own := usualCategory(category); !c.Published && own != "" && offered.Of(own) == "" {
-				offered = append(offered, own)
+			canonical := canonicalCategory(category)
+			if canonical != "" && offered.Of(canonical) == "" {
+				offered = append(offered, canonical)
 			}
 		}
 	}

@@ -47,14 +47,19 @@ func (im Import) Users() (users []store.User) {
 // Apply adds the people who are new and updates the others, so that a roster can be imported again.
 func (r Roster) Apply(ctx context.Context, s *store.Store) (im Import, _ error) {
 	err := s.Update(ctx, func(tx store.Tx) (err error) {
-		if im, err = r.Preview(ctx, tx.View); err != nil {
+		im, err = r.Preview(ctx, tx.View)
+		if err != nil {
 			return err
 		}
-		err = BindOwners(ctx, tx)
-		for i := 0; i < len(im.People) && err == nil; i++ {
-			err = tx.PutUser(ctx, im.People[i].User)
+		if err := BindOwners(ctx, tx); err != nil {
+			return err
 		}
-		return err
+		for _, p := range im.People {
+			if err := tx.PutUser(ctx, p.User); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 	return im, err
 }
@@ -74,7 +79,7 @@ func (r Roster) Preview(ctx context.Context, v store.View) (Import, error) {
 
 // Against is like [Roster.Preview], given the users and the categories.
 func (r Roster) Against(known []store.User, offered Categories) (Import, error) {
-	m := &matching{known: known, taken: make([]bool, len(known)), notices: slices.Clone(r.Notices)}
+	m := &matcher{known: known, taken: make([]bool, len(known)), notices: slices.Clone(r.Notices)}
 	if err := m.match(r.Rows); err != nil {
 		return Import{}, err
 	}
@@ -85,7 +90,9 @@ func (r Roster) Against(known []store.User, offered Categories) (Import, error) 
 	for _, row := range m.rows {
 		names[strings.ToLower(row.Name)] = true
 	}
-	im, numbers, unknown := Import{Notices: m.notices}, numbering{}, map[string]bool{}
+	im := Import{Notices: m.notices}
+	suffixes := nameSuffixes{}
+	unknownCategories := map[string]bool{}
 	for _, row := range m.rows {
 		p := Imported{User: row.User, IsNew: row.known == nil}
 		if p.IsNew {
@@ -93,35 +100,43 @@ func (r Roster) Against(known []store.User, offered Categories) (Import, error) 
 		} else {
 			p.User = merge(*row.known, row.User)
 		}
-		if row.Email != "" && !strings.EqualFold(row.Email, p.Email) || row.Phone != "" && row.Phone != p.Phone {
-			im.Notices = append(im.Notices, row.Line.Errorf("%s gets the row's contact details only once an organiser has confirmed them", p.Name).Error())
+		emailWithheld := row.Email != "" && !strings.EqualFold(row.Email, p.Email)
+		phoneWithheld := row.Phone != "" && row.Phone != p.Phone
+		if emailWithheld || phoneWithheld {
+			notice := row.Line.Errorf("%s gets the row's contact details only once an organiser has confirmed them",
+				p.Name)
+			im.Notices = append(im.Notices, notice.Error())
 		}
 		if p.Name == "" {
-			p.Name = numbers.freeName(p.FullName, func(name string) bool { return names[name] })
+			p.Name = suffixes.freeName(p.FullName, func(name string) bool { return names[name] })
 			names[p.Name] = true
 		}
 		if row.Category != "" && offered.Of(row.Category) == "" {
-			unknown[row.Category] = true
+			unknownCategories[row.Category] = true
 		}
 		im.People = append(im.People, p)
 	}
-	if len(unknown) > 0 {
-		im.Notices = append(im.Notices, UnknownCategory(text.Shorten(strings.Join(slices.Sorted(maps.Keys(unknown)), ", "), 200)))
+	if len(unknownCategories) > 0 {
+		list := strings.Join(slices.Sorted(maps.Keys(unknownCategories)), ", ")
+		im.Notices = append(im.Notices, UnknownCategory(text.Shorten(list, 200)))
 	}
 	return im, nil
 }
 
 // UnknownCategory says what becomes of a category that no contest has.
 func UnknownCategory(name string) string {
-	return fmt.Sprintf("no open contest has the category %s; it is kept, and wins a prize only in a contest that names it", name)
+	return fmt.Sprintf("no open contest has the category %s; it is kept, and wins a prize only in a contest that names it",
+		name)
 }
 
-// merge lets an empty cell erase nothing.
+// merge updates a user from a row. An empty cell erases nothing.
 func merge(u, row store.User) store.User {
-	u.FullName, u.Category = cmp.Or(row.FullName, u.FullName), cmp.Or(row.Category, u.Category)
+	u.FullName = cmp.Or(row.FullName, u.FullName)
+	u.Category = cmp.Or(row.Category, u.Category)
 	// A user can read their own contact details, and one who has only claimed the name may be a stranger.
 	if !u.Unconfirmed || strings.EqualFold(row.Email, u.Email) {
-		u.Email, u.Phone = cmp.Or(row.Email, u.Email), cmp.Or(row.Phone, u.Phone)
+		u.Email = cmp.Or(row.Email, u.Email)
+		u.Phone = cmp.Or(row.Phone, u.Phone)
 	}
 	notes := u.Notes.Values()
 	for heading, value := range row.Notes.Values() {

@@ -14,8 +14,8 @@ import (
 // A Directory is all the users.
 type Directory []store.User
 
-// Owners returns whose a contest's entries are, by label. An entry that is not yet bound
-// to a person goes by its name, until the contest's people are fixed.
+// Owners returns the owner of each of a contest's entries, by label. An entry that is not yet
+// bound to a person is matched by its label, until the contest's people are fixed.
 func (d Directory) Owners(c store.Contest, roles []store.Role) map[string]store.User {
 	var unbound []string
 	for _, r := range roles {
@@ -23,7 +23,8 @@ func (d Directory) Owners(c store.Contest, roles []store.Role) map[string]store.
 			unbound = append(unbound, r.Label)
 		}
 	}
-	owners, byID := d.named(unbound), map[string]store.User{}
+	owners := d.named(unbound)
+	byID := map[string]store.User{}
 	for _, u := range d {
 		byID[u.ID] = u
 	}
@@ -40,27 +41,22 @@ func (d Directory) Owners(c store.Contest, roles []store.Role) map[string]store.
 // no full name that is unconfirmed.
 func (d Directory) named(labels []string) map[string]store.User {
 	owners := map[string]store.User{}
-	for _, spelling := range []struct {
-		spell func(string) string
-		full  bool
-	}{{strings.ToLower, false}, {strings.ToLower, true}, {Plain, true}} {
+	for _, pass := range []struct {
+		normalize  func(string) string
+		byFullName bool
+	}{
+		{strings.ToLower, false},
+		{strings.ToLower, true},
+		{Plain, true},
+	} {
 		if len(owners) == len(labels) {
 			break
 		}
-		users := map[string][]store.User{}
-		for _, u := range d {
-			name := u.Name
-			if spelling.full && u.Unconfirmed {
-				continue
-			} else if spelling.full {
-				name = u.FullName
-			}
-			name = spelling.spell(name)
-			users[name] = append(users[name], u)
-		}
+		users := d.groupByName(pass.normalize, pass.byFullName)
 		for _, label := range labels {
-			name := spelling.spell(norm.NFC.String(label))
-			if _, found := owners[label]; !found && name != "" && len(users[name]) == 1 {
+			name := pass.normalize(norm.NFC.String(label))
+			_, found := owners[label]
+			if !found && name != "" && len(users[name]) == 1 {
 				owners[label] = users[name][0]
 			}
 		}
@@ -68,20 +64,45 @@ func (d Directory) named(labels []string) map[string]store.User {
 	return owners
 }
 
-// BindOwners ties each entry to the person whose it now is, and fixes the people of each
-// published contest as they now are. It comes before every change to the users, so that
-// no namesake, new name or new category can reach back.
+// groupByName groups the users by their userName, or the confirmed ones by their full name.
+func (d Directory) groupByName(normalize func(string) string, byFullName bool) map[string][]store.User {
+	groups := map[string][]store.User{}
+	for _, u := range d {
+		name := u.Name
+		if byFullName {
+			if u.Unconfirmed {
+				continue
+			}
+			name = u.FullName
+		}
+		name = normalize(name)
+		groups[name] = append(groups[name], u)
+	}
+	return groups
+}
+
+// BindOwners ties each entry to its current owner, and fixes the people of each published
+// contest as they are now. It comes before every change to the users, so that a namesake,
+// a new name or a new category cannot change past results.
 func BindOwners(ctx context.Context, tx store.Tx) error {
 	contests, err := tx.Contests(ctx)
-	contests = slices.DeleteFunc(contests, func(c store.Contest) bool { return c.PeopleFixed })
-	if err != nil || len(contests) == 0 {
+	if err != nil {
 		return err
 	}
-	users, err := tx.Users(ctx)
-	for i := 0; i < len(contests) && err == nil; i++ {
-		err = Directory(users).bind(ctx, tx, contests[i])
+	contests = slices.DeleteFunc(contests, func(c store.Contest) bool { return c.PeopleFixed })
+	if len(contests) == 0 {
+		return nil
 	}
-	return err
+	users, err := tx.Users(ctx)
+	if err != nil {
+		return err
+	}
+	for _, c := range contests {
+		if err := Directory(users).bind(ctx, tx, c); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (d Directory) bind(ctx context.Context, tx store.Tx, c store.Contest) error {
@@ -98,7 +119,8 @@ func (d Directory) bind(ctx context.Context, tx store.Tx, c store.Contest) error
 			r.Owner = u.ID
 		}
 		if owned && c.Published {
-			r.FullName, r.Category = u.FullName, CategoriesOf(c).Of(u.Category)
+			r.FullName = u.FullName
+			r.Category = CategoriesOf(c).Of(u.Category)
 		}
 		if r == old {
 			continue

@@ -15,21 +15,26 @@ import (
 )
 
 const (
-	minPassword, maxPassword = 8, 200
+	minPassword = 8 // characters
+	maxPassword = 200
+
 	// The cost of a hash is OWASP's advice for argon2id. Each hash records its own.
-	hashMemory, hashPasses = 19 << 10, 2
-	costFormat             = "m=%d,t=%d,p=1"
+	hashMemory = 19 << 10 // KiB
+	hashPasses = 2
+	costFormat = "m=%d,t=%d,p=1"
 )
 
-// hashing lets one hash be made at a time, so that a rush of sign-ins takes one core and 19 MiB.
-var hashing = make(chan struct{}, 1)
+// hashSlot lets one hash be made at a time, so that a rush of sign-ins takes one core and 19 MiB.
+var hashSlot = make(chan struct{}, 1)
 
-func derive(password string, salt []byte, memory, passes uint32) string {
-	hashing <- struct{}{}
-	defer func() { <-hashing }()
+// hashWithSalt returns a hash in the PHC string format.
+func hashWithSalt(password string, salt []byte, memory, passes uint32) string {
+	hashSlot <- struct{}{}
+	defer func() { <-hashSlot }()
 	key := argon2.IDKey([]byte(norm.NFKC.String(password)), salt, passes, memory, 1, 32)
 	encode := base64.RawStdEncoding.EncodeToString
-	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s", argon2.Version, memory, passes, encode(salt), encode(key))
+	return fmt.Sprintf("$argon2id$v=%d$"+costFormat+"$%s$%s",
+		argon2.Version, memory, passes, encode(salt), encode(key))
 }
 
 // HashPassword returns a salted hash, in the PHC string format.
@@ -39,7 +44,7 @@ func HashPassword(password string) (string, error) {
 	}
 	salt := make([]byte, 16)
 	rand.Read(salt)
-	return derive(password, salt, hashMemory, hashPasses), nil
+	return hashWithSalt(password, salt, hashMemory, hashPasses), nil
 }
 
 // PasswordFits reports whether hash is that of the password. No password fits an empty hash.
@@ -49,12 +54,19 @@ func PasswordFits(hash, password string) bool {
 		return false
 	}
 	var memory, passes uint32
-	_, errCost := fmt.Sscanf(parts[3], costFormat, &memory, &passes)
-	salt, errSalt := base64.RawStdEncoding.DecodeString(parts[4])
-	return errCost == nil && errSalt == nil && passes > 0 && subtle.ConstantTimeCompare([]byte(derive(password, salt, memory, passes)), []byte(hash)) == 1
+	_, err := fmt.Sscanf(parts[3], costFormat, &memory, &passes)
+	if err != nil || passes == 0 {
+		return false
+	}
+	salt, err := base64.RawStdEncoding.DecodeString(parts[4])
+	if err != nil {
+		return false
+	}
+	computed := hashWithSalt(password, salt, memory, passes)
+	return subtle.ConstantTimeCompare([]byte(computed), []byte(hash)) == 1
 }
 
-// DrawPassword returns a password of 80 random bits that can be read out.
+// DrawPassword returns a password of 80 random bits that is easy to read aloud.
 func DrawPassword() string {
 	s := strings.ToLower(rand.Text())
 	return s[:4] + "-" + s[4:8] + "-" + s[8:12] + "-" + s[12:16]
@@ -69,5 +81,5 @@ func SetPassword(ctx context.Context, s *store.Store, name, password string) err
 	return s.Update(ctx, func(tx store.Tx) error { return tx.SetPassword(ctx, name, hash) })
 }
 
-// DrawKey returns a key for a personal address. The service's paths ignore case.
+// DrawKey returns a random key for a personal address. It is in lower case, as the service's paths ignore case.
 func DrawKey() string { return strings.ToLower(rand.Text()) }

@@ -15,7 +15,10 @@ import (
 	"turnir/internal/text"
 )
 
-const maxName, maxDetail = 40, 200
+const (
+	maxName   = 40  // characters in a userName
+	maxDetail = 200 // bytes in any detail
+)
 
 // Tidy checks a person's details, and returns them in their usual form.
 func Tidy(u store.User) (store.User, error) {
@@ -28,8 +31,9 @@ func Tidy(u store.User) (store.User, error) {
 	switch {
 	case u.Name == "" && u.FullName == "":
 		return u, errors.New("the name is missing; give a full name or a userName")
-	case len([]rune(u.Name)) > maxName || strings.ContainsFunc(u.Name, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("_-.", r) }):
-		return u, fmt.Errorf("%s cannot be a userName; use up to %d letters, digits, dots, _ and -", text.Quote(u.Name), maxName)
+	case len([]rune(u.Name)) > maxName || strings.ContainsFunc(u.Name, isIllegalInUserName):
+		return u, fmt.Errorf("%s cannot be a userName; use up to %d letters, digits, dots, _ and -",
+			text.Quote(u.Name), maxName)
 	case game.IsBuiltIn(strings.ToLower(u.Name)):
 		return u, fmt.Errorf("%s is a built-in bot; choose another userName", u.Name)
 	}
@@ -40,13 +44,14 @@ func Tidy(u store.User) (store.User, error) {
 		}
 		u.Email = address.Address
 	}
-	u.Category = usualCategory(u.Category)
+	u.Category = canonicalCategory(u.Category)
 	return u, nil
 }
 
 // tidyLine returns a detail as one line.
 func tidyLine(detail string) string {
-	return norm.NFC.String(text.Printable(strings.Join(strings.Fields(detail), " ")))
+	line := strings.Join(strings.Fields(detail), " ")
+	return norm.NFC.String(text.Printable(line))
 }
 
 // CheckGuest returns an error unless somebody who is no user can play under that name.
@@ -59,26 +64,38 @@ func CheckGuest(name string) error {
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-var latin = strings.NewReplacer(strings.Split("а,a,б,b,в,v,г,g,д,d,е,e,ж,zh,з,z,и,i,й,y,к,k,л,l,м,m,н,n,о,o,п,p,р,r,с,s,т,t,у,u,"+
-	"ф,f,х,h,ц,ts,ч,ch,ш,sh,щ,sht,ъ,a,ь,y,ю,yu,я,ya,đ,d,ł,l,ß,ss,ø,o,æ,ae", ",")...)
+func isIllegalInUserName(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("_-.", r) }
+
+// transliteration spells Bulgarian Cyrillic in ASCII, and the Latin letters that have no accent to remove.
+var transliteration = strings.NewReplacer(
+	"а", "a", "б", "b", "в", "v", "г", "g", "д", "d", "е", "e", "ж", "zh", "з", "z", "и", "i", "й", "y",
+	"к", "k", "л", "l", "м", "m", "н", "n", "о", "o", "п", "p", "р", "r", "с", "s", "т", "t", "у", "u",
+	"ф", "f", "х", "h", "ц", "ts", "ч", "ch", "ш", "sh", "щ", "sht", "ъ", "a", "ь", "y", "ю", "yu", "я", "ya",
+	"đ", "d", "ł", "l", "ß", "ss", "ø", "o", "æ", "ae",
+)
 
 // Plain returns only the letters and digits of s, in lower case, with no accents
 // and in Latin for Cyrillic. Two spellings of a name or a heading then agree.
 func Plain(s string) string {
-	// Taking letters apart can bring out capitals, and splits Korean syllables.
-	return norm.NFC.String(strings.Map(func(r rune) rune {
+	s = strings.ToLower(norm.NFC.String(s))
+	s = transliteration.Replace(s)
+	// Decomposing separates the accents from their letters. It can also produce capitals, and
+	// it splits Korean syllables, so the result is lowered and composed again.
+	s = norm.NFKD.String(s)
+	s = strings.Map(func(r rune) rune {
 		if isAlphanumeric(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFKD.String(latin.Replace(strings.ToLower(norm.NFC.String(s))))))
+	}, s)
+	return norm.NFC.String(s)
 }
 
 // plainWords returns the words of a name, each as [Plain] spells it.
 func plainWords(name string) (words []string) {
 	for word := range strings.FieldsSeq(name) {
-		if word = Plain(word); word != "" {
-			words = append(words, word)
+		if plain := Plain(word); plain != "" {
+			words = append(words, plain)
 		}
 	}
 	return words

@@ -39,15 +39,17 @@ func DrawSlips(ctx context.Context, users []store.User) (slips []Slip, _ error) 
 
 // StoreSlips makes the passwords work.
 func StoreSlips(ctx context.Context, s *store.Store, slips []Slip) error {
-	return s.Update(ctx, func(tx store.Tx) (err error) {
-		for i := 0; i < len(slips) && err == nil; i++ {
-			err = tx.SetPassword(ctx, slips[i].Name, slips[i].hash)
+	return s.Update(ctx, func(tx store.Tx) error {
+		for _, slip := range slips {
+			if err := tx.SetPassword(ctx, slip.Name, slip.hash); err != nil {
+				return err
+			}
 		}
-		return err
+		return nil
 	})
 }
 
-// Headings returns those of the roster's other columns that any of the users has.
+// Headings returns the headings of all the notes that the users have.
 func Headings(users []store.User) []string {
 	headings := map[string]string{}
 	for _, u := range users {
@@ -75,7 +77,8 @@ func SlipsSheet(slips []Slip) []byte {
 	headings := Headings(users)
 	rows := [][]string{append([]string{"user_name", "password", "full_name", "email"}, headings...)}
 	for _, slip := range slips {
-		row, notes := []string{slip.Name, slip.Password, slip.FullName, slip.Email}, slip.Notes.Values()
+		row := []string{slip.Name, slip.Password, slip.FullName, slip.Email}
+		notes := slip.Notes.Values()
 		for _, heading := range headings {
 			row = append(row, notes[heading])
 		}
@@ -95,7 +98,8 @@ var slipsPage string
 // SlipsPage returns the slips as a page to print and cut.
 func SlipsPage(slips []Slip) []byte {
 	var page bytes.Buffer
-	if err := template.Must(template.New("").Parse(slipsPage)).Execute(&page, slips); err != nil {
+	slipsTemplate := template.Must(template.New("").Parse(slipsPage))
+	if err := slipsTemplate.Execute(&page, slips); err != nil {
 		panic(err)
 	}
 	return page.Bytes()
