@@ -8,12 +8,13 @@ import (
 	"unicode/utf8"
 )
 
-// Inert keeps a spreadsheet from running somebody's text as a formula, also one that splits
-// cells at semicolons.
+// Inert escapes a cell so that a spreadsheet does not run it as a formula. It escapes after
+// each semicolon too, as some spreadsheets split cells there.
 func Inert(cell string) string {
 	parts := strings.Split(cell, ";")
 	for i, part := range parts {
-		if start := strings.TrimLeft(part, ` "`); start != "" && strings.ContainsRune("=+-@", rune(start[0])) {
+		start := strings.TrimLeft(part, ` "`)
+		if start != "" && strings.ContainsRune("=+-@", rune(start[0])) {
 			parts[i] = "'" + part
 		}
 	}
@@ -24,8 +25,9 @@ func Inert(cell string) string {
 // which trips up scripts, so there is one only where it is needed.
 func CSV(rows [][]string) []byte {
 	var out bytes.Buffer
-	_ = csv.NewWriter(&out).WriteAll(rows) // memory cannot fail to be written
-	if utf8.RuneCount(out.Bytes()) < out.Len() {
+	_ = csv.NewWriter(&out).WriteAll(rows) // writing to memory cannot fail
+	isASCII := utf8.RuneCount(out.Bytes()) == out.Len()
+	if !isASCII {
 		return append([]byte("\uFEFF"), out.Bytes()...)
 	}
 	return out.Bytes()

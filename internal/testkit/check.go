@@ -16,8 +16,14 @@ import (
 // and -rapid.checks choose other ones.
 func Check(t *testing.T, cases int, property func(*rapid.T)) {
 	t.Helper()
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": strconv.Itoa(cases), "rapid.nofailfile": "true"} {
-		if slices.ContainsFunc(os.Args, func(arg string) bool { return strings.HasPrefix(arg, "-"+name) }) {
+	defaults := map[string]string{
+		"rapid.seed":       "1",
+		"rapid.checks":     strconv.Itoa(cases),
+		"rapid.nofailfile": "true",
+	}
+	for name, value := range defaults {
+		setsFlag := func(arg string) bool { return strings.HasPrefix(arg, "-"+name) }
+		if slices.ContainsFunc(os.Args, setsFlag) {
 			continue
 		}
 		if err := flag.Set(name, value); err != nil {

@@ -6,7 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -24,15 +23,23 @@ func RunWithPrograms(m *testing.M, packages ...string) int {
 	}
 	defer os.RemoveAll(dir)
 	for _, path := range packages {
-		build := exec.Command("go", "build", "-o", dir, path)
+		args := []string{"build"}
 		if strings.Contains(path, "/testkit/") {
-			build.Args = slices.Insert(build.Args, 2, "-race=false") // the detector would double a bot's memory
+			args = append(args, "-race=false") // the detector would double a bot's memory
 		}
-		if build.Stdout, build.Stderr = os.Stderr, os.Stderr; build.Run() != nil {
+		args = append(args, "-o", dir, path)
+		build := exec.Command("go", args...)
+		build.Stdout = os.Stderr
+		build.Stderr = os.Stderr
+		if err := build.Run(); err != nil {
 			return 1
 		}
 	}
-	err = errors.Join(os.Chmod(dir, 0o755), os.Setenv("TURNIR_CACHE", dir), os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH")))
+	err = errors.Join(
+		os.Chmod(dir, 0o755),
+		os.Setenv("TURNIR_CACHE", dir),
+		os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH")),
+	)
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
@@ -42,8 +49,8 @@ func RunWithPrograms(m *testing.M, packages ...string) int {
 
 // The packages of the programs that tests use.
 const (
-	TestBot = "turnir/internal/testkit/testbot" // misbehaves to order
-	Without = "turnir/internal/testkit/without" // hides layers of the kernel
+	TestBot = "turnir/internal/testkit/testbot" // misbehaves as its arguments say
+	Without = "turnir/internal/testkit/without" // hides some of the kernel's layers of confinement
 )
 
 // Need skips the test unless the programs are installed. Where TURNIR_TEST_ALL

@@ -4,22 +4,24 @@ import "strings"
 
 // Nearest returns the word that a mistyped one most likely stands for.
 func Nearest(typed string, words []string) (nearest string, found bool) {
-	least := min(len(typed)/2, 2) + 1
+	maxDistance := min(len(typed)/2, 2)
+	least := maxDistance + 1
 	for _, word := range words {
 		d := editDistance(strings.ToLower(typed), strings.ToLower(word))
 		if len(typed) >= 3 && strings.HasPrefix(word, typed) {
-			d = min(d, 1)
+			d = min(d, 1) // an abbreviation counts as one mistake
 		}
 		if d < least {
-			nearest, least = word, d
+			nearest = word
+			least = d
 		}
 	}
 	return nearest, nearest != ""
 }
 
-// editDistance counts the bytes to insert, delete or replace to turn a into b.
+// editDistance is the Levenshtein distance: the bytes to insert, delete or replace to turn a into b.
 func editDistance(a, b string) int {
-	row := make([]int, len(b)+1)
+	row := make([]int, len(b)+1) // row[j] is the distance from a[:i] to b[:j]
 	for j := range row {
 		row[j] = j
 	}
@@ -27,10 +29,12 @@ func editDistance(a, b string) int {
 		diagonal := row[0]
 		row[0]++
 		for j := range len(b) {
+			byReplacing := diagonal
 			if a[i] != b[j] {
-				diagonal++
+				byReplacing++
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+			diagonal = row[j+1]
+			row[j+1] = min(byReplacing, row[j]+1, row[j+1]+1)
 		}
 	}
 	return row[len(b)]

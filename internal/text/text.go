@@ -27,7 +27,10 @@ func Printable(s string) string {
 
 // Shorten cuts s to at most n characters, and marks the cut.
 func Shorten(s string, n int) string {
-	if runes := []rune(s[:min(len(s), (n+1)*utf8.UTFMax)]); len(runes) > n {
+	// This many bytes hold more than n characters, so the rest of a long text need not be decoded.
+	head := s[:min(len(s), (n+1)*utf8.UTFMax)]
+	runes := []rune(head)
+	if len(runes) > n {
 		return string(runes[:n-1]) + "…"
 	}
 	return s
@@ -36,7 +39,7 @@ func Shorten(s string, n int) string {
 // Quote returns the start of s in quotes, for use in a message.
 func Quote(s string) string { return strconv.Quote(Shorten(s, 80)) }
 
-// Count returns a number with its noun: "1 mine", "2 mines".
+// Count returns a number with its noun: "1 game", "2 games".
 func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
@@ -48,7 +51,7 @@ func Count(n int, noun string) string {
 // byte-order marks, and the Ctrl-Z with which DOS editors end a file.
 func Trim(s string) string {
 	if s != "" && isVisibleASCII(s[0]) && isVisibleASCII(s[len(s)-1]) {
-		return s
+		return s // the usual case, which needs no decoding
 	}
 	return strings.TrimFunc(s, func(r rune) bool {
 		return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' || r == '\x1A'

@@ -8,23 +8,24 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"turnir/internal/text"
-
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"turnir/internal/text"
 )
 
-// narrow converts a UTF-16 stream, with or without a byte-order mark, to
+// fromUTF16 converts a UTF-16 stream, with or without a byte-order mark, to
 // UTF-8. Any other stream passes through for [Decode] to deal with line by line.
-func narrow(r io.Reader) io.Reader {
+func fromUTF16(r io.Reader) io.Reader {
 	in := bufio.NewReader(r)
 	// It waits for no more than it must, as a person may be typing. A read error comes
 	// up again at the first real read.
 	_, _ = in.Peek(2)
 	head, _ := in.Peek(min(in.Buffered(), 64))
-	var zeros [2]int
+	// In UTF-16 the high byte of an ASCII character is zero, and its place gives the byte order.
+	var zeros [2]int // at even and at odd offsets
 	for i, b := range head {
 		if b == 0 {
 			zeros[i%2]++
@@ -49,7 +50,7 @@ func Decode(b []byte) string {
 	if utf8.Valid(b) {
 		return string(b)
 	}
-	page := guessPage(b)
+	page := guessCodePage(b)
 	runes := make([]rune, len(b))
 	for i, c := range b {
 		runes[i] = page.DecodeByte(c)
@@ -57,7 +58,8 @@ func Decode(b []byte) string {
 	return string(runes)
 }
 
-func guessPage(b []byte) *charmap.Charmap {
+// guessCodePage takes text for Cyrillic if most of its bytes outside ASCII are letters that follow another such.
+func guessCodePage(b []byte) *charmap.Charmap {
 	var high, inRuns int
 	for i, c := range b {
 		if c < utf8.RuneSelf {
@@ -76,8 +78,8 @@ func guessPage(b []byte) *charmap.Charmap {
 
 // Guessed names the code page in which [Clean] reads a file, or nothing if it need not guess.
 func Guessed(content []byte) string {
-	if narrowed := narrowAll(content); !utf8.Valid(narrowed) {
-		name, _ := htmlindex.Name(guessPage(narrowed)) // both pages have one
+	if converted := allFromUTF16(content); !utf8.Valid(converted) {
+		name, _ := htmlindex.Name(guessCodePage(converted)) // both pages have one
 		return name
 	}
 	return ""
@@ -87,7 +89,8 @@ func Guessed(content []byte) string {
 func FromEncoding(content []byte, name string) ([]byte, error) {
 	encoding, err := htmlindex.Get(name)
 	if err != nil {
-		return nil, fmt.Errorf("there is no encoding %s; write one such as utf-8, windows-1250, windows-1252 or iso-8859-2", text.Quote(name))
+		return nil, fmt.Errorf("there is no encoding %s; "+
+			"write one such as utf-8, windows-1250, windows-1252 or iso-8859-2", text.Quote(name))
 	}
 	decoded, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), content)
 	if err != nil || bytes.ContainsRune(decoded, utf8.RuneError) {
@@ -96,14 +99,16 @@ func FromEncoding(content []byte, name string) ([]byte, error) {
 	return decoded, nil
 }
 
-func narrowAll(content []byte) []byte {
-	narrowed, _ := io.ReadAll(narrow(bytes.NewReader(content))) // memory cannot fail to be read
-	return bytes.TrimPrefix(narrowed, []byte("\uFEFF"))
+func allFromUTF16(content []byte) []byte {
+	converted, _ := io.ReadAll(fromUTF16(bytes.NewReader(content))) // reading from memory cannot fail
+	return bytes.TrimPrefix(converted, []byte("\uFEFF"))
 }
 
 // Clean returns a whole file as UTF-8 with LF endings and no marks at its ends.
 // Unlike [Lines] it keeps the spaces, which matter in a program.
 func Clean(content []byte) []byte {
-	s := Decode(narrowAll(content))
-	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(s, "\x1A")))
+	s := Decode(allFromUTF16(content))
+	s = strings.TrimRight(s, "\x1A") // the Ctrl-Z with which DOS editors end a file
+	s = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s)
+	return []byte(s)
 }

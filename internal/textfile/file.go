@@ -26,29 +26,33 @@ func ReadFile[T any](path string, read func(name string, r io.Reader) (T, error)
 	return read(path, file)
 }
 
-// ReadAll reads a whole file, which may have so many bytes.
-func ReadAll(file string, r io.Reader, most int64) ([]byte, error) {
-	content, err := io.ReadAll(io.LimitReader(r, most+1))
+// ReadAll reads a whole file, or refuses it if it has more than maxSize bytes.
+func ReadAll(file string, r io.Reader, maxSize int64) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(r, maxSize+1))
 	if err != nil {
 		return nil, FileError("read", file, err)
-	} else if int64(len(content)) > most {
-		return nil, TooLarge(file, most)
+	}
+	if int64(len(content)) > maxSize {
+		return nil, TooLarge(file, maxSize)
 	}
 	return content, nil
 }
 
-// TooLarge refuses a file that has more than so many bytes.
-func TooLarge(file string, most int64) error {
-	return fmt.Errorf("%s is larger than %s; is this the right file?", file, units.Size(most))
+// TooLarge refuses a file that has more than maxSize bytes.
+func TooLarge(file string, maxSize int64) error {
+	return fmt.Errorf("%s is larger than %s; is this the right file?", file, units.Size(maxSize))
 }
 
 // Create puts files in a folder, unless that would overwrite one.
 func Create(dir string, files map[string][]byte) error {
 	names := slices.Sorted(maps.Keys(files))
 	for _, name := range names {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-			return fmt.Errorf("%s already exists; choose another name, so that nothing is overwritten", filepath.Join(dir, name))
-		} else if !errors.Is(err, fs.ErrNotExist) {
+		path := filepath.Join(dir, name)
+		_, err := os.Lstat(path)
+		if err == nil {
+			return fmt.Errorf("%s already exists; choose another name, so that nothing is overwritten", path)
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
 			return FileError("write", dir, err)
 		}
 	}
@@ -56,8 +60,9 @@ func Create(dir string, files map[string][]byte) error {
 		return FileError("write", dir, err)
 	}
 	for _, name := range names {
-		if err := os.WriteFile(filepath.Join(dir, name), files[name], 0o666); err != nil {
-			return FileError("write", filepath.Join(dir, name), err)
+		path := filepath.Join(dir, name)
+		if err := os.WriteFile(path, files[name], 0o666); err != nil {
+			return FileError("write", path, err)
 		}
 	}
 	return nil

@@ -16,7 +16,7 @@ import (
 	"turnir/internal/units"
 )
 
-// The most bytes in a line. A row of a field has up to some thousands, and a whole
+// The most bytes in a line. A row of a board has up to some thousands, and a whole
 // recorded game a few megabytes.
 const (
 	maxLine     = 64 << 10
@@ -42,10 +42,10 @@ func Lines(file string, r io.Reader) iter.Seq2[Line, error] { return lines(file,
 // LongLines is like [Lines], for a file of records.
 func LongLines(file string, r io.Reader) iter.Seq2[Line, error] { return lines(file, r, maxLongLine) }
 
-func lines(file string, r io.Reader, longest int) iter.Seq2[Line, error] {
+func lines(file string, r io.Reader, maxLength int) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		scanner := bufio.NewScanner(narrow(r))
-		scanner.Buffer(nil, longest)
+		scanner := bufio.NewScanner(fromUTF16(r))
+		scanner.Buffer(nil, maxLength)
 		scanner.Split(lineSplitter())
 		line := Line{File: file, Number: 1}
 		for ; scanner.Scan(); line.Number++ {
@@ -58,8 +58,10 @@ func lines(file string, r io.Reader, longest int) iter.Seq2[Line, error] {
 				return
 			}
 		}
-		if err := scanner.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield(line, line.Errorf("the line is longer than %s; is this the right file?", units.Size(int64(longest))))
+		err := scanner.Err()
+		if errors.Is(err, bufio.ErrTooLong) {
+			limit := units.Size(int64(maxLength))
+			yield(line, line.Errorf("the line is longer than %s; is this the right file?", limit))
 		} else if err != nil {
 			yield(line, FileError("read", file, err))
 		}
@@ -73,15 +75,18 @@ func lineSplitter() bufio.SplitFunc {
 		for end < len(data) && data[end] != '\r' && data[end] != '\n' {
 			end++
 		}
-		switch rest := data[end:]; {
-		case len(data) == 0, !atEOF && (len(rest) == 0 || string(rest) == "\r"):
+		rest := data[end:]
+		mayGoOn := len(rest) == 0 || string(rest) == "\r" // a CR may be the start of a CRLF
+		switch {
+		case len(data) == 0, mayGoOn && !atEOF:
 			return 0, nil, nil
 		case bytes.HasPrefix(rest, []byte("\r\n")):
 			advance = end + 2
 		default:
 			advance = min(end+1, len(data))
 		}
-		line, end = data[:end], 0
+		line = data[:end]
+		end = 0
 		return advance, line, nil
 	}
 }
@@ -105,10 +110,13 @@ func IsComment(s string) bool {
 }
 
 // IsTitle reports whether s reads as words: whether it has three letters in a
-// row, of two kinds at least. Formats skip such lines above their data.
+// row that are not all the same. Formats skip such lines above their data.
 func IsTitle(s string) bool {
-	for word := range strings.FieldsFuncSeq(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if letters := []rune(word); len(letters) >= 3 && strings.Trim(word, string(letters[0])) != "" {
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(s), isSeparator) {
+		letters := []rune(word)
+		allSame := strings.Trim(word, string(letters[0])) == ""
+		if len(letters) >= 3 && !allSame {
 			return true
 		}
 	}

@@ -24,8 +24,9 @@ func TestLines(t *testing.T) {
 		var got []string
 		// One byte at a time splits every CRLF and every character.
 		for line, err := range textfile.Lines("f", iotest.OneByteReader(strings.NewReader(tc.file))) {
-			if got = append(got, line.Text); err != nil || line.Number != len(got) {
-				t.Errorf("%s: line %d is numbered %d, error %v", tc.name, len(got), line.Number, err)
+			got = append(got, line.Text)
+			if err != nil || line.Number != len(got) {
+				t.Errorf("%s: got line %d with the error %v, want line %d", tc.name, line.Number, err, len(got))
 			}
 		}
 		if !slices.Equal(got, tc.want) {
@@ -40,7 +41,8 @@ func TestLinesRefusesWhatIsNotText(t *testing.T) {
 		"ok\n" + strings.Repeat("x", 17<<20): "f:2: the line is longer than 64 KiB",
 	} {
 		var last error
-		for _, last = range textfile.Lines("f", strings.NewReader(file)) { //nolint:revive // only the last matters
+		for _, err := range textfile.Lines("f", strings.NewReader(file)) {
+			last = err
 		}
 		if last == nil || !strings.HasPrefix(last.Error(), want) {
 			t.Errorf("got %v, want %s", last, want)

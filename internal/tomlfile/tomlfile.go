@@ -10,10 +10,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/pelletier/go-toml/v2"
+
 	"turnir/internal/text"
 	"turnir/internal/textfile"
-
-	"github.com/pelletier/go-toml/v2"
 )
 
 // maxSize has room for a thousand bots. The time to refuse keys grows with the square of their number.
@@ -32,18 +32,19 @@ func Read(name string, r io.Reader, into any) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	// Word processors and mail programs curl quotes and harden spaces.
-	source := strings.ReplaceAll(string(textfile.Clean(content)), "\u00A0", " ")
-	source = regexp.MustCompile(`([=\[,]\s*)[“„]([^"“”\n]*)[”“]`).ReplaceAllString(source, `$1"$2"`)
-	file := File{name, strings.Split(source, "\n")}
+	source := undoTypography(string(textfile.Clean(content)))
+	file := File{name: name, lines: strings.Split(source, "\n")}
 	file.dropTitle(keysOf(reflect.TypeOf(into)))
-	err = toml.NewDecoder(strings.NewReader(strings.Join(file.lines, "\n"))).DisallowUnknownFields().Decode(into)
+	decoder := toml.NewDecoder(strings.NewReader(strings.Join(file.lines, "\n")))
+	decoder.DisallowUnknownFields()
+	err = decoder.Decode(into)
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		return file, file.unknownKey(&unknown.Errors[0], reflect.TypeOf(into))
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		row, _ := bad.Position()
-		return file, file.at(row).Errorf("%s, in %s; %s", causeOf(bad), text.Quote(file.at(row).Text), syntaxHint)
+		line := file.at(row)
+		return file, line.Errorf("%s, in %s; %s", causeOf(bad), text.Quote(line.Text), syntaxHint)
 	}
 	if err != nil {
 		return file, fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "toml: "))
@@ -51,15 +52,26 @@ func Read(name string, r io.Reader, into any) (File, error) {
 	return file, nil
 }
 
-// dropTitle empties a first line of words, unless it may be a setting that lacks its sign.
+// undoTypography replaces the no-break spaces and the curly quotes that word processors and mail programs put in.
+func undoTypography(source string) string {
+	source = strings.ReplaceAll(source, "\u00A0", " ")
+	curlyQuotedValue := regexp.MustCompile(`([=\[,]\s*)[“„]([^"“”\n]*)[”“]`)
+	return curlyQuotedValue.ReplaceAllString(source, `$1"$2"`)
+}
+
+// dropTitle empties a first line of words, unless it may be a setting that lacks its equals sign.
 func (f File) dropTitle(keys []string) {
+	isSeparator := func(r rune) bool { return r == ':' || unicode.IsSpace(r) }
 	for i, line := range f.lines {
-		if words := strings.FieldsFunc(line, func(r rune) bool { return r == ':' || unicode.IsSpace(r) }); len(words) > 0 {
-			if _, isKey := text.Nearest(words[0], keys); !isKey && textfile.IsTitle(line) && !strings.ContainsAny(line, "=[") {
-				f.lines[i] = ""
-			}
-			return
+		words := strings.FieldsFunc(line, isSeparator)
+		if len(words) == 0 {
+			continue
 		}
+		_, looksLikeKey := text.Nearest(words[0], keys)
+		if !looksLikeKey && textfile.IsTitle(line) && !strings.ContainsAny(line, "=[") {
+			f.lines[i] = ""
+		}
+		return
 	}
 }
 
@@ -73,22 +85,29 @@ func causeOf(bad *toml.DecodeError) string {
 	return cause
 }
 
+// at returns a line by its number, with the text of the nearest one if there is no such line.
 func (f File) at(row int) textfile.Line {
-	return textfile.Line{File: f.name, Number: row, Text: text.Trim(f.lines[min(max(row, 1), len(f.lines))-1])}
+	nearest := min(max(row, 1), len(f.lines))
+	return textfile.Line{File: f.name, Number: row, Text: text.Trim(f.lines[nearest-1])}
 }
 
 func (f File) unknownKey(bad *toml.DecodeError, in reflect.Type) error {
 	row, _ := bad.Position()
-	key, known := bad.Key()[len(bad.Key())-1], keysOf(in)
-	switch near, found := text.Nearest(key, known); {
+	keyPath := bad.Key()
+	key := keyPath[len(keyPath)-1]
+	known := keysOf(in)
+	near, found := text.Nearest(key, known)
+	switch {
 	case near == key:
-		return f.at(row).Errorf("the key %s does not belong in this section; keys of the whole file come before the first [section]", key)
+		return f.at(row).Errorf("the key %s does not belong in this section; "+
+			"keys of the whole file come before the first [section]", key)
 	case found:
 		return f.at(row).Errorf("there is no key %s; did you mean %s?", text.Quote(key), near)
 	}
 	return f.at(row).Errorf("there is no key %s; the keys are %s", text.Quote(key), strings.Join(known, ", "))
 }
 
+// keysOf returns the TOML keys of a struct, and of the structs within it.
 func keysOf(t reflect.Type) (keys []string) {
 	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
 		t = t.Elem()
@@ -96,7 +115,8 @@ func keysOf(t reflect.Type) (keys []string) {
 	if t.Kind() == reflect.Struct {
 		for field := range t.Fields() {
 			if key := field.Tag.Get("toml"); key != "" {
-				keys = append(append(keys, key), keysOf(field.Type)...)
+				keys = append(keys, key)
+				keys = append(keys, keysOf(field.Type)...)
 			}
 		}
 	}
@@ -111,17 +131,21 @@ func (f File) Errorf(key, format string, args ...any) error {
 // ErrorIn is like [File.Errorf], for a key in the nth [[table]], counted from 1.
 // If the key is not there, it gives the line where that table begins.
 func (f File) ErrorIn(table string, n int, key, format string, args ...any) error {
-	sets := regexp.MustCompile(`(?i)^["']?` + regexp.QuoteMeta(key) + `["']?\s*=`)
-	found, seen := 1, 0
+	setsKey := regexp.MustCompile(`(?i)^["']?` + regexp.QuoteMeta(key) + `["']?\s*=`)
+	tableRow := 1
+	tablesSeen := 0
 	for row := 1; row <= len(f.lines); row++ {
-		switch line := f.at(row).Text; {
-		case strings.HasPrefix(strings.ReplaceAll(line, " ", ""), "[["+table+"]]"):
-			if seen++; seen == n {
-				found = row
+		line := f.at(row)
+		beginsTable := strings.HasPrefix(strings.ReplaceAll(line.Text, " ", ""), "[["+table+"]]")
+		switch {
+		case beginsTable:
+			tablesSeen++
+			if tablesSeen == n {
+				tableRow = row
 			}
-		case seen == n && sets.MatchString(line):
-			return f.at(row).Errorf(format, args...)
+		case tablesSeen == n && setsKey.MatchString(line.Text):
+			return line.Errorf(format, args...)
 		}
 	}
-	return f.at(found).Errorf(format, args...)
+	return f.at(tableRow).Errorf(format, args...)
 }

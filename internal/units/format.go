@@ -20,11 +20,14 @@ func Duration(d time.Duration) string {
 
 // Size returns an amount of memory: "256 MiB".
 func Size(bytes int64) string {
-	value, unit := float64(bytes)/1024, 0
-	for ; value >= 1024 && unit < 3; unit++ {
+	names := []string{"KiB", "MiB", "GiB", "TiB"}
+	value := float64(bytes) / 1024
+	unit := 0
+	for value >= 1024 && unit < len(names)-1 {
 		value /= 1024
+		unit++
 	}
-	return threeDigits(value, "KMGT"[unit:unit+1]+"iB")
+	return threeDigits(value, names[unit])
 }
 
 func threeDigits(value float64, unit string) string {

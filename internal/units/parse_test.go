@@ -19,7 +19,10 @@ func TestParseSize(t *testing.T) {
 }
 
 func TestParseDuration(t *testing.T) {
-	for s, want := range map[string]time.Duration{"50ms": 50 * time.Millisecond, "10 min": 10 * time.Minute, "5": 0, "-1s": 0, "9999h": 0} {
+	for s, want := range map[string]time.Duration{
+		"50ms": 50 * time.Millisecond, "10 min": 10 * time.Minute,
+		"5": 0, "-1s": 0, "9999h": 0,
+	} {
 		if got, err := units.ParseDuration(s); got != want || (err == nil) != (want > 0) {
 			t.Errorf("ParseDuration(%q) = %v, %v; want %v", s, got, err, want)
 		}

@@ -1,4 +1,4 @@
-// Testbot plays both games legally and badly, and misbehaves to order. It shares
+// Testbot plays legally and badly, and misbehaves as its arguments say. It shares
 // no code with the judge.
 //
 // Each argument is EVENT:ACTION[=VALUE]. An event is the first word of one of
@@ -21,25 +21,28 @@ import (
 )
 
 var (
-	out      = bufio.NewWriterSize(os.Stdout, 1<<16)
-	flushing = true
-	answered bool // by an action
-	hoard    [][]byte
+	out        = bufio.NewWriterSize(os.Stdout, 1<<16)
+	flushing   = true
+	answered   bool // by an action
+	heldMemory [][]byte
 )
 
 func main() {
 	var player player
 	seen := map[string]int{}
-	for in := bufio.NewScanner(os.Stdin); in.Scan(); {
+	in := bufio.NewScanner(os.Stdin)
+	for in.Scan() {
 		words := strings.Fields(in.Text())
-		seen[words[0]]++
+		event := words[0]
+		seen[event]++
 		answered = false
-		happen(in.Text(), words[0], words[0]+strconv.Itoa(seen[words[0]]))
-		if answer := player.answer(words); answer != "" && !answered {
+		runActions(in.Text(), event, event+strconv.Itoa(seen[event]))
+		answer := player.answer(words)
+		if answer != "" && !answered {
 			say(answer)
 		}
 	}
-	happen("", "eof")
+	runActions("", "eof")
 }
 
 func say(line string) {
@@ -50,7 +53,8 @@ func say(line string) {
 }
 
 type player struct {
-	width, opened int
+	width  int // of the field, or 0 in a game of dropping pieces
+	opened int
 }
 
 // answer opens the cells in reading order, or drops in the leftmost open column.
@@ -59,46 +63,68 @@ func (p *player) answer(words []string) string {
 	case "hello":
 		return "name Test Bot"
 	case "start":
-		p.width, p.opened = number(words[1]), 0
+		p.width = number(words[1])
+		p.opened = 0
 	case "turn":
 		if p.width > 0 {
-			p.opened++
-			return "open " + strconv.Itoa((p.opened-1)%p.width) + " " + strconv.Itoa((p.opened-1)/p.width)
+			return p.openNextCell()
 		}
-		var heights [11]int
-		for _, column := range words[2:] {
-			heights[number(column)]++
-		}
-		return "drop " + strconv.Itoa(1+slices.IndexFunc(heights[1:], func(h int) bool { return h < 10 }))
+		return dropLeftmost(words[2:])
 	}
 	return ""
 }
 
-func happen(line string, events ...string) {
+func (p *player) openNextCell() string {
+	cell := p.opened
+	p.opened++
+	return fmt.Sprintf("open %d %d", cell%p.width, cell/p.width)
+}
+
+// dropLeftmost is given the columns played so far, which are counted from 1.
+func dropLeftmost(played []string) string {
+	const size = 10
+	var heights [size]int
+	for _, column := range played {
+		heights[number(column)-1]++
+	}
+	open := slices.IndexFunc(heights[:], func(height int) bool { return height < size })
+	return fmt.Sprintf("drop %d", open+1)
+}
+
+// runActions runs the arguments that name one of the events. LINE in a value stands for the judge's line.
+func runActions(line string, events ...string) {
 	for _, arg := range os.Args[1:] {
-		if event, order, _ := strings.Cut(arg, ":"); slices.Contains(events, event) {
-			action, value, _ := strings.Cut(order, "=")
+		event, command, _ := strings.Cut(arg, ":")
+		if slices.Contains(events, event) {
+			action, value, _ := strings.Cut(command, "=")
 			actions[action](strings.ReplaceAll(value, "LINE", line))
 		}
 	}
 }
 
 var actions = map[string]func(value string){
-	"say":    say,
-	"answer": func(line string) { say(line); answered = true },
-	"raw": func(escaped string) {
-		_, _ = os.Stdout.WriteString(must(strconv.Unquote(`"` + escaped + `"`)))
+	"say": say,
+	"answer": func(line string) {
+		say(line)
 		answered = true
 	},
-	"log":     func(line string) { fmt.Fprintln(os.Stderr, line) },
-	"stderr":  func(bytes string) { _, _ = os.Stderr.WriteString(strings.Repeat("noise...\n", number(bytes)/9)) },
+	"raw": func(escaped string) {
+		_, _ = os.Stdout.WriteString(unescape(escaped))
+		answered = true
+	},
+	"log": func(line string) { fmt.Fprintln(os.Stderr, line) },
+	"stderr": func(bytes string) {
+		const noise = "noise...\n"
+		_, _ = os.Stderr.WriteString(strings.Repeat(noise, number(bytes)/len(noise)))
+	},
 	"noflush": func(string) { flushing = false },
 	"close":   func(string) { _ = os.Stdout.Close() },
 	"exit":    func(status string) { os.Exit(number(status)) },
 	"sleep":   func(d string) { time.Sleep(must(time.ParseDuration(d))) },
 	"spin":    func(d string) { spin(must(time.ParseDuration(d))) },
 	"flood": func(text string) {
-		for chunk := strings.Repeat(must(strconv.Unquote(`"`+text+`"`)), 4096); ; {
+		chunk := strings.Repeat(unescape(text), 4096)
+		for {
 			_, _ = os.Stdout.WriteString(chunk)
 		}
 	},
@@ -108,8 +134,14 @@ var actions = map[string]func(value string){
 			go spin(time.Hour)
 		}
 	},
-	"grow": func(mebibytes string) { hoard = append(hoard, slices.Repeat([]byte{1}, number(mebibytes)<<20)) },
-	"free": func(string) { hoard = nil; debug.FreeOSMemory() },
+	"grow": func(mebibytes string) {
+		block := slices.Repeat([]byte{1}, number(mebibytes)<<20)
+		heldMemory = append(heldMemory, block)
+	},
+	"free": func(string) {
+		heldMemory = nil
+		debug.FreeOSMemory()
+	},
 	// note adds its process id to a file, for a test to find it by.
 	"note": func(path string) {
 		file := must(os.OpenFile(path, os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600))
@@ -125,12 +157,16 @@ var actions = map[string]func(value string){
 
 // spin uses up that much CPU time, however long that takes.
 func spin(d time.Duration) {
-	for until := cpuTime() + d; cpuTime() < until; {
+	until := cpuTime() + d
+	for cpuTime() < until {
 		for i := range 20_000 {
 			runtime.KeepAlive(i)
 		}
 	}
 }
+
+// unescape reads the escapes of a Go string, such as \n.
+func unescape(s string) string { return must(strconv.Unquote(`"` + s + `"`)) }
 
 func number(s string) int { return must(strconv.Atoi(s)) }
 
