@@ -12,8 +12,8 @@ import (
 	"turnir/internal/testkit"
 )
 
-// look opens some cells of a field, and returns the board with its odds absorbed.
-func look(t *testing.T, field *mines.Field, density float64, open func(x, y int) bool) (*odds.Board, *odds.Odds) {
+// openCells opens some cells of a field. It returns the board, with its certain cells marked, and its odds.
+func openCells(t *testing.T, field *mines.Field, density float64, open func(x, y int) bool) (*odds.Board, *odds.Odds) {
 	t.Helper()
 	b := odds.NewBoard(field.Shape)
 	b.UseDensity(density)
@@ -30,7 +30,8 @@ func look(t *testing.T, field *mines.Field, density float64, open func(x, y int)
 	return b, chances
 }
 
-func fresh(b *odds.Board, chances *odds.Odds) (*Evaluator, float64) {
+// evaluateAnew evaluates a board with a new evaluator.
+func evaluateAnew(b *odds.Board, chances *odds.Odds) (*Evaluator, float64) {
 	e := new(Evaluator)
 	e.Reset(Trained())
 	return e, e.Evaluate(b, chances)
@@ -40,15 +41,26 @@ func TestAnEstimateDoesNotDependOnThePositionsBeforeIt(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	var reused Evaluator
 	reused.Reset(Trained())
-	for _, shape := range []mines.Shape{{Width: 16, Height: 12, Mines: 55}, {Width: 1, Height: 60, Mines: 20}, {Width: 12, Height: 16, Mines: 40}} {
-		field, open := mines.Generate(shape, "1", 1), map[[2]int]bool{}
+	for _, shape := range []mines.Shape{
+		{Width: 16, Height: 12, Mines: 55},
+		{Width: 1, Height: 60, Mines: 20},
+		{Width: 12, Height: 16, Mines: 40},
+	} {
+		field := mines.Generate(shape, "1", 1)
+		open := map[[2]int]bool{}
 		for step := range 60 {
 			// Cells close again too, as they do when a search turns to another line.
 			at := [2]int{rng.IntN(shape.Width), rng.IntN(shape.Height/2) + step%2}
 			open[at] = !open[at]
-			b, chances := look(t, field, []float64{0.3, 0.3, 0}[step/20], func(x, y int) bool { return open[[2]int{x, y}] })
-			if _, want := fresh(b, chances); math.Abs(reused.Evaluate(b, chances)-want) > 2e-3 {
-				t.Fatalf("%v, step %d: got %v, and from nothing %v", shape, step, reused.Evaluate(b, chances), want)
+			density := 0.3
+			if step >= 40 {
+				density = 0 // the last steps use the total of mines
+			}
+			b, chances := openCells(t, field, density, func(x, y int) bool { return open[[2]int{x, y}] })
+			got := reused.Evaluate(b, chances)
+			_, want := evaluateAnew(b, chances)
+			if math.Abs(got-want) > 2e-3 {
+				t.Fatalf("%v, step %d: got %v, want %v as from a new evaluator", shape, step, got, want)
 			}
 		}
 	}
@@ -56,55 +68,64 @@ func TestAnEstimateDoesNotDependOnThePositionsBeforeIt(t *testing.T) {
 
 func TestAMirroredPositionGetsTheSameEstimate(t *testing.T) {
 	field := mines.Generate(mines.Shape{Width: 11, Height: 8, Mines: 28}, "2", 1)
-	var turned strings.Builder
+	var text strings.Builder
 	for x := range field.Width {
 		for _, row := range field.Rows() {
-			turned.WriteByte(row[x])
+			text.WriteByte(row[x])
 		}
-		turned.WriteByte('\n')
+		text.WriteByte('\n')
 	}
-	other := testkit.Must(mines.ReadFields("turned", strings.NewReader(turned.String())))[0]
+	mirrored := testkit.Must(mines.ReadFields("mirrored", strings.NewReader(text.String())))[0]
 	open := func(x, y int) bool { return (3*x+y)%7 == 0 && x < 6 }
-	_, want := fresh(look(t, field, 0, open))
-	if _, got := fresh(look(t, other, 0, func(x, y int) bool { return open(y, x) })); want < 0.5 || math.Abs(got-want) > 1e-4 {
-		t.Errorf("got %v and %v", want, got)
+	_, want := evaluateAnew(openCells(t, field, 0, open))
+	_, got := evaluateAnew(openCells(t, mirrored, 0, func(x, y int) bool { return open(y, x) }))
+	if want < 0.5 {
+		t.Fatalf("the estimate is %v, want at least 0.5 for a useful test", want)
+	}
+	if math.Abs(got-want) > 1e-4 {
+		t.Errorf("the mirrored position gets %v, want %v", got, want)
 	}
 }
 
-func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
-	e, value := fresh(look(t, mines.Generate(mines.Shape{Width: 7, Height: 6, Mines: 13}, "3", 1), 0, func(x, y int) bool { return x+y < 3 }))
-	lesson := e.Sample()
-	for i, s := range lesson.Spots {
-		if lesson.Cells[i].Kind == unknown && i%5 == 0 {
-			lesson.Guesses = append(lesson.Guesses, s)
+func TestTheGradientAgreesWithFiniteDifferences(t *testing.T) {
+	field := mines.Generate(mines.Shape{Width: 7, Height: 6, Mines: 13}, "3", 1)
+	e, value := evaluateAnew(openCells(t, field, 0, func(x, y int) bool { return x+y < 3 }))
+	sample := e.Sample()
+	for i, s := range sample.Spots {
+		if sample.Cells[i].Kind == unknown && i%5 == 0 {
+			sample.Guesses = append(sample.Guesses, s)
 		}
 	}
-	// The misses are too small to be outliers.
-	lesson.Value, lesson.Costs = value+valueOutlier/2, e.Rate(nil, lesson.Guesses)
-	lesson.Costs[0] += costOutlier / 2
-	loss := func(n *Network) (*Learner, float64) {
+	// The errors stay in the quadratic part of the loss.
+	sample.Value = value + valueDelta/2
+	sample.Costs = e.Rate(nil, sample.Guesses)
+	sample.Costs[0] += costDelta / 2
+	learn := func(n *Network) *Learner {
 		l := new(Learner)
 		l.Reset(n)
-		l.Learn(lesson)
-		return l, (l.Loss.Value + costWeight*l.Loss.Cost) / 2
+		l.Learn(sample)
+		return l
 	}
-	learner, _ := loss(Trained())
-	for m, gradient := range &learner.Gradient {
-		var square float64
+	for m, gradient := range &learn(Trained()).Gradient {
+		var squares float64
 		for i := range gradient {
-			square += float64(matrix.Dot(&gradient[i], &gradient[i]))
+			squares += float64(matrix.Dot(&gradient[i], &gradient[i]))
 		}
-		const step = 1e-3
-		along := func(distance float64) float64 {
+		got := math.Sqrt(squares)
+		// lossAt returns the loss after moving this matrix some distance along its gradient.
+		lossAt := func(distance float64) float64 {
 			moved := *Trained()
 			for i := range gradient {
-				moved[m][i].AddScaled(&gradient[i], float32(distance/math.Sqrt(square)))
+				moved[m][i].AddScaled(&gradient[i], float32(distance/got))
 			}
-			_, after := loss(&moved)
-			return after
+			loss := learn(&moved).Loss
+			return (loss.Value + costWeight*loss.Cost) / 2
 		}
-		if slope := (along(step) - along(-step)) / (2 * step); !(math.Abs(slope/math.Sqrt(square)-1) < 0.03) {
-			t.Errorf("matrix %d: the loss has the slope %v, and the gradient says %v", m, slope, math.Sqrt(square))
+		const step = 1e-3
+		want := (lossAt(step) - lossAt(-step)) / (2 * step)
+		relativeError := math.Abs(want/got - 1)
+		if math.IsNaN(relativeError) || relativeError >= 0.03 {
+			t.Errorf("matrix %d: the gradient has the length %v, want %v, the slope of the loss", m, got, want)
 		}
 	}
 }
@@ -112,10 +133,13 @@ func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 func TestWeightsOfAnotherSizeAreRefused(t *testing.T) {
 	data := testkit.Must(Trained().MarshalBinary())
 	var n Network
-	if err := n.UnmarshalBinary(data); err != nil || n != *Trained() {
-		t.Errorf("the weights did not come back: %v", err)
+	if err := n.UnmarshalBinary(data); err != nil {
+		t.Fatal(err)
 	}
-	if n.UnmarshalBinary(append(data, 0)) == nil {
-		t.Error("a byte too many was accepted")
+	if n != *Trained() {
+		t.Error("got other weights back, want those that were written")
+	}
+	if err := n.UnmarshalBinary(append(data, 0)); err == nil {
+		t.Error("a byte too many gives no error, want one")
 	}
 }

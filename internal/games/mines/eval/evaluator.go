@@ -1,59 +1,68 @@
 package eval
 
 import (
-	"math"
-
 	"turnir/internal/games/mines/matrix"
 	"turnir/internal/games/mines/odds"
 	"turnir/internal/games/mines/scratch"
 )
 
-// stale is how far a cell's odds may drift before its vector is made anew.
-const stale = 5e-4
+// maxDrift is how far a cell's odds may drift before its vector is recomputed.
+const maxDrift = 5e-4
 
-// block is how many spots are summed at a time.
-const block = 16
+// blockSize is how many spots share a partial sum.
+const blockSize = 16
 
-// An Evaluator runs a network. It keeps the vectors of the position before, and
-// makes anew only those that the difference can reach.
+// An Evaluator runs a network incrementally. It keeps the vectors of the position last
+// evaluated, and recomputes only those that the difference can affect.
 type Evaluator struct {
 	network *Network
 
-	seen     []odds.Square
-	stride   odds.Spot
-	surveyor surveyor
-	climate  GlobalFeatures
-	cells    []Cell // by spot
-	totals   matrix.Row
-	entropy  float64 // of all the cells, each taken alone
-	safe     int
-	latest   Chance // neighbours often share one, and its logarithms are dear
+	// The position last evaluated.
+	lastGrid  []odds.Square
+	stride    odds.Spot
+	global    GlobalFeatures
+	cells     []Cell // by spot
+	totals    matrix.Row
+	entropy   float64 // the sum over the cells, each taken alone
+	safeCells int
 
-	// By spot, and zero where the cell is spent: the vectors after each hop, and
-	// what they add to the sum.
+	// By spot, and zero where the cell is inactive: the vectors after the embedding
+	// and after each hop, and what the cell adds to the sum.
 	vectors [hops + 1][]matrix.Row
 	pooled  []matrix.Row
-	blocks  []matrix.Row
-	unsound []bool // blocks to sum again
 
-	wave    wave
-	changed []odds.Spot
-	passes  [layers]pass
-	out     []matrix.Row
-	zeros   []matrix.Row
-	sum     matrix.Row
-	summary [1]matrix.Row // what the last head gives
+	blockSums  []matrix.Row
+	dirty      []bool // the blocks to sum again
+	sum        matrix.Row
+	headOutput matrix.Row
+	passes     [layerCount]pass
+
+	// Scratch space.
+	extractor  extractor
+	lastChance Chance // neighbours often share a chance, and its logarithms are slow
+	flood      flood
+	changed    []odds.Spot
+	output     []matrix.Row // of the layer last run
+	zeros      []matrix.Row
 }
 
-// A pass is one run of a layer. Learning needs to look back at it.
-type pass struct{ own, other, raw []matrix.Row }
-
-func (p *pass) resize(n int) {
-	p.own, p.other, p.raw = scratch.Resize(p.own, n), scratch.Resize(p.other, n), scratch.Resize(p.raw, n)
+// A pass is the latest run of a layer, with a row for each cell. Backpropagation reads it.
+type pass struct {
+	input, context []matrix.Row // the first input and the second
+	preActivation  []matrix.Row
 }
 
-// Reset makes the evaluator use a network, and forget the position before.
-func (e *Evaluator) Reset(n *Network) { e.network, e.seen = n, e.seen[:0] }
+func (p *pass) resize(rows int) {
+	p.input = scratch.Resize(p.input, rows)
+	p.context = scratch.Resize(p.context, rows)
+	p.preActivation = scratch.Resize(p.preActivation, rows)
+}
+
+// Reset makes the evaluator use a network, and forget the position last evaluated.
+func (e *Evaluator) Reset(n *Network) {
+	e.network = n
+	e.lastGrid = e.lastGrid[:0]
+}
 
 // Use is like [Evaluator.Reset], but does nothing if the network is in use already.
 func (e *Evaluator) Use(n *Network) {
@@ -62,74 +71,94 @@ func (e *Evaluator) Use(n *Network) {
 	}
 }
 
-func (e *Evaluator) clear(spots int, stride odds.Spot) {
-	e.seen, e.stride, e.climate, e.entropy, e.safe = scratch.Zeroed(e.seen, spots), stride, GlobalFeatures{Density: -1}, 0, 0
-	blocks := (spots + block - 1) / block
-	e.cells, e.pooled = scratch.Zeroed(e.cells, spots), scratch.Zeroed(e.pooled, blocks*block)
-	e.blocks, e.unsound, e.zeros = scratch.Zeroed(e.blocks, blocks), scratch.Zeroed(e.unsound, blocks), scratch.Resize(e.zeros, spots)
+// resize prepares for a grid of the given size, in which every cell is inactive.
+func (e *Evaluator) resize(spots int, stride odds.Spot) {
+	e.lastGrid = scratch.Zeroed(e.lastGrid, spots)
+	e.stride = stride
+	e.global = GlobalFeatures{Density: -1} // unlike any board's, so that every cell is computed
+	e.cells = scratch.Zeroed(e.cells, spots)
+	e.entropy = 0
+	e.safeCells = 0
 	for i := range e.vectors {
 		e.vectors[i] = scratch.Zeroed(e.vectors[i], spots)
 	}
-	e.wave.clear(spots, stride)
+	blocks := (spots + blockSize - 1) / blockSize
+	e.pooled = scratch.Zeroed(e.pooled, blocks*blockSize)
+	e.blockSums = scratch.Zeroed(e.blockSums, blocks)
+	e.dirty = scratch.Zeroed(e.dirty, blocks)
+	e.zeros = scratch.Resize(e.zeros, spots)
+	e.flood.resize(spots, stride)
 }
 
-// Evaluate returns the mines still to be hit on a board that has absorbed its odds.
+// Evaluate returns the expected mines still to be hit. The certain cells of the odds must be marked on the board.
 func (e *Evaluator) Evaluate(b *odds.Board, chances *odds.Odds) float64 {
 	if chances.MinRisk == 0 {
 		return 0
 	}
-	if len(e.seen) != len(b.Grid()) || e.stride != b.Stride() {
-		e.clear(len(b.Grid()), b.Stride())
+	if len(e.lastGrid) != len(b.Grid()) || e.stride != b.Stride() {
+		e.resize(len(b.Grid()), b.Stride())
 	}
-	e.observe(b, chances)
-	e.total(b, chances)
-	return e.think()
+	e.updateCells(b, chances)
+	e.encodeTotals(b, chances)
+	return e.forward()
 }
 
-// observe updates the cells, and lists those that have changed.
-func (e *Evaluator) observe(b *odds.Board, chances *odds.Odds) {
-	grid, climate := b.Grid(), climateOf(b, chances)
-	all := climate != e.climate
-	if all {
-		e.climate = climate
-		e.surveyor.prepare(e.stride, climate.Density)
+// updateCells brings e.cells up to date, and lists in e.changed those that have changed.
+func (e *Evaluator) updateCells(b *odds.Board, chances *odds.Odds) {
+	grid := b.Grid()
+	global := globalFeatures(b, chances)
+	updateAll := global != e.global // every cell's vector depends on them
+	if updateAll {
+		e.global = global
+		e.extractor.prepare(e.stride, global.Density)
 	}
 	e.changed = e.changed[:0]
-	seen := e.seen[:len(grid)]
-	for i, square := range grid {
-		if s := odds.Spot(i); square != seen[i] || all {
-			seen[i] = square
-			if kind := kindOf(square); kind != spent || e.cells[s].Kind != spent {
-				e.wave.add(s, kind != spent)
-			}
+	lastGrid := e.lastGrid[:len(grid)]
+	for s, square := range grid {
+		if square == lastGrid[s] && !updateAll {
+			continue
+		}
+		lastGrid[s] = square
+		isActive := kindOf(square) != inactive
+		if isActive || e.cells[s].Kind != inactive {
+			e.flood.addStart(odds.Spot(s), isActive)
 		}
 	}
-	if !all {
+	if !updateAll {
 		// Traits depend on the squares up to two steps away.
-		e.wave.spread()
-		e.wave.spread()
+		e.flood.spread()
+		e.flood.spread()
 	}
-	for _, reached := range [...][]odds.Spot{e.wave.spent, e.wave.live} {
+	for _, reached := range [...][]odds.Spot{e.flood.inactive, e.flood.active} {
 		for _, s := range reached {
 			cell := &e.cells[s]
-			if traits := e.surveyor.traits(grid, s); traits != cell.Traits || all {
-				e.safe += int(flag(traits.Kind == safe) - flag(cell.Kind == safe))
-				cell.Traits = traits
-				e.setChance(s, chances.Mine(s))
+			traits := e.extractor.traits(grid, s)
+			if traits == cell.Traits && !updateAll {
+				continue
 			}
+			if cell.Kind == safe {
+				e.safeCells--
+			}
+			if traits.Kind == safe {
+				e.safeCells++
+			}
+			cell.Traits = traits
+			e.setChance(s, chances.Mine(s))
 		}
 	}
-	e.wave.recede()
-	if all {
+	e.flood.clear()
+	if updateAll {
 		return
 	}
 	for s, p := range chances.Frontier {
-		if drift := float32(p) - e.cells[s].Mine; (drift > stale || drift < -stale) && e.cells[s].Kind == unknown {
+		drift := float32(p) - e.cells[s].Mine
+		if (drift > maxDrift || drift < -maxDrift) && e.cells[s].Kind == unknown {
 			e.setChance(s, p)
 		}
 	}
 }
 
+// setChance sets a cell's chance of a mine, and lists the cell as changed.
 func (e *Evaluator) setChance(s odds.Spot, p float64) {
 	cell := &e.cells[s]
 	e.changed = append(e.changed, s)
@@ -138,116 +167,114 @@ func (e *Evaluator) setChance(s odds.Spot, p float64) {
 		cell.Chance = Chance{}
 		return
 	}
-	if float32(p) != e.latest.Mine {
-		e.latest = chanceOf(p)
+	if float32(p) != e.lastChance.Mine {
+		e.lastChance = newChance(p)
 	}
-	cell.Chance = e.latest
+	cell.Chance = e.lastChance
 	e.entropy += float64(cell.entropy())
 }
 
-// total describes the position as a whole.
-func (e *Evaluator) total(b *odds.Board, chances *odds.Odds) {
-	stuck, risk := flag(e.safe == 0), float32(chances.MinRisk)
-	e.totals = matrix.Row{
-		stuck, 4 * risk * stuck, 4 * risk, 2 * scarcity[min(e.safe, 255)], 4 * (e.climate.Density - 0.3),
-		e.climate.Tight, e.climate.Late, flag(e.climate.Late > 0), flag(b.Interior() == 0),
-		softLog(float32(b.Interior())) / 3, softLog(float32(b.Unknown())) / 3, 4 * e.climate.Interior,
-	}
-	if !chances.Exact {
-		return
-	}
-	// How much the clues tie the cells together is what their odds alone cannot show.
-	ties, entropy := float32(max(e.entropy-chances.Entropy, 0)), float32(max(chances.Entropy, 0))
-	copy(e.totals[12:], []float32{ties / 16, softLog(ties), softLog(entropy) / 2, 2 / (1 + entropy)})
-}
-
-func softLog(x float32) float32 { return float32(math.Log(1 + float64(x))) }
-
-// think makes anew the vectors that the changed cells can reach, and returns the estimate.
-func (e *Evaluator) think() float64 {
+// forward recomputes the vectors that the changed cells can affect, and returns the estimate.
+func (e *Evaluator) forward() float64 {
 	for _, s := range e.changed {
-		e.wave.add(s, e.cells[s].Kind != spent)
+		e.flood.addStart(s, e.cells[s].Kind != inactive)
 	}
-	for _, s := range e.wave.spent {
+	for _, s := range e.flood.inactive {
 		for i := range e.vectors {
 			e.vectors[i][s] = matrix.Row{}
 		}
-		e.pooled[s], e.unsound[s/block] = matrix.Row{}, true
+		e.pooled[s] = matrix.Row{}
+		e.dirty[s/blockSize] = true
 	}
-	p := &e.passes[embed]
-	p.resize(len(e.wave.live))
-	for i, s := range e.wave.live {
-		e.cells[s].encode(&p.own[i], e.climate)
+
+	embed := &e.passes[embedLayer]
+	embed.resize(len(e.flood.active))
+	for i, s := range e.flood.active {
+		e.cells[s].encode(&embed.input[i], e.global)
 	}
-	matrix.Scatter(e.vectors[0], e.wave.live, e.run(embed, p.own))
+	e.runLayer(embedLayer, embed.input)
+	matrix.Scatter(e.vectors[0], e.flood.active, e.output)
+
 	for hop := range hops {
-		e.wave.spread()
 		l := firstHop + layer(hop)
-		matrix.Scatter(e.vectors[hop+1], e.wave.live, e.run(l, e.gather(l, e.vectors[hop], e.wave.live)))
+		e.flood.spread()
+		e.gatherInputs(l, e.vectors[hop], e.flood.active)
+		e.runLayer(l, e.passes[l].input)
+		matrix.Scatter(e.vectors[hop+1], e.flood.active, e.output)
 	}
-	p = &e.passes[pool]
-	p.resize(len(e.wave.live))
-	p.own, e.out = e.out, p.own
-	matrix.Scatter(e.pooled, e.wave.live, e.run(pool, e.zeros))
-	for _, s := range e.wave.live {
-		e.unsound[s/block] = true
+
+	pool := &e.passes[poolLayer]
+	pool.resize(len(e.flood.active))
+	pool.input, e.output = e.output, pool.input // the last hop's output is its input; swapping saves a copy
+	e.runLayer(poolLayer, e.zeros)
+	matrix.Scatter(e.pooled, e.flood.active, e.output)
+	for _, s := range e.flood.active {
+		e.dirty[s/blockSize] = true
 	}
-	e.wave.recede()
-	return e.conclude()
+	e.flood.clear()
+
+	e.sumCells()
+	return e.runHead()
 }
 
-// gather gives a layer the vectors at and around some spots, and returns the former.
-func (e *Evaluator) gather(l layer, grid []matrix.Row, spots []odds.Spot) []matrix.Row {
+// gatherInputs sets a layer's inputs to the vectors at some spots, and to the sums over their neighbours.
+func (e *Evaluator) gatherInputs(l layer, vectors []matrix.Row, spots []odds.Spot) {
 	p := &e.passes[l]
 	p.resize(len(spots))
-	matrix.Gather(p.own, p.other, grid, spots, int(e.stride))
-	return p.own
+	matrix.Gather(p.input, p.context, vectors, spots, int(e.stride))
 }
 
-// run applies a layer to the inputs in its pass, and adds the result to base.
-func (e *Evaluator) run(l layer, base []matrix.Row) []matrix.Row {
+// runLayer applies a layer to the inputs in its pass, and sets e.output to the result plus residual.
+// residual is the layer's input for a residual connection, and otherwise e.zeros.
+func (e *Evaluator) runLayer(l layer, residual []matrix.Row) {
 	p := &e.passes[l]
-	matrix.Affine(p.raw, e.network.bias(l), p.own, e.network.own(l))
-	if l >= firstHop {
-		matrix.AddProduct(p.raw, p.other, e.network.other(l))
+	matrix.Affine(p.preActivation, e.network.bias(l), p.input, e.network.inputWeights(l))
+	if l.hasContext() {
+		matrix.AddProduct(p.preActivation, p.context, e.network.contextWeights(l))
 	}
-	e.out = scratch.Resize(e.out, len(p.raw))
-	matrix.Rectify(e.out, base, p.raw)
-	return e.out
+	e.output = scratch.Resize(e.output, len(p.preActivation))
+	matrix.Rectify(e.output, residual, p.preActivation)
 }
 
-// conclude sums the cells, and runs the head.
-func (e *Evaluator) conclude() float64 {
-	for i, unsound := range e.unsound {
-		if unsound {
-			e.blocks[i], e.unsound[i] = matrix.Row{}, false
-			e.blocks[i].AddAll(e.pooled[i*block:][:block])
+// sumCells sets e.sum to the sum of e.pooled.
+func (e *Evaluator) sumCells() {
+	for i, dirty := range e.dirty {
+		if dirty {
+			e.blockSums[i] = matrix.Row{}
+			e.blockSums[i].AddAll(e.pooled[i*blockSize:][:blockSize])
+			e.dirty[i] = false
 		}
 	}
 	e.sum = matrix.Row{}
-	e.sum.AddAll(e.blocks)
-	for i, x := range e.sum {
-		e.summary[0][i] = softLog(x) * logScale
-	}
-	for l := firstHead; l < layers; l++ {
-		p := &e.passes[l]
-		p.resize(1)
-		p.own[0], p.other[0] = e.summary[0], e.totals
-		e.summary[0] = e.run(l, p.own)[0]
-	}
-	n := e.network
-	return float64(sumScale*matrix.Dot(&e.sum, n.sumReadout()) + headScale*matrix.Dot(&e.summary[0], n.headReadout()))
+	e.sum.AddAll(e.blockSums)
 }
 
-const logScale = 0.5
+// runHead returns the estimate, from the sum over the cells and the totals.
+func (e *Evaluator) runHead() float64 {
+	for i, x := range e.sum {
+		e.headOutput[i] = log1p(x) * logScale
+	}
+	for l := firstHead; l < layerCount; l++ {
+		p := &e.passes[l]
+		p.resize(1)
+		p.input[0] = e.headOutput
+		p.context[0] = e.totals
+		e.runLayer(l, p.input)
+		e.headOutput = e.output[0]
+	}
+	fromSum := sumScale * matrix.Dot(&e.sum, e.network.sumReadout())
+	fromHead := headScale * matrix.Dot(&e.headOutput, e.network.headReadout())
+	return float64(fromSum + fromHead)
+}
 
 // Rate appends what guessing each of some unknown cells would cost, up to a
 // constant, in the position last evaluated.
 func (e *Evaluator) Rate(costs []float64, spots []odds.Spot) []float64 {
-	e.gather(rate, e.vectors[hops], spots)
-	rows := e.run(rate, e.zeros)
+	e.gatherInputs(rateLayer, e.vectors[hops], spots)
+	e.runLayer(rateLayer, e.zeros)
 	for i, s := range spots {
-		costs = append(costs, float64(e.cells[s].Mine+rateScale*matrix.Dot(&rows[i], e.network.rateReadout())))
+		laterCost := rateScale * matrix.Dot(&e.output[i], e.network.rateReadout())
+		costs = append(costs, float64(e.cells[s].Mine+laterCost))
 	}
 	return costs
 }

@@ -10,180 +10,161 @@ import (
 	"turnir/internal/games/mines/scratch"
 )
 
-// A Sample is a position as the network sees it, and the answers that it should give.
-type Sample struct {
-	Spots   []odds.Spot // of the cells that are not spent
-	Cells   []Cell
-	Size    int // of the grid
-	Stride  odds.Spot
-	Climate GlobalFeatures
-	Totals  matrix.Row
-
-	Value float64
-	// Guesses are some unknown cells, and Costs what they cost, up to a constant.
-	Guesses []odds.Spot
-	Costs   []float64
-}
-
-// Sample returns the position last evaluated, with no answers yet.
-func (e *Evaluator) Sample() *Sample {
-	l := &Sample{Size: len(e.cells), Stride: e.stride, Climate: e.climate, Totals: e.totals}
-	for s := range e.cells {
-		if e.cells[s].Kind != spent {
-			l.Spots = append(l.Spots, odds.Spot(s))
-		}
-	}
-	l.Cells = make([]Cell, len(l.Spots))
-	for i, s := range l.Spots {
-		l.Cells[i] = e.cells[s]
-	}
-	return l
-}
-
-// A Loss is a sum of squared errors, in mines, except that an outlier counts in
-// proportion to its size.
+// A Loss is a sum of Huber losses, for the values and for the costs of guesses. Errors are in mines.
 type Loss struct{ Value, Cost float64 }
 
-// penalise returns what a miss adds to the loss, and half of the slope of that.
-func penalise(miss, outlier float64) (loss, slope float64) {
-	slope = min(max(miss, -outlier), outlier)
-	return slope * (2*miss - slope), slope
+// huber returns the loss of an error, and half its derivative. The loss is the square
+// of an error up to delta, and grows linearly beyond, so that outliers count for less.
+func huber(miss, delta float64) (loss, grad float64) {
+	grad = min(max(miss, -delta), delta)
+	return grad * (2*miss - grad), grad
 }
 
 const (
-	valueOutlier = 0.15
-	costOutlier  = 0.1
+	valueDelta = 0.15
+	costDelta  = 0.1
 )
 
-// costWeight is how much the guesses of a lesson count beside its value.
+// costWeight is how much the guesses of a sample count, relative to its value.
 const costWeight = 2
 
-// A Learner finds the gradient of a network's errors.
+// A Learner finds the gradient of a network's loss, by backpropagation.
 type Learner struct {
 	Gradient Network
 	Loss     Loss
 
 	evaluator  Evaluator
 	transposed Network
-	// The slopes of the loss: at the output of the layer at hand, before its
-	// rectifier, and at its second input.
-	slope, rawSlope, otherSlope []matrix.Row
-	guessSlope, grid, unused    []matrix.Row
-	costs                       []float64
+	// The gradient of the loss, with a row for each cell: at the output of the
+	// layer to be done next, and at the second input of the layer last done.
+	grad, contextGrad []matrix.Row
+
+	// Scratch space.
+	preActivationGrad, guessGrad, gradBySpot, discarded []matrix.Row
+	misses                                              []float64
 }
 
 // Reset starts a new gradient, for the given network.
 func (l *Learner) Reset(n *Network) {
-	l.Gradient, l.Loss = Network{}, Loss{}
+	l.Gradient = Network{}
+	l.Loss = Loss{}
 	l.evaluator.Reset(n)
 	for i := range n {
 		l.transposed[i].Transpose(&n[i])
 	}
 }
 
-// Learn adds one lesson to the gradient and the loss.
-func (l *Learner) Learn(lesson *Sample) {
-	e := &l.evaluator
-	e.clear(lesson.Size, lesson.Stride)
-	e.climate, e.totals, e.changed = lesson.Climate, lesson.Totals, append(e.changed[:0], lesson.Spots...)
-	for i, s := range lesson.Spots {
-		e.cells[s] = lesson.Cells[i]
-	}
-	loss, slope := penalise(e.think()-lesson.Value, valueOutlier)
-	// Large positions miss by more, and would drown out the small ones.
-	weight := 1 / (1 + float64(len(lesson.Spots))/64)
+// Learn adds one sample to the gradient and the loss.
+func (l *Learner) Learn(sample *Sample) {
+	value := l.evaluator.evaluateSample(sample)
+	loss, valueGrad := huber(value-sample.Value, valueDelta)
+	// Large positions have larger errors, which would drown out those of the small ones.
+	weight := 1 / (1 + float64(len(sample.Spots))/64)
 	l.Loss.Value += weight * loss
-	l.grid = scratch.Zeroed(l.grid, lesson.Size)
-	sumSlope := l.backHead(float32(weight * slope))
+	l.gradBySpot = scratch.Zeroed(l.gradBySpot, sample.Size)
+	sumGrad := l.backwardHead(float32(weight * valueGrad))
 
-	l.slope = scratch.Resize(l.slope, len(lesson.Spots))
-	for i := range l.slope {
-		l.slope[i] = sumSlope
+	l.grad = scratch.Resize(l.grad, len(sample.Spots))
+	for i := range l.grad {
+		l.grad[i] = sumGrad
 	}
-	l.back(pool, false)
-	if len(lesson.Guesses) > 1 {
-		l.backRate(lesson)
+	l.backwardLayer(poolLayer)
+	if len(sample.Guesses) > 1 {
+		l.backwardRate(sample)
 	}
-	for hop := rate - 1; hop >= firstHop; hop-- {
-		l.back(hop, true)
-		l.backGather(lesson.Spots, lesson.Spots)
+	for hop := rateLayer - 1; hop >= firstHop; hop-- {
+		l.backwardLayer(hop)
+		l.backwardGather(sample.Spots, sample.Spots)
 	}
-	l.back(embed, true)
+	l.backwardLayer(embedLayer)
 }
 
-// back adds a layer's part of the gradient, and moves the slope to its inputs.
-func (l *Learner) back(at layer, passedOn bool) {
-	p, g := &l.evaluator.passes[at], &l.Gradient
-	l.rawSlope = scratch.Resize(l.rawSlope, len(l.slope))
-	matrix.Gate(l.rawSlope, l.slope, p.raw)
-	g.bias(at).AddAll(l.rawSlope)
-	g.own(at).AddOuter(p.own, l.rawSlope)
-	if at == embed {
+// backwardLayer adds the gradient of a layer's weights, and moves l.grad from its output to its input.
+func (l *Learner) backwardLayer(at layer) {
+	p := &l.evaluator.passes[at]
+	l.preActivationGrad = scratch.Resize(l.preActivationGrad, len(l.grad))
+	matrix.RectifyBackward(l.preActivationGrad, l.grad, p.preActivation)
+	l.Gradient.bias(at).AddAll(l.preActivationGrad)
+	l.Gradient.inputWeights(at).AddOuter(p.input, l.preActivationGrad)
+	if at == embedLayer {
 		return
 	}
-	if !passedOn {
-		clear(l.slope)
+	if at == poolLayer || at == rateLayer {
+		clear(l.grad) // these have no residual connection
 	}
-	matrix.AddProduct(l.slope, l.rawSlope, l.transposed.own(at))
-	if at >= firstHop {
-		g.other(at).AddOuter(p.other, l.rawSlope)
-		l.otherSlope = scratch.Resize(l.otherSlope, len(l.slope))
-		matrix.Affine(l.otherSlope, &l.evaluator.zeros[0], l.rawSlope, l.transposed.other(at))
+	matrix.AddProduct(l.grad, l.preActivationGrad, l.transposed.inputWeights(at))
+	if at.hasContext() {
+		l.Gradient.contextWeights(at).AddOuter(p.context, l.preActivationGrad)
+		l.contextGrad = scratch.Resize(l.contextGrad, len(l.grad))
+		noBias := &l.evaluator.zeros[0]
+		matrix.Affine(l.contextGrad, noBias, l.preActivationGrad, l.transposed.contextWeights(at))
 	}
 }
 
-// backGather hands the slopes at the second inputs of some spots to their
-// neighbours. Being a neighbour is mutual, so that is a gathering too.
-func (l *Learner) backGather(from, all []odds.Spot) {
-	matrix.Scatter(l.grid, from, l.otherSlope)
-	l.unused, l.otherSlope = scratch.Resize(l.unused, len(all)), scratch.Resize(l.otherSlope, len(all))
-	matrix.Gather(l.unused, l.otherSlope, l.grid, all, int(l.evaluator.stride))
-	matrix.Add(l.slope, l.slope, l.otherSlope)
+// backwardGather adds l.contextGrad, which is for the spots in from, to the gradient of their neighbours
+// among all the spots. Being a neighbour is mutual, so this is a sum over neighbours too.
+func (l *Learner) backwardGather(from, all []odds.Spot) {
+	matrix.Scatter(l.gradBySpot, from, l.contextGrad)
+	l.discarded = scratch.Resize(l.discarded, len(all))
+	l.contextGrad = scratch.Resize(l.contextGrad, len(all))
+	matrix.Gather(l.discarded, l.contextGrad, l.gradBySpot, all, int(l.evaluator.stride))
+	matrix.Add(l.grad, l.grad, l.contextGrad)
 }
 
-// backHead returns the slope at the sum over the cells.
-func (l *Learner) backHead(miss float32) (sumSlope matrix.Row) {
+// backwardHead takes the gradient at the estimate, and returns the gradient at the sum over the cells.
+func (l *Learner) backwardHead(valueGrad float32) (sumGrad matrix.Row) {
 	e := &l.evaluator
-	l.Gradient.sumReadout().AddScaled(&e.sum, miss*sumScale)
-	l.Gradient.headReadout().AddScaled(&e.summary[0], miss*headScale)
-	l.slope = scratch.Zeroed(l.slope, 1)
-	l.slope[0].AddScaled(e.network.headReadout(), miss*headScale)
-	for head := layers - 1; head >= firstHead; head-- {
-		l.back(head, true)
+	l.Gradient.sumReadout().AddScaled(&e.sum, valueGrad*sumScale)
+	l.Gradient.headReadout().AddScaled(&e.headOutput, valueGrad*headScale)
+	l.grad = scratch.Zeroed(l.grad, 1)
+	l.grad[0].AddScaled(e.network.headReadout(), valueGrad*headScale)
+	for head := layerCount - 1; head >= firstHead; head-- {
+		l.backwardLayer(head)
 	}
 	for i, x := range e.sum {
-		sumSlope[i] = l.slope[0][i] * logScale / (1 + x)
+		sumGrad[i] = l.grad[0][i] * logScale / (1 + x)
 	}
-	sumSlope.AddScaled(e.network.sumReadout(), miss*sumScale)
-	return sumSlope
+	sumGrad.AddScaled(e.network.sumReadout(), valueGrad*sumScale)
+	return sumGrad
 }
 
-// backRate adds what the guesses' errors bring to the slope at the last hop.
-func (l *Learner) backRate(lesson *Sample) {
-	e, n := &l.evaluator, float64(len(lesson.Guesses))
-	l.costs = e.Rate(l.costs[:0], lesson.Guesses)
-	for i := range l.costs {
-		l.costs[i] -= lesson.Costs[i]
+// backwardRate rates a sample's guesses, and adds the gradient of their loss to l.grad, which is at the last hop.
+func (l *Learner) backwardRate(sample *Sample) {
+	e := &l.evaluator
+	n := float64(len(sample.Guesses))
+	l.misses = e.Rate(l.misses[:0], sample.Guesses)
+	for i := range l.misses {
+		l.misses[i] -= sample.Costs[i]
 	}
-	// Only the differences between guesses matter.
-	floats.AddConst(-floats.Sum(l.costs)/n, l.costs)
-	for i, miss := range l.costs {
-		loss, slope := penalise(miss, costOutlier)
-		l.Loss.Cost, l.costs[i] = l.Loss.Cost+loss/n, slope
+	subtractMean(l.misses) // only the differences between guesses matter
+	costGrads := l.misses  // overwritten in place
+	for i, miss := range l.misses {
+		loss, grad := huber(miss, costDelta)
+		l.Loss.Cost += loss / n
+		costGrads[i] = grad
 	}
-	floats.AddConst(-floats.Sum(l.costs)/n, l.costs)
+	subtractMean(costGrads)
 
-	cellSlope := l.slope
-	l.slope = scratch.Zeroed(l.guessSlope, len(lesson.Guesses))
-	for i, miss := range l.costs {
-		l.Gradient.rateReadout().AddScaled(&e.out[i], float32(miss*costWeight/n)*rateScale)
-		l.slope[i].AddScaled(e.network.rateReadout(), float32(miss*costWeight/n)*rateScale)
+	// backwardLayer works on l.grad, so put the cells' gradient aside meanwhile.
+	cellGrad := l.grad
+	l.grad = scratch.Zeroed(l.guessGrad, len(sample.Guesses))
+	for i, grad := range costGrads {
+		factor := float32(grad*costWeight/n) * rateScale
+		l.Gradient.rateReadout().AddScaled(&e.output[i], factor)
+		l.grad[i].AddScaled(e.network.rateReadout(), factor)
 	}
-	l.back(rate, false)
-	l.guessSlope, l.slope = l.slope, cellSlope
-	for i, s := range lesson.Guesses {
-		at, _ := slices.BinarySearch(lesson.Spots, s)
-		l.slope[at].AddScaled(&l.guessSlope[i], 1)
+	l.backwardLayer(rateLayer)
+	l.guessGrad = l.grad
+	l.grad = cellGrad
+
+	for i, s := range sample.Guesses {
+		at, _ := slices.BinarySearch(sample.Spots, s)
+		l.grad[at].AddScaled(&l.guessGrad[i], 1)
 	}
-	l.backGather(lesson.Guesses, lesson.Spots)
+	l.backwardGather(sample.Guesses, sample.Spots)
+}
+
+func subtractMean(x []float64) {
+	mean := floats.Sum(x) / float64(len(x))
+	floats.AddConst(-mean, x)
 }

@@ -1,15 +1,15 @@
 // Package eval estimates how many mines are still to be hit in a position, and
 // which guesses are worth a closer look.
 //
-// Each cell that still matters gets a vector from its exact odds and the clues
-// near it. Rounds of exchange with its neighbours refine the vector. The vectors
-// are then summed, and a head turns the sum and a few totals into the estimate.
+// It is a graph network. Each cell that is still active gets a vector from its exact odds and the
+// clues near it. Rounds of message passing between neighbours, called hops, refine the vector.
+// The vectors are then summed, and a value head turns the sum and a few totals into the estimate.
 //
-//	traits ─ embed ─ hop ─ hop ─ hop ─┬─ pool ─ sum over cells ─ head ─ head ─ mines to come
-//	                                  └─ rate ─ the cost of guessing this cell
+//	features ─ embed ─ hop ─ hop ─ hop ─┬─ pool ─ sum over cells ─ head ─ head ─ mines to be hit
+//	                                    └─ rate ─ the cost of guessing this cell
 //
-// Nothing depends on the size of the field, and as a cell sees only cells near
-// it, a guess changes only a few dozen vectors.
+// Nothing depends on the size of the field. A cell sees only the cells near it,
+// so a guess changes only a few dozen vectors.
 package eval
 
 import (
@@ -21,8 +21,6 @@ import (
 
 	"turnir/internal/games/mines/matrix"
 )
-
-const hops = 3
 
 //go:embed weights.bin
 var weights []byte
@@ -36,42 +34,50 @@ var Trained = sync.OnceValue(func() *Network {
 	return n
 })
 
-// A layer maps one or two vectors to another. It holds the indexes of its
-// weights in a [Network].
+// A layer maps one or two vectors to another. Its value is the index of its weights in a [Network].
+// The layers from firstHop on have a second input: the sum over the neighbours, or in the head the totals.
 type layer int
 
 const (
-	embed layer = iota
-	pool
-	firstHop
-	rate      = firstHop + hops
-	firstHead = rate + 1
-	layers    = firstHead + heads
+	hops       = 3
+	headLayers = 2
 )
 
-const heads = 2
+const (
+	embedLayer layer = iota
+	poolLayer
+	firstHop
+	rateLayer  = firstHop + hops
+	firstHead  = rateLayer + 1
+	layerCount = firstHead + headLayers
+)
 
-// A Network is all the weights: a matrix for each input of each layer, and last
-// a matrix whose rows are the biases and the readouts.
-type Network [2*layers - firstHop + 1]matrix.Matrix
+func (l layer) hasContext() bool { return l >= firstHop }
 
-func (n *Network) own(l layer) *matrix.Matrix   { return &n[l] }
-func (n *Network) other(l layer) *matrix.Matrix { return &n[layers+l-firstHop] }
-func (n *Network) bias(l layer) *matrix.Row     { return &n[len(n)-1][l] }
+// A Network is all the weights: a matrix for each layer's first input, then a matrix for
+// each second input, and last a matrix whose rows are the biases and the readouts.
+type Network [2*layerCount - firstHop + 1]matrix.Matrix
 
-// The readouts turn a vector into mines.
-func (n *Network) sumReadout() *matrix.Row  { return n.bias(layers) }
-func (n *Network) headReadout() *matrix.Row { return n.bias(layers + 1) }
-func (n *Network) rateReadout() *matrix.Row { return n.bias(layers + 2) }
+func (n *Network) inputWeights(l layer) *matrix.Matrix   { return &n[l] }
+func (n *Network) contextWeights(l layer) *matrix.Matrix { return &n[layerCount+l-firstHop] }
+func (n *Network) bias(l layer) *matrix.Row              { return &n[len(n)-1][l] }
 
-// Each readout is scaled, so that all weights are of one size.
+// The readouts turn a vector into mines, by an inner product. They follow the biases.
+func (n *Network) sumReadout() *matrix.Row  { return n.bias(layerCount) }
+func (n *Network) headReadout() *matrix.Row { return n.bias(layerCount + 1) }
+func (n *Network) rateReadout() *matrix.Row { return n.bias(layerCount + 2) }
+
+// Each readout is scaled, so that all weights are of about the same size.
 const (
 	sumScale  = 1.0 / 64
 	headScale = 1.0 / 8
 	rateScale = 1.0 / 16
 )
 
-// Random returns an untrained network, which expects no mines anywhere.
+// logScale scales the logarithm of the sum over the cells, which is the head's input.
+const logScale = 0.5
+
+// Random returns an untrained network, whose readouts are zero, so that it expects no mines to be hit.
 func Random(rng *rand.Rand) *Network {
 	n := new(Network)
 	for m := range len(n) - 1 {

@@ -8,16 +8,24 @@ import "golang.org/x/sys/cpu"
 
 func init() {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
-		product, rectify, gate, add, sum = productAVX2, rectifyAVX2, gateAVX2, addAVX2, sumAVX2
-		gather, scatter = gatherAVX2, scatterAVX2
+		kernels = kernelSet{
+			product:         productAVX2,
+			rectify:         rectifyAVX2,
+			rectifyBackward: rectifyBackwardAVX2,
+			add:             addAVX2,
+			sum:             sumAVX2,
+			gather:          gatherAVX2,
+			scatter:         scatterAVX2,
+		}
+		usingAssembly = true
 	}
 }
 
 func productAVX2(out, start *Row, startStep int, a *float32, aRow, aStep int, b *Row, rows, depth int)
 
-func rectifyAVX2(out, base, x *Row, rows int)
+func rectifyAVX2(out, residual, x *Row, rows int)
 
-func gateAVX2(out, slope, x *Row, rows int)
+func rectifyBackwardAVX2(out, grad, x *Row, rows int)
 
 func addAVX2(out, a, b *Row, rows int)
 

@@ -188,11 +188,11 @@ GLOBL one<>(SB), RODATA|NOPTR, $4
 DATA half<>+0(SB)/4, $(0.5)
 GLOBL half<>(SB), RODATA|NOPTR, $4
 
-// func rectifyAVX2(out *byte, base *byte, x *byte, rows int)
+// func rectifyAVX2(out *byte, residual *byte, x *byte, rows int)
 // Requires: AVX, FMA3
 TEXT ·rectifyAVX2(SB), NOSPLIT, $0-32
 	MOVQ         out+0(FP), AX
-	MOVQ         base+8(FP), CX
+	MOVQ         residual+8(FP), CX
 	MOVQ         x+16(FP), DX
 	VBROADCASTSS zero<>+0(SB), Y0
 	VBROADCASTSS one<>+0(SB), Y1
@@ -232,11 +232,11 @@ row:
 	VZEROUPPER
 	RET
 
-// func gateAVX2(out *byte, slope *byte, x *byte, rows int)
+// func rectifyBackwardAVX2(out *byte, grad *byte, x *byte, rows int)
 // Requires: AVX
-TEXT ·gateAVX2(SB), NOSPLIT, $0-32
+TEXT ·rectifyBackwardAVX2(SB), NOSPLIT, $0-32
 	MOVQ         out+0(FP), AX
-	MOVQ         slope+8(FP), CX
+	MOVQ         grad+8(FP), CX
 	MOVQ         x+16(FP), DX
 	VBROADCASTSS zero<>+0(SB), Y0
 	VBROADCASTSS one<>+0(SB), Y1

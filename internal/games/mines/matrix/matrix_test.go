@@ -3,6 +3,7 @@ package matrix
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -16,47 +17,61 @@ func randomRows(rng *rand.Rand, n int) []Row {
 	return rows
 }
 
-// everything runs each operation on n rows, with a row to spare that none may touch.
-func everything(n int) (results [][]Row) {
+// operands are random inputs for any operation on n rows.
+type operands struct {
+	out, a, b, grid []Row
+	m               *Matrix
+	places          []int32
+}
+
+const testStride = 5
+
+// run applies an operation to the operands for n rows, which are always the same. It returns every
+// row that the operation could reach, among them one after the end of out, which it must not touch.
+func run(operation func(operands), n int) []Row {
 	rng := rand.New(rand.NewPCG(uint64(n), 0))
-	const stride = 5
-	a, b, m, grid := randomRows(rng, n), randomRows(rng, n), (*Matrix)(randomRows(rng, Width)), randomRows(rng, 6*stride)
-	var places []int32
-	for _, p := range rng.Perm(len(grid) - 2*stride - 2)[:n] {
-		places = append(places, int32(p+stride+1))
+	outAndGuard := randomRows(rng, n+1)
+	o := operands{
+		out:  outAndGuard[:n],
+		a:    randomRows(rng, n),
+		b:    randomRows(rng, n),
+		grid: randomRows(rng, 6*testStride),
+		m:    (*Matrix)(randomRows(rng, Width)),
 	}
-	for _, operation := range []func(out []Row){
-		func(out []Row) { Affine(out, &grid[0], a, m) },
-		func(out []Row) { AddProduct(out, a, m) },
-		func(out []Row) { Rectify(out, a, b) },
-		func(out []Row) { Gate(out, a, b) },
-		func(out []Row) { Add(out, a, b) },
-		func([]Row) { grid[0].AddAll(a) },
-		func([]Row) { m.AddOuter(a, b) },
-		func(out []Row) { Gather(a, out, grid, places, stride) },
-		func([]Row) { Scatter(grid, places, b) },
-	} {
-		out := randomRows(rng, n+1)
-		operation(out[:n])
-		results = append(results, out)
+	const margin = testStride + 1
+	for _, p := range rng.Perm(len(o.grid) - 2*margin)[:n] {
+		o.places = append(o.places, int32(margin+p))
 	}
-	return append(results, a, m[:], grid)
+	operation(o)
+	return slices.Concat(outAndGuard, o.a, o.b, o.grid, o.m[:])
 }
 
 func TestTheKernelsAgreeWithTheirPlainTwins(t *testing.T) {
-	var fast [][][]Row
-	for n := range 9 {
-		fast = append(fast, everything(n))
+	if !usingAssembly {
+		t.Skip("the plain kernels are the only ones here: the others need amd64 with AVX2 and FMA, and no purego tag")
 	}
-	p, r, g, a, s, ga, sc := product, rectify, gate, add, sum, gather, scatter
-	defer func() { product, rectify, gate, add, sum, gather, scatter = p, r, g, a, s, ga, sc }()
-	product, rectify, gate, add, sum, gather, scatter = productPlain, rectifyPlain, gatePlain, addPlain, sumPlain, gatherPlain, scatterPlain
-	for n := range fast {
-		for result, rows := range everything(n) {
-			for i := range rows {
-				for j, want := range rows[i] {
-					if got := fast[n][result][i][j]; math.Abs(float64(got-want)) > 1e-4 {
-						t.Fatalf("%d rows, result %d, at %d, %d: got %v, want %v", n, result, i, j, got, want)
+	assembly := kernels
+	defer func() { kernels = assembly }()
+	for name, operation := range map[string]func(operands){
+		"Affine":          func(o operands) { Affine(o.out, &o.grid[0], o.a, o.m) },
+		"AddProduct":      func(o operands) { AddProduct(o.out, o.a, o.m) },
+		"Rectify":         func(o operands) { Rectify(o.out, o.a, o.b) },
+		"RectifyBackward": func(o operands) { RectifyBackward(o.out, o.a, o.b) },
+		"Add":             func(o operands) { Add(o.out, o.a, o.b) },
+		"AddAll":          func(o operands) { o.grid[0].AddAll(o.a) },
+		"AddOuter":        func(o operands) { o.m.AddOuter(o.a, o.b) },
+		"Gather":          func(o operands) { Gather(o.a, o.out, o.grid, o.places, testStride) },
+		"Scatter":         func(o operands) { Scatter(o.grid, o.places, o.b) },
+	} {
+		for n := range 9 {
+			kernels = assembly
+			got := run(operation, n)
+			kernels = plainKernels
+			want := run(operation, n)
+			for i := range want {
+				for j := range want[i] {
+					if math.Abs(float64(got[i][j]-want[i][j])) > 1e-4 {
+						t.Fatalf("%s of %d rows, at [%d][%d]: got %v, want %v", name, n, i, j, got[i][j], want[i][j])
 					}
 				}
 			}
@@ -67,7 +82,7 @@ func TestTheKernelsAgreeWithTheirPlainTwins(t *testing.T) {
 func TestAPlaceOffTheGridPanics(t *testing.T) {
 	defer func() {
 		if recover() == nil {
-			t.Error("the last row was gathered, though it has no neighbours below")
+			t.Error("gathering a place with a neighbour off the grid returned, want a panic")
 		}
 	}()
 	Gather(make([]Row, 1), make([]Row, 1), make([]Row, 9), []int32{5}, 3)

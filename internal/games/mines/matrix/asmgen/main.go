@@ -12,30 +12,22 @@ import (
 )
 
 const (
-	lanes     = 8 // numbers in a register
-	registers = matrix.Width / lanes
+	lanes     = 8                    // numbers in a register
+	registers = matrix.Width / lanes // for one row
 	rowBytes  = 4 * matrix.Width
-	// tile is how many rows of a product are summed at once, in twelve registers.
-	tile = 12 / registers
+	// tileHeight is how many rows of a product are summed at once, in twelve registers.
+	tileHeight = 12 / registers
 )
 
 func main() {
 	asm.ConstraintExpr("!purego")
 	product()
-	zero, one, half := asm.ConstData("zero", operand.F32(0)), asm.ConstData("one", operand.F32(1)), asm.ConstData("half", operand.F32(0.5))
-	elementwise("rectify", "base", "x", func(y reg.VecVirtual, base, x operand.Mem, k []reg.VecVirtual) {
-		slope := clamp(x, k[0], k[1])
-		asm.VMOVUPS(x, y)
-		asm.VFNMADD231PS(k[2], slope, y)
-		asm.VFMADD213PS(base, slope, y)
-	}, zero, one, half)
-	elementwise("gate", "slope", "x", func(y reg.VecVirtual, slope, x operand.Mem, k []reg.VecVirtual) {
-		asm.VMULPS(slope, clamp(x, k[0], k[1]), y)
-	}, zero, one)
-	elementwise("add", "a", "b", func(y reg.VecVirtual, a, b operand.Mem, _ []reg.VecVirtual) {
-		asm.VMOVUPS(a, y)
-		asm.VADDPS(b, y, y)
-	})
+	zero := asm.ConstData("zero", operand.F32(0))
+	one := asm.ConstData("one", operand.F32(1))
+	half := asm.ConstData("half", operand.F32(0.5))
+	elementwise("rectify", "residual", "x", rectify, zero, one, half)
+	elementwise("rectifyBackward", "grad", "x", rectifyBackward, zero, one)
+	elementwise("add", "a", "b", add)
 	sum()
 	gather()
 	scatter()
@@ -44,8 +36,8 @@ func main() {
 
 func param(name string) reg.Register { return asm.Load(asm.Param(name), asm.GP64()) }
 
-// scaled loads a parameter times a size in bytes.
-func scaled(name string, size uint32) reg.Register {
+// scaledParam loads a parameter times a size in bytes.
+func scaledParam(name string, size uint32) reg.Register {
 	r := param(name)
 	asm.IMUL3Q(operand.U32(size), r, r)
 	return r
@@ -57,7 +49,7 @@ func copyOf(r reg.Register) reg.Register {
 	return c
 }
 
-// part returns the address of one register's worth of a row.
+// part returns the address of the ith register's worth of a row. An i outside the row reaches into the rows beside it.
 func part(row reg.Register, i int) operand.Mem { return operand.Mem{Base: row, Disp: 4 * lanes * i} }
 
 func loadRow(row reg.Register) (y [registers]reg.VecVirtual) {
@@ -94,58 +86,77 @@ func finish() {
 }
 
 func product() {
-	asm.TEXT("productAVX2", asm.NOSPLIT, "func(out, start *byte, startStep int, a *byte, aRow, aStep int, b *byte, rows, depth int)")
-	out, start, a, rows := param("out"), param("start"), param("a"), param("rows")
-	startStep, aRow, aStep := scaled("startStep", rowBytes), scaled("aRow", 4), scaled("aStep", 4)
-	tiles := func(name string, height int, then string) {
-		asm.Label(name)
-		asm.SUBQ(operand.U8(height), rows)
-		asm.JL(operand.LabelRef(then))
-		sums := make([][registers]reg.VecVirtual, height)
-		for i := range sums {
-			sums[i] = loadRow(start)
-			asm.ADDQ(startStep, start)
-		}
-		factor, b := copyOf(a), param("b")
-		repeat(name+"Term", param("depth"), func() {
-			factors := make([]reg.VecVirtual, height)
-			for i := range factors {
-				address := operand.Mem{Base: factor}
-				if i > 0 {
-					address = address.Idx(aRow, uint8(i))
-				}
-				factors[i] = asm.YMM()
-				asm.VBROADCASTSS(address, factors[i])
-			}
-			for j := range registers {
-				weights := asm.YMM()
-				asm.VMOVUPS(part(b, j), weights)
-				for i := range sums {
-					asm.VFMADD231PS(weights, factors[i], sums[i][j])
-				}
-			}
-			asm.ADDQ(aStep, factor)
-			nextRow(b)
-		})
-		for i := range sums {
-			storeRow(sums[i], out)
-			nextRow(out)
-			asm.ADDQ(aRow, a)
-		}
-		asm.JMP(operand.LabelRef(name))
-		asm.Label(then)
-		asm.ADDQ(operand.U8(height), rows)
+	asm.TEXT("productAVX2", asm.NOSPLIT,
+		"func(out, start *byte, startStep int, a *byte, aRow, aStep int, b *byte, rows, depth int)")
+	p := productRegisters{
+		out:       param("out"),
+		start:     param("start"),
+		a:         param("a"),
+		rows:      param("rows"),
+		startStep: scaledParam("startStep", rowBytes),
+		aRow:      scaledParam("aRow", 4),
+		aStep:     scaledParam("aStep", 4),
 	}
-	for height := tile; height > 0; height-- {
-		name := "rows" + strconv.Itoa(height)
-		tiles(name, height, name+"Done")
+	// The lower tiles take the rows that are left over.
+	for height := tileHeight; height > 0; height-- {
+		p.tileLoop(height)
 	}
 	finish()
 }
 
-func broadcast(constant operand.Mem) reg.VecVirtual {
+// productRegisters hold the parameters of a product. The three steps are in bytes.
+type productRegisters struct {
+	out, start, a, rows, startStep, aRow, aStep reg.Register
+}
+
+// tileLoop writes a loop that computes height rows at a time, for as long as that many are left.
+func (p productRegisters) tileLoop(height int) {
+	loop := "rows" + strconv.Itoa(height)
+	done := loop + "Done"
+	asm.Label(loop)
+	asm.SUBQ(operand.U8(height), p.rows)
+	asm.JL(operand.LabelRef(done))
+
+	sums := make([][registers]reg.VecVirtual, height)
+	for i := range sums {
+		sums[i] = loadRow(p.start)
+		asm.ADDQ(p.startStep, p.start)
+	}
+	factor := copyOf(p.a)
+	b := param("b")
+	repeat(loop+"Term", param("depth"), func() {
+		factors := make([]reg.VecVirtual, height)
+		for i := range factors {
+			address := operand.Mem{Base: factor}
+			if i > 0 {
+				address = address.Idx(p.aRow, uint8(i))
+			}
+			factors[i] = broadcast(address)
+		}
+		for j := range registers {
+			weights := asm.YMM()
+			asm.VMOVUPS(part(b, j), weights)
+			for i := range sums {
+				asm.VFMADD231PS(weights, factors[i], sums[i][j])
+			}
+		}
+		asm.ADDQ(p.aStep, factor)
+		nextRow(b)
+	})
+	for i := range sums {
+		storeRow(sums[i], p.out)
+		nextRow(p.out)
+		asm.ADDQ(p.aRow, p.a)
+	}
+	asm.JMP(operand.LabelRef(loop))
+
+	asm.Label(done)
+	asm.ADDQ(operand.U8(height), p.rows) // undo the subtraction that went below 0
+}
+
+func broadcast(number operand.Mem) reg.VecVirtual {
 	y := asm.YMM()
-	asm.VBROADCASTSS(constant, y)
+	asm.VBROADCASTSS(number, y)
 	return y
 }
 
@@ -156,18 +167,42 @@ func clamp(x operand.Mem, least, most reg.VecVirtual) reg.VecVirtual {
 	return y
 }
 
+// An elementOp writes the instructions that set y from one register's worth of a and b.
+type elementOp func(y reg.VecVirtual, a, b operand.Mem, constants []reg.VecVirtual)
+
+// rectify computes residual + slope*(x - slope/2), where slope is x clamped between 0 and 1.
+func rectify(y reg.VecVirtual, residual, x operand.Mem, constants []reg.VecVirtual) {
+	zero, one, half := constants[0], constants[1], constants[2]
+	slope := clamp(x, zero, one)
+	asm.VMOVUPS(x, y)
+	asm.VFNMADD231PS(half, slope, y)
+	asm.VFMADD213PS(residual, slope, y)
+}
+
+func rectifyBackward(y reg.VecVirtual, grad, x operand.Mem, constants []reg.VecVirtual) {
+	zero, one := constants[0], constants[1]
+	slope := clamp(x, zero, one)
+	asm.VMULPS(grad, slope, y)
+}
+
+func add(y reg.VecVirtual, a, b operand.Mem, _ []reg.VecVirtual) {
+	asm.VMOVUPS(a, y)
+	asm.VADDPS(b, y, y)
+}
+
 // elementwise writes a kernel that computes each number from two others and some constants.
-func elementwise(name, first, second string, compute func(y reg.VecVirtual, a, b operand.Mem, constants []reg.VecVirtual), constants ...operand.Mem) {
+// first and second are the names of its two inputs.
+func elementwise(name, first, second string, compute elementOp, constants ...operand.Mem) {
 	asm.TEXT(name+"AVX2", asm.NOSPLIT, "func(out, "+first+", "+second+" *byte, rows int)")
 	out, a, b := param("out"), param(first), param(second)
-	var held []reg.VecVirtual
+	var loaded []reg.VecVirtual
 	for _, constant := range constants {
-		held = append(held, broadcast(constant))
+		loaded = append(loaded, broadcast(constant))
 	}
 	repeat("row", param("rows"), func() {
 		for i := range registers {
 			y := asm.YMM()
-			compute(y, part(a, i), part(b, i), held)
+			compute(y, part(a, i), part(b, i), loaded)
 			asm.VMOVUPS(y, part(out, i))
 		}
 		nextRow(out, a, b)
@@ -189,7 +224,7 @@ func sum() {
 	finish()
 }
 
-// takePlace returns the address of the next place's row.
+// takePlace returns the address of the next place's row, and advances places.
 func takePlace(grid, places reg.Register) reg.Register {
 	row := asm.GP64()
 	asm.MOVLQSX(operand.Mem{Base: places}, row)
@@ -203,7 +238,8 @@ func scatter() {
 	asm.TEXT("scatterAVX2", asm.NOSPLIT, "func(grid, places, rows *byte, n int)")
 	grid, places, row := param("grid"), param("places"), param("rows")
 	repeat("place", param("n"), func() {
-		storeRow(loadRow(row), takePlace(grid, places))
+		y := loadRow(row)
+		storeRow(y, takePlace(grid, places))
 		nextRow(row)
 	})
 	finish()
@@ -211,7 +247,8 @@ func scatter() {
 
 func gather() {
 	asm.TEXT("gatherAVX2", asm.NOSPLIT, "func(own, around, grid, places *byte, n, stride int)")
-	own, around, grid, places, stride := param("own"), param("around"), param("grid"), param("places"), scaled("stride", rowBytes)
+	own, around, grid, places := param("own"), param("around"), param("grid"), param("places")
+	stride := scaledParam("stride", rowBytes)
 	weight := broadcast(asm.ConstData("neighbourWeight", operand.F32(matrix.NeighbourWeight)))
 	repeat("place", param("n"), func() {
 		level := takePlace(grid, places)
@@ -221,12 +258,13 @@ func gather() {
 		storeRow(loadRow(level), own)
 		for i := range registers {
 			var terms []operand.Mem
-			reach := matrix.ReachOf(lanes * i)
-			if reach.Sides {
-				terms = append(terms, part(above, i), part(level, i-registers), part(level, i+registers), part(below, i))
+			left, right := i-registers, i+registers // the same channels in the rows before and after
+			summed := matrix.NeighbourhoodOf(lanes * i)
+			if summed.Sides {
+				terms = append(terms, part(above, i), part(level, left), part(level, right), part(below, i))
 			}
-			if reach.Corners {
-				terms = append(terms, part(above, i-registers), part(above, i+registers), part(below, i-registers), part(below, i+registers))
+			if summed.Corners {
+				terms = append(terms, part(above, left), part(above, right), part(below, left), part(below, right))
 			}
 			y := asm.YMM()
 			asm.VMOVUPS(terms[0], y)

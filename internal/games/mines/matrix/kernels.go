@@ -1,0 +1,29 @@
+package matrix
+
+// A kernelSet is one implementation of the arithmetic. The plain kernels say what each one does.
+// Kernels check no bounds, and need at least one row.
+type kernelSet struct {
+	product         func(out, start *Row, startStep int, a *float32, aRow, aStep int, b *Row, rows, depth int)
+	rectify         func(out, residual, x *Row, rows int)
+	rectifyBackward func(out, grad, x *Row, rows int)
+	add             func(out, a, b *Row, rows int)
+	sum             func(total, first *Row, rows int)
+	gather          func(own, around, grid *Row, places *int32, n, stride int)
+	scatter         func(grid *Row, places *int32, rows *Row, n int)
+}
+
+var plainKernels = kernelSet{
+	product:         productPlain,
+	rectify:         rectifyPlain,
+	rectifyBackward: rectifyBackwardPlain,
+	add:             addPlain,
+	sum:             sumPlain,
+	gather:          gatherPlain,
+	scatter:         scatterPlain,
+}
+
+// kernels are the ones in use. If the processor has AVX2 and FMA, init replaces them and sets usingAssembly.
+var (
+	kernels       = plainKernels
+	usingAssembly bool
+)
