@@ -11,6 +11,9 @@ import (
 	"github.com/riverqueue/river/rivertype"
 )
 
+// finishedJobRetention is short because a finished job is of no use: its result is in the table of games.
+const finishedJobRetention = time.Second
+
 // A PlayFunc plays an attempt and stores what came of it. If it reports that the attempt is
 // not done with, the attempt goes back in its queue.
 type PlayFunc func(ctx context.Context, contest string, k Key) (done bool)
@@ -59,9 +62,8 @@ func (w *WorkerSession) newMaintenanceClient(play PlayFunc) (*river.Client[*sql.
 	config := w.clientConfig("maintenance", play)
 	// River starts no client without a queue. This one stays empty.
 	config.Queues = map[string]river.QueueConfig{river.QueueDefault: {MaxWorkers: 1, FetchPollInterval: time.Hour}}
-	// A finished job is of no use, since its result is in the table of games.
-	config.CompletedJobRetentionPeriod = time.Second
-	config.CancelledJobRetentionPeriod = time.Second
+	config.CompletedJobRetentionPeriod = finishedJobRetention
+	config.CancelledJobRetentionPeriod = finishedJobRetention
 	if !w.store.postgres {
 		config.ReindexerSchedule = river.NeverSchedule() // in SQLite it would block every other writer
 	}

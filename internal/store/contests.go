@@ -16,11 +16,11 @@ type Contest struct {
 
 	Zone       string // the name of the deadline's, if it has one
 	Categories string // JSON; empty for the usual ones
-	FileSaid   string // JSON of what its file said at the last run
-	// PeopleFixed means that its table has the names and categories of its roles, and not of the users.
+	FileSaid   string // what its file said at the last run, in JSON
+	// PeopleFixed means that its table takes names and categories from its roles, no longer from the users.
 	PeopleFixed   bool
 	LenientPrizes bool // a prize needs no finished game
-	// GamesStamp grows whenever takes are added or moved.
+	// GamesStamp grows whenever attempts are added or moved.
 	GamesStamp int64
 }
 
@@ -51,16 +51,17 @@ func (v View) ContestByID(ctx context.Context, id string) (Contest, error) {
 
 // PutContest adds a contest, or changes the one with that ID.
 func (tx Tx) PutContest(ctx context.Context, c Contest) error {
-	return tx.exec(ctx, `INSERT INTO contests (id, name, rules, seed, salt, fields_hash, deadline, published, created,
+	const query = `INSERT INTO contests (id, name, rules, seed, salt, fields_hash, deadline, published, created,
 			zone, categories, file_said, people_fixed)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
 		ON CONFLICT (id) DO UPDATE SET rules = $3, seed = $4, salt = $5, fields_hash = $6, deadline = $7, published = $8,
-			zone = $10, categories = $11, file_said = $12, people_fixed = $13`,
+			zone = $10, categories = $11, file_said = $12, people_fixed = $13`
+	return tx.exec(ctx, query,
 		c.ID, c.Name, c.Rules, c.Seed, c.Salt, c.FieldsHash, c.Deadline, boolToInt(c.Published), c.Created,
 		c.Zone, c.Categories, c.FileSaid, boolToInt(c.PeopleFixed))
 }
 
-// StampGames notes that takes are being added or moved.
+// StampGames notes that attempts are being added or moved.
 func (tx Tx) StampGames(ctx context.Context, id string) error {
 	return tx.exec(ctx, "UPDATE contests SET games_stamp = games_stamp + 1, revision = revision + 1 WHERE id = $1", id)
 }

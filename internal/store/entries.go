@@ -19,10 +19,14 @@ type Entry struct {
 const (
 	entryColumns  = "label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem, next_step"
 	selectEntries = "SELECT " + entryColumns + " FROM entries "
+	whereVersion  = "WHERE contest = $1 AND label = $2 AND version = $3"
 )
 
 func (e *Entry) columns() []any {
-	return []any{&e.Label, &e.Version, &e.Counts, &e.Uploaded, &e.Received, &e.Fingerprint, &e.Need, &e.Bot, &e.Folder, &e.Problem, (*int)(&e.Next)}
+	return []any{
+		&e.Label, &e.Version, &e.Counts, &e.Uploaded, &e.Received, &e.Fingerprint,
+		&e.Need, &e.Bot, &e.Folder, &e.Problem, (*int)(&e.Next),
+	}
 }
 
 // Entries returns every version of a contest's entries, with each entrant's in order.
@@ -32,42 +36,52 @@ func (v View) Entries(ctx context.Context, contest string) ([]Entry, error) {
 
 // Versions returns one entrant's entries, the newest first.
 func (v View) Versions(ctx context.Context, contest, label string) ([]Entry, error) {
-	return all(ctx, v, (*Entry).columns, selectEntries+"WHERE contest = $1 AND label = $2 ORDER BY version DESC", contest, label)
+	const query = selectEntries + "WHERE contest = $1 AND label = $2 ORDER BY version DESC"
+	return all(ctx, v, (*Entry).columns, query, contest, label)
 }
 
 // Entry returns one version of an entry.
 func (v View) Entry(ctx context.Context, contest, label string, version int) (Entry, error) {
-	return one(ctx, v, (*Entry).columns, selectEntries+"WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+	return one(ctx, v, (*Entry).columns, selectEntries+whereVersion, contest, label, version)
 }
 
 // Source returns the zip of an entry's files.
 func (v View) Source(ctx context.Context, contest, label string, version int) ([]byte, error) {
-	return one(ctx, v, oneColumn[[]byte], "SELECT source FROM entries WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+	return one(ctx, v, oneColumn[[]byte], "SELECT source FROM entries "+whereVersion, contest, label, version)
 }
 
 // AddEntry adds an entrant's next version, which does not count yet, and returns its number.
-func (tx Tx) AddEntry(ctx context.Context, contest string, e Entry, source []byte, report string) (version int, err error) {
-	version, err = one(ctx, tx.View, oneColumn[int], "SELECT COALESCE(MAX(version), 0) + 1 FROM entries WHERE contest = $1 AND label = $2", contest, e.Label)
+func (tx Tx) AddEntry(ctx context.Context, contest string, e Entry, source []byte, report string) (int, error) {
+	const (
+		nextVersion   = "SELECT COALESCE(MAX(version), 0) + 1 FROM entries WHERE contest = $1 AND label = $2"
+		insertEntrant = "INSERT INTO entrants (contest, label) VALUES ($1, $2) ON CONFLICT DO NOTHING"
+		insertEntry   = `INSERT INTO entries (contest, label, version, counts, uploaded, received, fingerprint,
+				need, bot, folder, problem, next_step, source, report)
+			VALUES ($1, $2, $3, 0, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`
+	)
+	version, err := one(ctx, tx.View, oneColumn[int], nextVersion, contest, e.Label)
 	if err != nil {
 		return 0, err
 	}
-	if err := tx.exec(ctx, "INSERT INTO entrants (contest, label) VALUES ($1, $2) ON CONFLICT DO NOTHING", contest, e.Label); err != nil {
+	if err := tx.exec(ctx, insertEntrant, contest, e.Label); err != nil {
 		return 0, err
 	}
-	return version, tx.exec(ctx, `INSERT INTO entries (contest, label, version, counts, uploaded, received, fingerprint, need, bot, folder, problem, next_step, source, report)
-		VALUES ($1, $2, $3, 0, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
-		contest, e.Label, version, boolToInt(e.Uploaded), e.Received, e.Fingerprint, e.Need, e.Bot, e.Folder, e.Problem, int(e.Next), source, report)
+	err = tx.exec(ctx, insertEntry, contest, e.Label, version, boolToInt(e.Uploaded), e.Received, e.Fingerprint,
+		e.Need, e.Bot, e.Folder, e.Problem, int(e.Next), source, report)
+	return version, err
 }
 
-// CountEntry makes one version the entrant's own. Version 0 withdraws the entrant.
+// CountEntry makes one version the one that counts. Version 0 withdraws the entrant.
 func (tx Tx) CountEntry(ctx context.Context, contest, label string, version int) error {
-	if err := tx.exec(ctx, "UPDATE entries SET counts = 0 WHERE contest = $1 AND label = $2 AND counts = 1", contest, label); err != nil {
+	const countNone = "UPDATE entries SET counts = 0 WHERE contest = $1 AND label = $2 AND counts = 1"
+	if err := tx.exec(ctx, countNone, contest, label); err != nil {
 		return err
 	}
-	return tx.exec(ctx, "UPDATE entries SET counts = 1 WHERE contest = $1 AND label = $2 AND version = $3", contest, label, version)
+	return tx.exec(ctx, "UPDATE entries SET counts = 1 "+whereVersion, contest, label, version)
 }
 
 // MoveEntry changes where a command runs, as when its contest has moved to another machine.
 func (tx Tx) MoveEntry(ctx context.Context, contest string, e Entry) error {
-	return tx.exec(ctx, "UPDATE entries SET need = $4, folder = $5 WHERE contest = $1 AND label = $2 AND version = $3", contest, e.Label, e.Version, e.Need, e.Folder)
+	const query = "UPDATE entries SET need = $4, folder = $5 " + whereVersion
+	return tx.exec(ctx, query, contest, e.Label, e.Version, e.Need, e.Folder)
 }

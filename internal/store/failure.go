@@ -13,7 +13,7 @@ import (
 
 // An Error is a failure of the database itself.
 type Error struct {
-	name string
+	name string // of the database
 	err  error
 }
 
@@ -23,19 +23,21 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.err }
 
+// fail wraps an error of the database, unless it is nil or only the echo of a cancelled context.
 func (s *Store) fail(ctx context.Context, err error) error {
 	if err == nil {
 		return nil
-	} else if errors.Is(ctx.Err(), context.Canceled) {
+	}
+	if errors.Is(ctx.Err(), context.Canceled) {
 		return ctx.Err()
 	}
-	return &Error{s.name, err}
+	return &Error{name: s.name, err: err}
 }
 
 // sqliteCode returns the primary code of a failure of SQLite's, or 0.
 func sqliteCode(err error) int {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		return failure.Code() & 0xFF
+		return failure.Code() & 0xFF // the higher bits are the extended code
 	}
 	return 0
 }
@@ -45,6 +47,7 @@ const (
 	restore  = "it is damaged, so keep a copy of it as it is, and restore your latest backup"
 )
 
+// remedy says what to do about a failure of the database.
 func remedy(err error) string {
 	switch sqliteCode(err) {
 	case sqlite3.SQLITE_NOTADB:
@@ -52,7 +55,8 @@ func remedy(err error) string {
 	case sqlite3.SQLITE_CORRUPT:
 		return restore
 	case sqlite3.SQLITE_READONLY:
-		return "it can only be read, so to change it, copy it to a folder that you can write, or get the permission to write it and its folder"
+		return "it can only be read, so to change it, copy it to a folder that you can write, " +
+			"or get the permission to write it and its folder"
 	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM:
 		return "see that it is a file, and that you have the permission to read it"
 	case sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED:
@@ -65,11 +69,16 @@ func remedy(err error) string {
 			return advice
 		}
 	}
-	// pgx has no types for these.
-	if said := err.Error(); strings.Contains(said, "tls error") || strings.Contains(said, "tls:") || strings.Contains(said, "x509:") {
+	if isTLSError(err) {
 		return "the server does not offer the TLS that sslmode asks for; set it up on the server, or change sslmode"
 	}
 	return "see that it can be reached, " + runAgain
+}
+
+// isTLSError goes by the message, because pgx has no types for these errors.
+func isTLSError(err error) bool {
+	said := err.Error()
+	return strings.Contains(said, "tls error") || strings.Contains(said, "tls:") || strings.Contains(said, "x509:")
 }
 
 // postgresRemedies are by SQLSTATE.

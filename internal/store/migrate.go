@@ -18,33 +18,51 @@ var migrations embed.FS
 
 var discardLogger = slog.New(slog.DiscardHandler)
 
+// errNewer is the remedy for a database from a newer release, and marks that error.
 var errNewer = errors.New("use that release of turnir, or a later one")
 
-// migrate brings our tables and the queue's up to date. Only our version keeps an older
-// release out, so a new River that migrates needs a migration of ours too, even an empty one.
-func (s *Store) migrate(ctx context.Context) (err error) {
+// migrate brings our tables and River's up to date. Only our version keeps an older release
+// out, so a new River that migrates needs a migration of ours too, even an empty one.
+func (s *Store) migrate(ctx context.Context) error {
 	if s.postgres {
-		conn, err := s.writer.Conn(ctx)
+		unlock, err := s.lockPostgres(ctx)
 		if err != nil {
 			return s.fail(ctx, err)
 		}
-		defer conn.Close()
-		if _, err := conn.ExecContext(ctx, "SELECT pg_advisory_lock($1)", int64(lockKey)); err != nil {
-			return s.fail(ctx, err)
-		}
-		defer conn.ExecContext(context.WithoutCancel(ctx), "SELECT pg_advisory_unlock($1)", int64(lockKey)) //nolint:errcheck // a lost connection unlocks too
+		defer unlock()
 	}
 	// SQLite has no such lock. Where two processes set up one file at once, each step
 	// succeeds in one of them, and the other finds it done when it tries again.
-	for attempt := range 8 {
-		if err = s.migrateOnce(ctx); err == nil || errors.Is(err, errNewer) {
+	const maxTries = 8
+	var err error
+	for try := range maxTries {
+		err = s.migrateOnce(ctx)
+		if err == nil || errors.Is(err, errNewer) {
 			return err
-		} else if cannotWrite(err) {
+		}
+		if cannotWrite(err) {
 			break
 		}
-		time.Sleep(time.Duration(attempt) * 20 * time.Millisecond)
+		time.Sleep(time.Duration(try) * 20 * time.Millisecond)
 	}
 	return s.fail(ctx, err)
+}
+
+// lockPostgres takes our advisory lock on a connection of its own, so that it outlasts transactions.
+func (s *Store) lockPostgres(ctx context.Context) (unlock func(), _ error) {
+	conn, err := s.writer.Conn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := conn.ExecContext(ctx, "SELECT pg_advisory_lock($1)", lockKey); err != nil {
+		_ = conn.Close()
+		return nil, err
+	}
+	return func() {
+		// This fails only if the connection is lost, which unlocks too.
+		_, _ = conn.ExecContext(context.WithoutCancel(ctx), "SELECT pg_advisory_unlock($1)", lockKey)
+		_ = conn.Close()
+	}, nil
 }
 
 func (s *Store) migrateOnce(ctx context.Context) error {
@@ -55,24 +73,30 @@ func (s *Store) migrateOnce(ctx context.Context) error {
 			return err
 		}
 	}
-	files, _ := fs.Sub(migrations, "migrations")
-	ours, err := goose.NewProvider(dialect, s.writer, files, goose.WithTableName("turnir_version"), goose.WithDisableGlobalRegistry(true))
+	files, _ := fs.Sub(migrations, "migrations") // it fails only for an invalid name
+	ourMigrator, err := goose.NewProvider(dialect, s.writer, files,
+		goose.WithTableName("turnir_version"), goose.WithDisableGlobalRegistry(true))
 	if err != nil {
 		return err
 	}
-	found, known, err := ours.GetVersions(ctx)
+	found, known, err := ourMigrator.GetVersions(ctx)
 	if err != nil {
 		return err
 	}
 	if found > known {
-		return fmt.Errorf("the database %s is from a newer release: it has version %d, and this one knows up to %d; %w", s.name, found, known, errNewer)
+		return fmt.Errorf("the database %s is from a newer release: it has version %d, and this one knows up to %d; %w",
+			s.name, found, known, errNewer)
 	}
-	queue, err := rivermigrate.New(s.driver, &rivermigrate.Config{Logger: discardLogger})
-	if err == nil {
-		_, err = queue.Migrate(ctx, rivermigrate.DirectionUp, nil)
+	riverMigrator, err := rivermigrate.New(s.driver, &rivermigrate.Config{Logger: discardLogger})
+	if err != nil {
+		return err
 	}
-	if err == nil && found < known {
-		_, err = ours.Up(ctx)
+	if _, err := riverMigrator.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
+		return err
 	}
+	if found == known {
+		return nil
+	}
+	_, err = ourMigrator.Up(ctx)
 	return err
 }

@@ -23,13 +23,8 @@ func openReadOnly(ctx context.Context, path string) (_ *Store, err error) {
 		}
 	}()
 	copied := filepath.Join(dir, "copy.db")
-	if err := copyFile(path, copied); errors.Is(err, fs.ErrPermission) {
-		return nil, fmt.Errorf("you have no permission to read the database %s; run this as the user who owns it", path)
-	} else if err != nil {
-		return nil, fmt.Errorf("cannot read the database: %w", err)
-	}
-	if err := copyFile(path+"-wal", copied+"-wal"); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("cannot read the database: %w", err)
+	if err := copyDatabase(path, copied); err != nil {
+		return nil, err
 	}
 	s, err := connect(ctx, copied, path)
 	if err != nil {
@@ -37,8 +32,25 @@ func openReadOnly(ctx context.Context, path string) (_ *Store, err error) {
 	}
 	// A change to the copy would be lost, so from now on it is refused as the file would refuse it.
 	err = s.writer.Close()
-	s.writer, s.scratch = s.readers, dir
+	s.writer = s.readers
+	s.copyDir = dir
 	return s, err
+}
+
+// copyDatabase copies a SQLite file, with its write-ahead log if it has one.
+func copyDatabase(from, to string) error {
+	err := copyFile(from, to)
+	if errors.Is(err, fs.ErrPermission) {
+		return fmt.Errorf("you have no permission to read the database %s; run this as the user who owns it", from)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot read the database: %w", err)
+	}
+	err = copyFile(from+"-wal", to+"-wal")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot read the database: %w", err)
+	}
+	return nil
 }
 
 func copyFile(from, to string) error {

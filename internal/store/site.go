@@ -2,21 +2,23 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 )
 
 // Session returns what is kept under a token, unless it has expired.
 func (v View) Session(ctx context.Context, token string) ([]byte, error) {
-	return one(ctx, v, oneColumn[[]byte], "SELECT content FROM sessions WHERE token = $1 AND expires > $2", token, time.Now().UnixMilli())
+	const query = "SELECT content FROM sessions WHERE token = $1 AND expires > $2"
+	return one(ctx, v, oneColumn[[]byte], query, token, time.Now().UnixMilli())
 }
 
 // PutSession stores a session, and forgets those that have expired.
 func (tx Tx) PutSession(ctx context.Context, token string, content []byte, expires time.Time) error {
-	return errors.Join(
-		tx.exec(ctx, "DELETE FROM sessions WHERE expires <= $1", time.Now().UnixMilli()),
-		tx.exec(ctx, `INSERT INTO sessions (token, content, expires) VALUES ($1, $2, $3)
-			ON CONFLICT (token) DO UPDATE SET content = $2, expires = $3`, token, content, expires.UnixMilli()))
+	if err := tx.exec(ctx, "DELETE FROM sessions WHERE expires <= $1", time.Now().UnixMilli()); err != nil {
+		return err
+	}
+	const upsert = `INSERT INTO sessions (token, content, expires) VALUES ($1, $2, $3)
+		ON CONFLICT (token) DO UPDATE SET content = $2, expires = $3`
+	return tx.exec(ctx, upsert, token, content, expires.UnixMilli())
 }
 
 // DeleteSession ends a session.

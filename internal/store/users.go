@@ -10,7 +10,7 @@ import (
 // A User is a person who may enter contests. Only the names and the category are
 // ever published.
 type User struct {
-	ID       string `json:"-"` // for good, whatever becomes of the name
+	ID       string `json:"-"` // never changes, unlike the name
 	Name     string `json:"user_name"`
 	FullName string `json:"full_name"`
 	Email    string `json:"email"`
@@ -22,7 +22,7 @@ type User struct {
 	// Unconfirmed is somebody who registered themselves, and so may have given another's name.
 	Unconfirmed bool   `json:"unconfirmed,omitempty"`
 	Password    string `json:"-"` // its hash; empty until one is set
-	Key         string `json:"-"` // personal, for the service's address; likewise
+	Key         string `json:"-"` // the personal key in the service's address; empty until one is set
 }
 
 // Notes are a roster's other columns, such as the school and the class, for organisers to see.
@@ -38,7 +38,7 @@ func NewNotes(values map[string]string) Notes {
 	return Notes(encoded)
 }
 
-// Values returns them by their headings.
+// Values returns the notes by their headings.
 func (n Notes) Values() map[string]string {
 	values := map[string]string{}
 	_ = json.Unmarshal([]byte(n), &values) // it fails only if there are none
@@ -48,10 +48,14 @@ func (n Notes) Values() map[string]string {
 // MarshalJSON implements [json.Marshaler].
 func (n Notes) MarshalJSON() ([]byte, error) { return json.Marshal(n.Values()) }
 
-const selectUsers = "SELECT id, notes, name, full_name, email, phone, category, organiser, unconfirmed, password, own_key FROM users "
+const selectUsers = `SELECT id, notes, name, full_name, email, phone, category,
+	organiser, unconfirmed, password, own_key FROM users `
 
 func (u *User) columns() []any {
-	return []any{&u.ID, (*string)(&u.Notes), &u.Name, &u.FullName, &u.Email, &u.Phone, &u.Category, &u.Organiser, &u.Unconfirmed, &u.Password, &u.Key}
+	return []any{
+		&u.ID, (*string)(&u.Notes), &u.Name, &u.FullName, &u.Email, &u.Phone, &u.Category,
+		&u.Organiser, &u.Unconfirmed, &u.Password, &u.Key,
+	}
 }
 
 // Users returns everybody, by name.
@@ -67,11 +71,13 @@ func (v View) User(ctx context.Context, name string) (User, error) {
 // PutUser adds a user, or replaces the name and the details of the one with that ID. It
 // leaves the password and the key alone.
 func (tx Tx) PutUser(ctx context.Context, u User) error {
-	return tx.changeUsers(ctx, `INSERT INTO users (id, folded, name, full_name, email, phone, category, organiser, unconfirmed, notes)
+	const query = `INSERT INTO users
+			(id, folded, name, full_name, email, phone, category, organiser, unconfirmed, notes)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (id) DO UPDATE SET folded = $2, name = $3, full_name = $4, email = $5, phone = $6, category = $7,
-			organiser = $8, unconfirmed = $9, notes = $10`,
-		u.ID, strings.ToLower(u.Name), u.Name, u.FullName, u.Email, u.Phone, u.Category, boolToInt(u.Organiser), boolToInt(u.Unconfirmed), string(u.Notes))
+			organiser = $8, unconfirmed = $9, notes = $10`
+	return tx.changeUsers(ctx, query, u.ID, strings.ToLower(u.Name), u.Name, u.FullName, u.Email, u.Phone, u.Category,
+		boolToInt(u.Organiser), boolToInt(u.Unconfirmed), string(u.Notes))
 }
 
 // RemoveUser forgets a person. Their entries and games stay.
@@ -79,7 +85,7 @@ func (tx Tx) RemoveUser(ctx context.Context, id string) error {
 	return tx.changeUsers(ctx, "DELETE FROM users WHERE id = $1", id)
 }
 
-// changeUsers revises every contest whose table may show the person.
+// changeUsers runs a statement, and revises every contest whose table may show the person.
 func (tx Tx) changeUsers(ctx context.Context, query string, args ...any) error {
 	if err := tx.exec(ctx, query, args...); err != nil {
 		return err
@@ -99,9 +105,14 @@ func (tx Tx) SetPassword(ctx context.Context, name, hash string) error {
 
 // HasPlayed reports whether any entry or practice game goes by a name, which is in lower case.
 func (v View) HasPlayed(ctx context.Context, name string) (bool, error) {
-	labels, err := all(ctx, v, oneColumn[string], "SELECT DISTINCT label FROM entries") // SQLite's LOWER knows only ASCII
-	if err != nil || slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(label, name) }) {
-		return err == nil, err
+	// The labels are compared here, because SQLite's LOWER knows only ASCII.
+	labels, err := all(ctx, v, oneColumn[string], "SELECT DISTINCT label FROM entries")
+	if err != nil {
+		return false, err
 	}
-	return one(ctx, v, oneColumn[bool], "SELECT EXISTS (SELECT 1 FROM practice WHERE a_folded = $1 OR b_folded = $1)", name)
+	if slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(label, name) }) {
+		return true, nil
+	}
+	const query = "SELECT EXISTS (SELECT 1 FROM practice WHERE a_folded = $1 OR b_folded = $1)"
+	return one(ctx, v, oneColumn[bool], query, name)
 }

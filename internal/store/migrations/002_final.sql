@@ -45,7 +45,8 @@ CREATE TABLE entrants (
 INSERT INTO entrants (contest, label, owner, listed_as)
 SELECT contest, label,
     CASE WHEN MIN(uploaded) = 1 THEN COALESCE((SELECT id FROM users WHERE name = label), 'removed') ELSE '' END,
-    CASE WHEN MAX(CASE WHEN counts = 1 AND uploaded = 0 AND (bot <> label OR need <> '') THEN 1 ELSE 0 END) = 1 THEN 'entrant' ELSE '' END
+    CASE WHEN MAX(CASE WHEN counts = 1 AND uploaded = 0 AND (bot <> label OR need <> '') THEN 1 ELSE 0 END) = 1
+        THEN 'entrant' ELSE '' END
 FROM entries GROUP BY contest, label;
 
 -- The public record of what organisers have done to a table.
