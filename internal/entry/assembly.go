@@ -15,17 +15,27 @@ func isAssembly(file io.ReaderAt) bool {
 		return binary.LittleEndian.Uint32(b[:])
 	}
 	const (
-		dosMagic, peMagic, wideMagic = 0x5A4D, 0x4550, 0x20B
-		isLibrary                    = 0x2000 << 16
-		runtimeDirectory             = 14
+		dosMagic       = 0x5A4D // "MZ"
+		peMagic        = 0x4550 // "PE"
+		pe32PlusMagic  = 0x20B  // of a 64-bit optional header
+		peHeaderOffset = 0x3C   // where the DOS header points to the PE header
+		// The file's characteristics are the high half of the word at this offset from the PE header.
+		characteristicsOffset = 20
+		libraryFlag           = 0x2000 << 16
+		runtimeDirectory      = 14 // the index of the .NET runtime's header among the data directories
 	)
-	header := int64(word(0x3C))
-	if word(0)&0xFFFF != dosMagic || word(header) != peMagic || word(header+20)&isLibrary != 0 {
+	header := int64(word(peHeaderOffset))
+	if word(0)&0xFFFF != dosMagic || word(header) != peMagic {
 		return false
 	}
-	directories := header + 24 + 96
-	if word(header+24)&0xFFFF == wideMagic {
+	if word(header+characteristicsOffset)&libraryFlag != 0 {
+		return false
+	}
+	optionalHeader := header + 24
+	directories := optionalHeader + 96
+	if word(optionalHeader)&0xFFFF == pe32PlusMagic {
 		directories += 16
 	}
-	return word(directories-4) > runtimeDirectory && word(directories+8*runtimeDirectory) != 0
+	directoryCount := word(directories - 4)
+	return directoryCount > runtimeDirectory && word(directories+8*runtimeDirectory) != 0
 }

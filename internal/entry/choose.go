@@ -14,8 +14,8 @@ type preference func(a, b *candidate) bool
 
 // preferences are applied in turn, each to the candidates that the earlier ones have left.
 var preferences = []preference{
-	// Nobody sends an untouched kit beside a player of their own, and means the kit.
-	func(a, b *candidate) bool { return b.isStarter() && a.isWorkedOn() },
+	// A player of the contestant's own beats an untouched starter kit.
+	func(a, b *candidate) bool { return b.isStarter() && a.isOwnWork() },
 	// A file of the same name in a subfolder is an old copy, even if the new one is a broken kit.
 	func(a, b *candidate) bool {
 		isNamesake := strings.EqualFold(path.Base(a.file), path.Base(b.file))
@@ -23,26 +23,27 @@ var preferences = []preference{
 	},
 	func(a, b *candidate) bool { return a.evidence > b.evidence },
 	func(a, b *candidate) bool { return !language.IsTest(a.file) && language.IsTest(b.file) },
-	isWholeOf,
+	isMainFileOf,
 	isAbove,
-	likelier(func(c *candidate) bool { return c.evidence < plays && c.outline.Starts(c.file) }),
-	likelier((*candidate).hasTellingName),
+	preferSign(func(c *candidate) bool { return c.evidence < plays && c.outline.Starts(c.file) }),
+	preferSign((*candidate).hasConventionalName),
+	// "bot.py" beats "bot (1).py".
 	func(a, b *candidate) bool { return FirstDownload(b.file) == a.file },
 	// Of the parts of one class, the one that moves.
 	func(a, b *candidate) bool { return a.uses(b) && b.uses(a) && a.moves(a.file) && !b.moves(b.file) },
 }
 
-// isWorkedOn reports whether it is a player that the contestant has written or edited.
-func (c *candidate) isWorkedOn() bool {
-	isPlayer := c.evidence == plays || c.kind == Kit && c.hasUsualName(c.file)
+// isOwnWork reports whether it is a player that the contestant has written or edited.
+func (c *candidate) isOwnWork() bool {
+	isPlayer := c.evidence == plays || (c.kind == Kit && c.hasUsualName(c.file))
 	return isPlayer && !language.IsTest(c.file) && !c.isDriver(c.file) && !c.isStarter()
 }
 
 // isAbove reports whether b is in a subfolder of a's.
 func isAbove(a, b *candidate) bool { return isInside(b.folder(), a.folder()) }
 
-// isWholeOf reports whether the two are one player, of which a is the file to take.
-func isWholeOf(a, b *candidate) bool {
+// isMainFileOf reports whether the two are one player, of which a is the file to take.
+func isMainFileOf(a, b *candidate) bool {
 	switch {
 	case a.kind != Kit && b.kind == Kit: // the program drives the class by itself
 		return a.uses(b)
@@ -54,16 +55,17 @@ func isWholeOf(a, b *candidate) bool {
 	return a.kind == b.kind && a.uses(b) && (a.haveLines(a.file) || a.isNamedMain()) && !b.uses(a)
 }
 
-// likelier prefers the candidate with some sign. That cannot decide between two players
-// that are in different folders, or of different kinds or languages.
-func likelier(hasSign func(*candidate) bool) preference {
+// preferSign prefers the candidate that shows a sign of being the player. A sign cannot decide
+// between two players that are in different folders, or of different kinds or languages.
+func preferSign(hasSign func(*candidate) bool) preference {
 	return func(a, b *candidate) bool {
-		comparable := a.reading == b.reading && a.kind == b.kind && (a.folder() == b.folder() || a.evidence < plays)
-		return comparable && hasSign(a) && !hasSign(b)
+		isAlike := a.reading == b.reading && a.kind == b.kind
+		placeIsIrrelevant := a.folder() == b.folder() || a.evidence < plays
+		return isAlike && placeIsIrrelevant && hasSign(a) && !hasSign(b)
 	}
 }
 
-func (c *candidate) hasTellingName() bool {
+func (c *candidate) hasConventionalName() bool {
 	if c.kind == Kit {
 		return c.hasUsualName(c.file)
 	}
@@ -76,28 +78,45 @@ func (c *candidate) isNamedMain() bool {
 
 // choose returns the player, or refuses if two are equally likely.
 func choose(candidates []*candidate) (*candidate, error) {
+	// Every pair is compared, which is slow for all but the first few preferences.
+	const (
+		cheapPreferences = 3
+		maxCandidates    = 100 // for the others
+	)
 	for i, prefers := range preferences {
-		// Every pair is compared, and past the first three preferences that takes a while.
-		const tooMany = 100
-		if i >= 3 && len(candidates) > tooMany {
+		if i >= cheapPreferences && len(candidates) > maxCandidates {
 			break
 		}
-		left := slices.DeleteFunc(slices.Clone(candidates), func(b *candidate) bool {
-			return slices.ContainsFunc(candidates, func(a *candidate) bool { return a != b && prefers(a, b) })
-		})
+		left := unbeaten(candidates, prefers)
 		if len(left) > 0 { // files that import each other can each be preferred to the other
 			candidates = left
 		}
 	}
-	a := candidates[0]
-	if len(candidates) == 1 {
-		return a, nil
+	if len(candidates) > 1 {
+		return nil, errAmbiguous(candidates[0], candidates[1])
 	}
-	b := candidates[1]
+	return candidates[0], nil
+}
+
+// unbeaten returns the candidates to which no other is preferred.
+func unbeaten(candidates []*candidate, prefers preference) (left []*candidate) {
+	for _, c := range candidates {
+		beatsIt := func(other *candidate) bool { return other != c && prefers(other, c) }
+		if !slices.ContainsFunc(candidates, beatsIt) {
+			left = append(left, c)
+		}
+	}
+	return left
+}
+
+func errAmbiguous(a, b *candidate) error {
 	if a.reading != b.reading {
-		return nil, fmt.Errorf("it has sources in both %s and %s, %s and %s; send one player, or add a file %s that says which: language = %q or language = %q",
-			a.kit.Language.Name, b.kit.Language.Name, a.file, b.file, settingsFile, a.kit.Language.ID, b.kit.Language.ID)
+		first, second := a.kit.Language, b.kit.Language
+		return fmt.Errorf("it has sources in both %s and %s, %s and %s; "+
+			"send one player, or add a file %s that says which: language = %q or language = %q",
+			first.Name, second.Name, a.file, b.file, settingsFile, first.ID, second.ID)
 	}
-	return nil, fmt.Errorf("the player could be %s or %s; send only one of them, or add a file %s that says which: main = %q or main = %q",
+	return fmt.Errorf("the player could be %s or %s; "+
+		"send only one of them, or add a file %s that says which: main = %q or main = %q",
 		a.file, b.file, settingsFile, a.file, b.file)
 }

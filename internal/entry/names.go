@@ -15,8 +15,8 @@ import (
 	"turnir/internal/textfile"
 )
 
-// trueName takes off the .txt that Notepad, or a mail filter, puts after a name.
-func trueName(name string) string {
+// withoutTxtSuffix takes off the .txt that Notepad, or a mail filter, puts after a name.
+func withoutTxtSuffix(name string) string {
 	short := strings.TrimSuffix(name, path.Ext(name))
 	if strings.EqualFold(path.Ext(name), ".txt") && (language.Of(short) != nil || isSettings(short)) {
 		return short
@@ -29,13 +29,14 @@ func FirstDownload(name string) string {
 	if !strings.Contains(name, ")") {
 		return ""
 	}
-	if parts := regexp.MustCompile(`^(.*\S) ?\(\d+\)((?:\.\w+)*)$`).FindStringSubmatch(name); parts != nil {
+	numbered := regexp.MustCompile(`^(.*\S) ?\(\d+\)((?:\.\w+)*)$`)
+	if parts := numbered.FindStringSubmatch(name); parts != nil {
 		return parts[1] + parts[2]
 	}
 	return ""
 }
 
-// A decoder gives a name that is not UTF-8 its letters.
+// A decoder converts a name in a legacy code page to UTF-8.
 type decoder func(name string) string
 
 func inCodePage(page *charmap.Charmap) decoder {
@@ -78,13 +79,13 @@ func chooseDecoder(files Files, choices []decoder) decoder {
 	if legacy == nil {
 		return choices[0]
 	}
-	const enough = 20 // names to decide by
+	const maxNames = 20 // enough to decide by
 	slices.Sort(legacy)
 	legacy = slices.Compact(legacy)
-	legacy = legacy[:min(len(legacy), enough)]
+	legacy = legacy[:min(len(legacy), maxNames)]
 	var sources []byte
 	for name, content := range files {
-		if language.Of(trueName(name)) != nil {
+		if language.Of(withoutTxtSuffix(name)) != nil {
 			sources = append(sources, textfile.Clean(content)...)
 		}
 	}

@@ -1,16 +1,14 @@
 // Package entry reads what contestants send, a file, a folder or a zip, and works
-// out what it is. Every error of its but a [ReadError] is the entry's fault.
+// out what it is. Every error except a [ReadError] is the entry's fault.
 package entry
 
 import (
 	"archive/zip"
 	"bytes"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -29,9 +27,6 @@ const (
 	maxPath   = 200
 )
 
-// Files are an entry's files by their paths, with slashes.
-type Files map[string][]byte
-
 // A Submission is what has been sent.
 type Submission struct {
 	Files Files
@@ -42,10 +37,13 @@ type Submission struct {
 // Is reports whether path is a source, a folder, a zip or a .NET program.
 func Is(path string) bool {
 	info, err := os.Stat(path)
-	if err != nil || info.IsDir() || !info.Mode().IsRegular() {
-		return err == nil && info.IsDir()
+	if err != nil {
+		return false
 	}
-	if language.Of(trueName(path)) != nil || isArchive(path) {
+	if !info.Mode().IsRegular() {
+		return info.IsDir()
+	}
+	if language.Of(withoutTxtSuffix(path)) != nil || isArchive(path) {
 		return true
 	}
 	file, err := os.Open(path)
@@ -58,14 +56,16 @@ func Is(path string) bool {
 
 // InFolder returns the paths of the entries in a folder of them.
 func InFolder(dir string) (paths []string, _ error) {
-	items, err := os.ReadDir(dir)
+	children, err := os.ReadDir(dir)
 	if err != nil {
 		return nil, textfile.FileError("read", dir, err)
 	}
-	for _, item := range items {
-		name := strings.ToLower(item.Name())
-		if !isSystemFile(name) && !strings.HasSuffix(name, "~") && !slices.Contains([]string{settingsFile, "__macosx", "__pycache__"}, name) {
-			paths = append(paths, filepath.Join(dir, item.Name()))
+	notEntries := []string{settingsFile, "__macosx", "__pycache__"}
+	for _, child := range children {
+		name := strings.ToLower(child.Name())
+		isBackup := strings.HasSuffix(name, "~")
+		if !isSystemFile(name) && !isBackup && !slices.Contains(notEntries, name) {
+			paths = append(paths, filepath.Join(dir, child.Name()))
 		}
 	}
 	return paths, nil
@@ -77,7 +77,7 @@ func Label(path string) string {
 		absolute, _ := filepath.Abs(path)
 		return filepath.Base(absolute)
 	}
-	return language.Stem(trueName(filepath.Base(path)))
+	return language.Stem(withoutTxtSuffix(filepath.Base(path)))
 }
 
 func isArchive(name string) bool {
@@ -104,25 +104,29 @@ func Read(name string) (Submission, error) {
 		}
 		return folder.collect()
 	}
-	content, err := readPlain(name)
+	content, err := readRegularFile(name)
 	if err != nil {
 		return Submission{}, err
 	}
 	s, err := Unpack(filepath.Base(name), content)
-	settings := filepath.Join(filepath.Dir(name), settingsFile)
-	if _, missing := os.Stat(settings); missing != nil || err != nil || s.Files[settingsFile] != nil {
+	if err != nil || s.Files[settingsFile] != nil {
 		return s, err
 	}
-	s.Files[settingsFile], err = readPlain(settings)
+	settings := filepath.Join(filepath.Dir(name), settingsFile)
+	if _, err := os.Stat(settings); err != nil {
+		return s, nil // there are none
+	}
+	s.Files[settingsFile], err = readRegularFile(settings)
 	return s, err
 }
 
-func readPlain(name string) ([]byte, error) {
+func readRegularFile(name string) ([]byte, error) {
 	var l listing
-	if err := l.addFile(filepath.Dir(name), filepath.Base(name), func() (fs.FileInfo, error) { return os.Stat(name) }); err != nil {
+	stat := func() (fs.FileInfo, error) { return os.Stat(name) }
+	if err := l.addFile(filepath.Dir(name), filepath.Base(name), stat); err != nil {
 		return nil, err
 	}
-	return l.items[0].read(MaxSize, false)
+	return l.files[0].read(MaxSize, false)
 }
 
 // Unpack returns the entry that one file is, or holds.
@@ -130,7 +134,8 @@ func Unpack(name string, content []byte) (Submission, error) {
 	var l listing
 	if !isArchive(name) && !bytes.HasPrefix(content, []byte("PK\x03\x04")) {
 		open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(content)), nil }
-		l.items = []item{{path.Base(strings.ReplaceAll("./"+name, `\`, "/")), int64(len(content)), open}}
+		base := path.Base(strings.ReplaceAll("./"+name, `\`, "/"))
+		l.files = []listedFile{{name: base, size: int64(len(content)), open: open}}
 		return l.collect()
 	}
 	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
@@ -141,27 +146,4 @@ func Unpack(name string, content []byte) (Submission, error) {
 		return Submission{}, err
 	}
 	return l.collect()
-}
-
-func (f Files) names() []string { return slices.Sorted(maps.Keys(f)) }
-
-// Pack returns the files as a zip, which [Unpack] reads back.
-func (f Files) Pack() []byte {
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for _, name := range f.names() {
-		file, _ := archive.Create(name) // memory cannot fail to be written
-		_, _ = file.Write(f[name])
-	}
-	_ = archive.Close()
-	return packed.Bytes()
-}
-
-// Hash names the files by their content.
-func (f Files) Hash() string {
-	hash := sha256.New()
-	for _, name := range f.names() {
-		fmt.Fprintf(hash, "%q %d\n%s", name, len(f[name]), f[name])
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil))
 }

@@ -21,31 +21,36 @@ type Selection struct {
 	Notices []string `json:"notices,omitempty"`
 }
 
-// Selection returns that of the entry as it is built from a project, which is its own or a plan's.
+// Selection describes the entry as it is built from p, which is its own project or a plan's.
 func (e *Entry) Selection(p *language.Project) Selection {
 	s := Selection{File: p.OwnName(cmp.Or(p.Player, p.Main)), Kind: e.Kind, Ignored: e.ignored}
 	var used []string
 	for _, file := range p.Used {
-		if isDriver := e.Kind == Kit && file == p.Main; !isDriver {
+		isDriver := e.Kind == Kit && file == p.Main
+		if !isDriver {
 			used = append(used, p.OwnName(file))
 		}
 	}
 	slices.Sort(used)
 	s.With = slices.DeleteFunc(slices.Clone(used), func(file string) bool { return file == s.File })
-	s.LeftOut = slices.DeleteFunc(slices.Clone(e.sources), func(file string) bool { return slices.Contains(used, file) })
+	isUsed := func(file string) bool { return slices.Contains(used, file) }
+	s.LeftOut = slices.DeleteFunc(slices.Clone(e.sources), isUsed)
 	if e.rivals != nil {
-		s.Notices = append(s.Notices, fmt.Sprintf("it has more than one player: %s plays, and not %s; if that is wrong, send only the one that should play",
-			s.File, List(e.rivals)))
+		notice := fmt.Sprintf("it has more than one player: %s plays, and not %s; "+
+			"if that is wrong, send only the one that should play", s.File, List(e.rivals))
+		s.Notices = append(s.Notices, notice)
 	}
 	for _, file := range s.LeftOut {
-		if first := FirstDownload(file); slices.Contains(used, first) && !slices.Contains(e.rivals, file) {
-			s.Notices = append(s.Notices, fmt.Sprintf("%s is used, and not %s, which looks like a later download of it", first, file))
+		first := FirstDownload(file)
+		if isUsed(first) && !slices.Contains(e.rivals, file) {
+			notice := fmt.Sprintf("%s is used, and not %s, which looks like a later download of it", first, file)
+			s.Notices = append(s.Notices, notice)
 		}
 	}
 	return s
 }
 
-// String says it all in one line, but for the notices.
+// String describes the selection in one line, without the notices.
 func (s Selection) String() string {
 	line := s.File + " plays"
 	if len(s.With) > 0 {

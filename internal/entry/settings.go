@@ -63,16 +63,18 @@ func (s *settings) nameOnlyFile(files Files, languages []*language.Language) map
 		return map[string]string{}
 	}
 	name := language.Stem(only) + "." + languages[0].ID
-	files[name], s.Main = files[only], ""
+	files[name] = files[only]
 	delete(files, only)
+	s.Main = ""
 	return map[string]string{name: only}
 }
 
-// narrow keeps the candidates that fit what is said. What is said holds even if nothing in the files shows it.
+// narrow keeps the candidates that fit the settings. A setting holds even if nothing in the files shows it.
 func (s settings) narrow(r *reading, candidates []*candidate) []*candidate {
 	if s.Main != "" {
 		candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return c.file != s.Main })
-		isReadable := r.kit.Language.Reads(s.Main) || r.kit.Language == language.CSharp() && isAssembly(bytes.NewReader(r.files[s.Main]))
+		isDotNetProgram := r.kit.Language == language.CSharp() && isAssembly(bytes.NewReader(r.files[s.Main]))
+		isReadable := r.kit.Language.Reads(s.Main) || isDotNetProgram
 		if len(candidates) == 0 && isReadable {
 			candidates = append(candidates, r.program(s.Main, r.outline.Needs(s.Main)))
 		}
@@ -80,7 +82,8 @@ func (s settings) narrow(r *reading, candidates []*candidate) []*candidate {
 	if s.Kind == "" {
 		return candidates
 	}
-	ofKind := slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return (c.kind == Kit) != (s.Kind == Kit) })
+	isOtherKind := func(c *candidate) bool { return (c.kind == Kit) != (s.Kind == Kit) }
+	ofKind := slices.DeleteFunc(slices.Clone(candidates), isOtherKind)
 	if len(ofKind) > 0 {
 		candidates = ofKind
 	}

@@ -34,7 +34,7 @@ func TestOnlyNewContentIsBuilt(t *testing.T) {
 		}
 	}
 	if builds != 2 {
-		t.Errorf("%d builds, want 2", builds)
+		t.Errorf("got %d builds, want 2", builds)
 	}
 }
 
@@ -44,19 +44,25 @@ func TestABuildEndsAtItsLimits(t *testing.T) {
 		source string
 		limit  process.Usage
 	}{
-		"may take only 300 ms": {explode + "int main() { A(A(A(A(A(A(A(A(A(;))))))))) }", process.Usage{CPU: 300 * time.Millisecond}},
-		"may use only 50 MiB":  {`#include "/dev/urandom"`, process.Usage{Memory: 50 << 20}},
-		"error: #error last":   {strings.Repeat("#warning noise\n", 300) + "#error last\n", process.Usage{}},
+		"may take only 300 ms": {
+			explode + "int main() { A(A(A(A(A(A(A(A(A(;))))))))) }",
+			process.Usage{CPU: 300 * time.Millisecond},
+		},
+		"may use only 50 MiB": {`#include "/dev/urandom"`, process.Usage{Memory: 50 << 20}},
+		"error: #error last":  {strings.Repeat("#warning noise\n", 300) + "#error last\n", process.Usage{}},
 	} {
-		failure, ok := errors.AsType[*build.Failure](compile(t, build.Builder{Limit: tc.limit}, tc.source))
+		err := compile(t, build.Builder{Limit: tc.limit}, tc.source)
+		failure, ok := errors.AsType[*build.Failure](err)
 		if !ok || !strings.Contains(failure.Log, want) {
-			t.Errorf("%.300v, want %s", failure, want)
+			t.Errorf("got %.300v, want a failure that says %q", err, want)
 		}
 	}
 }
 
 func TestAFloodOfWarningsStillBuilds(t *testing.T) {
-	if err := compile(t, build.Builder{}, strings.Repeat(`#warning `+strings.Repeat("x", 1000)+"\n", 1500)+"int main() {}"); err != nil {
-		t.Errorf("%.300v", err)
+	warning := "#warning " + strings.Repeat("x", 1000) + "\n"
+	source := strings.Repeat(warning, 1500) + "int main() {}"
+	if err := compile(t, build.Builder{}, source); err != nil {
+		t.Errorf("got %.300v, want no error", err)
 	}
 }

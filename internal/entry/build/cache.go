@@ -19,8 +19,10 @@ const (
 	buildsDir = "builds"
 	// unusedFor is how long a build is kept after its last use.
 	unusedFor = 30 * 24 * time.Hour
+	// unfinished begins the name of a folder in which a compiler is still at work.
+	unfinished = "unfinished-"
 	// A build that is still unfinished after abandonedAfter was left by a process that was killed.
-	unfinished, abandonedAfter = "unfinished-", time.Hour
+	abandonedAfter = time.Hour
 )
 
 // cacheDir returns the folder of the builds and of the compilers' own caches.
@@ -35,12 +37,13 @@ func cacheDir() (string, error) {
 	}
 	// The inner folder is ours alone, whatever else the named one is used for.
 	dir, err := filepath.Abs(filepath.Join(dir, "entries"))
-	if err == nil {
-		err = os.MkdirAll(filepath.Join(dir, buildsDir), 0o700)
+	if err != nil {
+		return "", cacheError(err)
 	}
-	if err == nil {
-		dir, err = filepath.EvalSymlinks(dir)
+	if err := os.MkdirAll(filepath.Join(dir, buildsDir), 0o700); err != nil {
+		return "", cacheError(err)
 	}
+	dir, err = filepath.EvalSymlinks(dir)
 	if err != nil {
 		return "", cacheError(err)
 	}
@@ -50,10 +53,12 @@ func cacheDir() (string, error) {
 var errDiskFull = errors.New("the disk is full")
 
 func cacheError(err error) error {
-	return fmt.Errorf("%w: cannot keep the build: %w; make room, or set TURNIR_CACHE to a folder that you can write", game.ErrMachine, err)
+	return fmt.Errorf("%w: cannot keep the build: %w; make room, or set TURNIR_CACHE to a folder that you can write",
+		game.ErrMachine, err)
 }
 
-// hasRoom reports whether so many bytes can be written in a folder. It tries, as a quota does not show in the free space.
+// hasRoom reports whether size bytes can be written in a folder. It tries to write them,
+// as a quota does not show in the free space.
 func hasRoom(dir string, size int64) bool {
 	file, err := os.CreateTemp(filepath.Join(dir, buildsDir), unfinished)
 	if err != nil {
@@ -103,14 +108,15 @@ func isWhole(dir string) bool {
 // keep seals a build and moves it to its place, where it replaces a damaged one.
 func keep(work, dir string) error {
 	seal, err := digest(work)
-	if err == nil {
-		err = os.WriteFile(filepath.Join(work, sealFile), []byte(seal), 0o600)
-	}
 	if err != nil {
 		return cacheError(err)
 	}
+	if err := os.WriteFile(filepath.Join(work, sealFile), []byte(seal), 0o600); err != nil {
+		return cacheError(err)
+	}
+	err = os.Rename(work, dir)
 	// If another process has built the same meanwhile, that one will do.
-	if os.Rename(work, dir) == nil || isWhole(dir) {
+	if err == nil || isWhole(dir) {
 		return nil
 	}
 	err = errors.Join(os.RemoveAll(dir), os.Rename(work, dir))
@@ -120,14 +126,16 @@ func keep(work, dir string) error {
 	return nil
 }
 
+// evict removes the builds that are unused or abandoned.
 func evict(cache string) {
 	builds, _ := os.ReadDir(filepath.Join(cache, buildsDir))
 	for _, build := range builds {
-		kept := unusedFor
+		maxAge := unusedFor
 		if strings.HasPrefix(build.Name(), unfinished) {
-			kept = abandonedAfter
+			maxAge = abandonedAfter
 		}
-		if info, err := build.Info(); err == nil && time.Since(info.ModTime()) > kept {
+		info, err := build.Info()
+		if err == nil && time.Since(info.ModTime()) > maxAge {
 			_ = os.RemoveAll(filepath.Join(cache, buildsDir, build.Name())) // the next build tries again
 		}
 	}

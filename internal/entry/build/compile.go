@@ -34,8 +34,8 @@ const warningsFile = ".warnings"
 
 // Warnings returns what the compiler said, although it succeeded.
 func (p *Program) Warnings() string {
-	said, _ := os.ReadFile(filepath.Join(p.dir, warningsFile)) // most say nothing
-	return string(said)
+	warnings, _ := os.ReadFile(filepath.Join(p.dir, warningsFile)) // most builds have none
+	return string(warnings)
 }
 
 // compile runs the compiler in dir. It may keep things of its own in cache.
@@ -48,32 +48,22 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 		return cacheError(err)
 	}
 	defer os.RemoveAll(scratch)
-	spec, policy := p.spec(dir, p.recipe.Compile), sandbox.Policy{Read: p.Toolchain.Needs, Write: []string{dir}, Compiler: true}
-	for i, setting := range spec.Env {
-		if key, ok := strings.CutSuffix(setting, "=CACHE"); ok {
-			if sandbox.Probe().Has(sandbox.Namespaces) {
-				cache += "-isolated" // its files may be nobody's, and must not mix with root's
-			}
-			if err := share(cache, cache); err != nil {
-				return cacheError(err)
-			}
-			spec.Env[i], policy.Write = key+"="+cache, append(policy.Write, cache)
-		}
-	}
-	for _, key := range []string{"HOME", "TMPDIR", "TEMP", "TMP"} {
-		spec.Env = append(spec.Env, key+"="+scratch)
+	spec, policy, err := p.compilerSpec(dir, cache, scratch)
+	if err != nil {
+		return err
 	}
 	limit = process.Usage{CPU: cmp.Or(limit.CPU, maxCPU), Memory: cmp.Or(limit.Memory, maxMemory), Threads: maxThreads}
 	compiler, err := sandbox.Start(ctx, spec, policy, limit)
 	if err != nil {
 		return fmt.Errorf("cannot start %s: %w", p.Toolchain.Name, err)
 	}
-	defer context.AfterFunc(ctx, compiler.Kill)()
+	stopWatching := context.AfterFunc(ctx, compiler.Kill)
+	defer stopWatching()
 	_ = compiler.Stdin.Close()
-	output := collect(compiler.Process)
+	awaitOutput := collectOutput(compiler.Process)
 	waited, inTime := compiler.Wait(3 * limit.CPU)
 	compiler.Kill()
-	said := p.Tidy(textfile.Decode(output()))
+	said := p.Tidy(textfile.Decode(awaitOutput()))
 	exit := compiler.Close()
 
 	var why string
@@ -84,10 +74,7 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 	case waited.Err != nil || exit.Err != nil:
 		return fmt.Errorf("%s could not finish: %w", p.Toolchain.Name, cmp.Or(waited.Err, exit.Err))
 	case succeeded && p.madeProgram(dir):
-		if said != "" && os.WriteFile(filepath.Join(dir, warningsFile), []byte(firstLines(said)), 0o600) != nil {
-			return cacheError(errDiskFull)
-		}
-		return nil
+		return saveWarnings(dir, said)
 	case succeeded:
 		why = "It compiles, but to a library: it has no main program."
 	case !inTime || exit.Usage.CPU > limit.CPU:
@@ -99,12 +86,48 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 	default:
 		why = p.FileHint(said)
 	}
-	return &Failure{Log: strings.TrimSpace(firstLines(fromFirstError(said)) + "\n" + why), Selection: p.Selection, killed: exit.Outside}
+	log := strings.TrimSpace(firstLines(fromFirstError(said)) + "\n" + why)
+	return &Failure{Log: log, Selection: p.Selection, killed: exit.Outside}
 }
 
-// collect reads both of a compiler's outputs, and keeps the start of each. The function
+// compilerSpec returns how to run the compiler, and what it may touch. It makes the
+// compiler's own cache if the recipe asks for one.
+func (p *Program) compilerSpec(dir, cache, scratch string) (process.Spec, sandbox.Policy, error) {
+	spec := p.spec(dir, p.recipe.Compile)
+	policy := sandbox.Policy{Read: p.Toolchain.Needs, Write: []string{dir}, Compiler: true}
+	for i, setting := range spec.Env {
+		key, wantsCache := strings.CutSuffix(setting, "=CACHE")
+		if !wantsCache {
+			continue
+		}
+		if sandbox.Probe().Has(sandbox.Namespaces) {
+			cache += "-isolated" // its files may belong to the user nobody, and must not mix with root's
+		}
+		if err := share(cache, cache); err != nil {
+			return spec, policy, cacheError(err)
+		}
+		spec.Env[i] = key + "=" + cache
+		policy.Write = append(policy.Write, cache)
+	}
+	for _, key := range []string{"HOME", "TMPDIR", "TEMP", "TMP"} {
+		spec.Env = append(spec.Env, key+"="+scratch)
+	}
+	return spec, policy, nil
+}
+
+func saveWarnings(dir, warnings string) error {
+	if warnings == "" {
+		return nil
+	}
+	if err := os.WriteFile(filepath.Join(dir, warningsFile), []byte(firstLines(warnings)), 0o600); err != nil {
+		return cacheError(errDiskFull)
+	}
+	return nil
+}
+
+// collectOutput reads both of a compiler's outputs, and keeps the start of each. The function
 // that it returns waits for their end.
-func collect(compiler *process.Process) func() []byte {
+func collectOutput(compiler *process.Process) func() []byte {
 	var said [2][]byte
 	var wg sync.WaitGroup
 	for i, pipe := range []process.Pipe{compiler.Stdout, compiler.Stderr} {
@@ -120,7 +143,7 @@ func collect(compiler *process.Process) func() []byte {
 	}
 }
 
-// madeProgram tells a program from nothing, and from the archive that Go makes of a library.
+// madeProgram reports whether the compiler made a program, and not the archive that Go makes of a library.
 // A runtime is not looked at: Python from the Microsoft Store can be run, but not opened.
 func (p *Program) madeProgram(dir string) bool {
 	run := p.recipe.Run(0)
@@ -132,19 +155,22 @@ func (p *Program) madeProgram(dir string) bool {
 		return false
 	}
 	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 7))
-	return string(start) != "!<arch>"
+	const archiveMagic = "!<arch>"
+	start, _ := io.ReadAll(io.LimitReader(file, int64(len(archiveMagic))))
+	return string(start) != archiveMagic
 }
 
 // fromFirstError leaves out the warnings that would push the first error off the log.
 func fromFirstError(log string) string {
-	const context = 5
+	const linesOfContext = 5
 	lines := strings.Split(log, "\n")
 	isError := regexp.MustCompile(`(?i)\b(error|fatal)\b( \w+)?:|undefined reference`).MatchString
-	if first := slices.IndexFunc(lines, isError); first > maxLogLines/2 {
-		return fmt.Sprintf("[... %d lines of warnings ...]\n%s", first-context, strings.Join(lines[first-context:], "\n"))
+	first := slices.IndexFunc(lines, isError)
+	if first <= maxLogLines/2 {
+		return log
 	}
-	return log
+	skipped := first - linesOfContext
+	return fmt.Sprintf("[... %d lines of warnings ...]\n%s", skipped, strings.Join(lines[skipped:], "\n"))
 }
 
 // firstLines keeps the first errors, from which the later ones mostly follow.

@@ -34,10 +34,11 @@ type Program struct {
 // Path returns the file that is executed.
 func (p *Program) Path() string { return p.spec(p.dir, p.recipe.Run(0)).Path }
 
-// Start runs the program, confined, with env added to its settings.
+// Start runs the program, confined, with env added to its environment.
 func (p *Program) Start(ctx context.Context, limit process.Usage, env ...string) (*sandbox.Guest, error) {
 	spec := p.spec(p.dir, p.recipe.Run(limit.Memory))
-	spec.Env = append(spec.Env, append(env, "HOME="+p.dir)...)
+	spec.Env = append(spec.Env, env...)
+	spec.Env = append(spec.Env, "HOME="+p.dir)
 	policy := sandbox.Policy{Read: append([]string{p.dir}, p.Toolchain.Needs...)}
 	if p.Kind == entry.SOAP {
 		policy.Endpoint = language.EndpointSetting
@@ -45,27 +46,31 @@ func (p *Program) Start(ctx context.Context, limit process.Usage, env ...string)
 	return sandbox.Start(ctx, spec, policy, limit)
 }
 
-// spec passes on none of the user's settings, which can hold secrets, and would
+// spec passes on none of the user's environment, which can hold secrets, and would
 // make a result depend on who ran it.
 func (p *Program) spec(dir string, c language.Command) process.Spec {
 	program := c.Path
 	if !filepath.IsAbs(program) {
 		program = filepath.Join(dir, filepath.FromSlash(program))
 	}
-	search := []string{filepath.Dir(p.Toolchain.Compiler), "/usr/bin", "/bin"}
+	compilerDir := filepath.Dir(p.Toolchain.Compiler)
+	search := []string{compilerDir, "/usr/bin", "/bin"}
 	env := []string{"LANG=C.UTF-8"}
 	if runtime.GOOS == "windows" {
-		search, env = append(search[:1], os.Getenv("PATH")), []string{"SystemRoot=" + os.Getenv("SystemRoot")}
+		search = []string{compilerDir, os.Getenv("PATH")}
+		env = []string{"SystemRoot=" + os.Getenv("SystemRoot")}
 	}
 	env = append(env, "PATH="+strings.Join(search, string(os.PathListSeparator)))
-	return process.Spec{Path: program, Args: append([]string{program}, c.Args...), Env: slices.Concat(env, c.Env), Dir: dir}
+	env = append(env, c.Env...)
+	return process.Spec{Path: program, Args: append([]string{program}, c.Args...), Env: env, Dir: dir}
 }
 
-// Tidy words a compiler's or the program's messages in its author's own file names.
+// Tidy rewrites a compiler's or the program's message to use its author's own file names.
 func (p *Program) Tidy(message string) string {
 	// A traceback can have the folder that it was built in, or the one that it runs in.
 	if builds := filepath.Dir(p.dir); strings.Contains(message, builds) {
-		message = regexp.MustCompile(regexp.QuoteMeta(builds)+`[/\\][\w-]+[/\\]`).ReplaceAllString(message, "")
+		buildFolder := regexp.MustCompile(regexp.QuoteMeta(builds) + `[/\\][\w-]+[/\\]`)
+		message = buildFolder.ReplaceAllString(message, "")
 	}
 	pairs := []string{"turnir-entry/", "", "# turnir-entry\n", ""}
 	for ours, own := range p.ownNames {
@@ -74,25 +79,37 @@ func (p *Program) Tidy(message string) string {
 	return strings.NewReplacer(pairs...).Replace(message)
 }
 
-// FileHint says so if a message misses a file that was ignored, or that the entry has in another
+// FileHint explains a message about a missing file, if that file was ignored or the entry has it in another
 // case. Its author may never have noticed that, since Windows and macOS ignore the case of a name.
 func (p *Program) FileHint(message string) string {
-	missing := regexp.MustCompile(`(?im)^.*(no module named|no such file|not ?found|(can't|could not|cannot) (find|open)).*$`)
-	for _, line := range missing.FindAllString(message, 5) {
-		for _, word := range regexp.MustCompile(`[\pL\pN_.-]*[\pL\pN]`).FindAllString(line, 50) {
-			isNamed := func(file string) bool { return path.Base(file) == word || language.Stem(file) == word }
-			isAlike := func(file string) bool {
-				return strings.EqualFold(path.Base(file), word) || strings.EqualFold(language.Stem(file), word)
+	missingFile := regexp.MustCompile(
+		`(?im)^.*(no module named|no such file|not ?found|(can't|could not|cannot) (find|open)).*$`)
+	fileName := regexp.MustCompile(`[\pL\pN_.-]*[\pL\pN]`)
+	for _, line := range missingFile.FindAllString(message, 5) {
+		for _, name := range fileName.FindAllString(line, 50) {
+			if hint := p.hintFor(name); hint != "" {
+				return hint
 			}
-			if slices.ContainsFunc(p.files, isNamed) {
-				continue
-			}
-			if i := slices.IndexFunc(p.files, isAlike); i >= 0 {
-				return fmt.Sprintf("It asks for %s and has %s: only the case differs, and here that matters.", word, p.files[i])
-			}
-			if slices.ContainsFunc(p.Selection.Ignored, func(file string) bool { return path.Base(file) == word }) {
-				return fmt.Sprintf("It asks for %s, which was ignored as something that tools leave behind: give that another name.", word)
-			}
+		}
+	}
+	return ""
+}
+
+// hintFor says why a file or a module of that name was not found, or nothing if we cannot tell.
+func (p *Program) hintFor(name string) string {
+	isExact := func(file string) bool { return path.Base(file) == name || language.Stem(file) == name }
+	if slices.ContainsFunc(p.files, isExact) {
+		return ""
+	}
+	for _, file := range p.files {
+		if strings.EqualFold(path.Base(file), name) || strings.EqualFold(language.Stem(file), name) {
+			return fmt.Sprintf("It asks for %s and has %s: only the case differs, and here that matters.", name, file)
+		}
+	}
+	for _, file := range p.Selection.Ignored {
+		if path.Base(file) == name {
+			return fmt.Sprintf("It asks for %s, which was ignored as something that tools leave behind: "+
+				"give that another name.", name)
 		}
 	}
 	return ""

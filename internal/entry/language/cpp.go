@@ -18,7 +18,8 @@ var cpp = &Language{
 	// The driver includes the player, so that is the one source not to name.
 	ByHand: [2]string{
 		"g++ " + cppOptions + " -g -o bot $(ls *.cpp | grep -vx PLAYER.cpp) && ./bot",
-		"dir /b *.cpp | findstr /v /x PLAYER.cpp > sources.txt && g++ " + cppOptions + " -g -o bot.exe @sources.txt -lws2_32 && bot.exe",
+		"dir /b *.cpp | findstr /v /x PLAYER.cpp > sources.txt && " +
+			"g++ " + cppOptions + " -g -o bot.exe @sources.txt -lws2_32 && bot.exe",
 	},
 	delimiters:  likeC(verbatim(`R"(`, `)"`), comment("#if 0\n", "\n#e")),
 	class:       `\b(class|struct)\s+%s\b\s*(final\s*)?[:{]`,
@@ -27,7 +28,9 @@ var cpp = &Language{
 	imports:     cppIncludes,
 	definitions: cppDefinitions,
 	install: map[string]string{
-		"linux": "sudo apt install g++", "darwin": "xcode-select --install", "windows": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
+		"linux":   "sudo apt install g++",
+		"darwin":  "xcode-select --install",
+		"windows": "winget install BrechtSanders.WinLibs.POSIX.UCRT",
 	},
 	find:    []finder{plain("--version", "g++", "clang++", "c++")},
 	recipes: []recipe{cppRecipe},
@@ -37,9 +40,11 @@ var cpp = &Language{
 // The macros that compilers define begin with an underscore.
 func cppStarts(s *source) bool {
 	const conditional = `(?s)#[ \t]*if(?:def[ \t]+|[ \t]+defined[ \t(]*)([A-Za-z]\w*).*?\n[ \t]*#[ \t]*e(?:ndif|l)`
-	code, macros := bytes.Clone(s.code), captures(`#[ \t]*define[ \t]+(\w+)`, s.code)
+	code := bytes.Clone(s.code)
+	defined := captures(`#[ \t]*define[ \t]+(\w+)`, s.code)
 	for _, at := range pattern(conditional).FindAllSubmatchIndex(s.code, -1) {
-		if !slices.Contains(macros, string(s.code[at[2]:at[3]])) {
+		macro := string(s.code[at[2]:at[3]])
+		if !slices.Contains(defined, macro) {
 			blank(code[at[0]:at[1]])
 		}
 	}
@@ -49,7 +54,7 @@ func cppStarts(s *source) bool {
 const cppInclude = `(?m)^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)[">]`
 
 func cppIncludes(o *Outline, file, start string) (files []string) {
-	for _, m := range o.statements(question{file, cppInclude, true}) {
+	for _, m := range o.statements(query{file, cppInclude, true}) {
 		files = append(files, findIncluded(o, string(m[1]), file, start)...)
 	}
 	return files
@@ -63,32 +68,35 @@ func findIncluded(o *Outline, name, file, start string) []string {
 
 // cppDefinitions finds functions with bodies and variables. A class has its methods in many files.
 func cppDefinitions(top []byte) (whole, parts []string) {
-	whole = captures(`[^:\w]((?:\w+::)*\w+)\s*\([^;{}]*\)[^;{}]*\{`, top)
-	for _, variable := range pattern(`(?m)^([\w:<>,*& \t]+)[ \t*&](\w+)\s*(?:\[[^;{}=]*\])?\s*[={;]`).FindAllSubmatch(top, -1) {
-		if !pattern(`\b(extern|static|using|typedef|class|struct|enum|namespace)\b`).Match(variable[1]) {
-			whole = append(whole, string(variable[2]))
+	const (
+		function    = `[^:\w]((?:\w+::)*\w+)\s*\([^;{}]*\)[^;{}]*\{`
+		variable    = `(?m)^([\w:<>,*& \t]+)[ \t*&](\w+)\s*(?:\[[^;{}=]*\])?\s*[={;]` // its type and its name
+		notExported = `\b(extern|static|using|typedef|class|struct|enum|namespace)\b`
+		member      = `(\w+)::[~\w]+\s*(?:\([^;{}]*\)[^;{}]*\{|=)` // its class
+	)
+	whole = captures(function, top)
+	for _, m := range pattern(variable).FindAllSubmatch(top, -1) {
+		if !pattern(notExported).Match(m[1]) {
+			whole = append(whole, string(m[2]))
 		}
 	}
-	return whole, captures(`(\w+)::[~\w]+\s*(?:\([^;{}]*\)[^;{}]*\{|=)`, top)
+	return whole, captures(member, top)
 }
 
 func cppRecipe(t *Toolchain, p *Project) Recipe {
-	o, start := p.Language.Outline(p.Files), path.Dir(p.Main)
+	o := p.Language.Outline(p.Files)
+	start := path.Dir(p.Main)
 	included := map[string]bool{}
 	for _, file := range p.Used {
 		for _, other := range o.Imports(file, p.Main) {
 			included[other] = true
 		}
-		p.rewrite(file, o.sources[file].text, `(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"`, func(name string) string {
-			found := findIncluded(o, name, file, start)
-			if found == nil || strings.HasSuffix("/"+found[0], "/"+strings.TrimLeft(path.Clean(name), "./")) {
-				return name
-			}
-			return found[0] // as it is really spelt
-		})
+		cppFixIncludes(p, o, file)
 	}
-	p.renameOtherMains(`\b((?:int|signed|void|int32_t|auto)\s+main)\s*\(`, func(file int, declaration string) string {
-		const mayOmitReturn = `_Pragma("GCC diagnostic ignored \"-Wreturn-type\"") ` // as it could under its own name
+	const mainDeclaration = `\b((?:int|signed|void|int32_t|auto)\s+main)\s*\(`
+	p.renameOtherMains(mainDeclaration, func(file int, declaration string) string {
+		// Only a function named main may leave out its return statement.
+		const mayOmitReturn = `_Pragma("GCC diagnostic ignored \"-Wreturn-type\"") `
 		return fmt.Sprint(mayOmitReturn, declaration, "_unused_", file)
 	})
 	// A source that another includes is compiled with that one.
@@ -110,7 +118,27 @@ func cppRecipe(t *Toolchain, p *Project) Recipe {
 	case runtime.GOOS == "darwin":
 		linking = []string{"-Wl,-stack_size,0x10000000"}
 	case runtime.GOOS == "linux" && runtime.GOARCH == "amd64":
-		options = append(options, "-mcmodel=medium") // so that a huge array is too much memory, not a linker's riddle
+		// A huge static array then exceeds the memory limit, instead of causing an obscure linker error.
+		options = append(options, "-mcmodel=medium")
 	}
-	return Recipe{t.compile(options, []string{"-xc++"}, arguments(sources...), linking), always(Command{Path: native})}
+	return Recipe{
+		Compile: t.compile(options, []string{"-xc++"}, arguments(sources...), linking),
+		Run:     always(Command{Path: native}),
+	}
+}
+
+// cppFixIncludes rewrites the includes that work only on Windows, by their case or their backslashes.
+func cppFixIncludes(p *Project, o *Outline, file string) {
+	const quotedInclude = `(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"`
+	p.rewrite(file, o.sources[file].text, quotedInclude, func(name string) string {
+		found := findIncluded(o, name, file, path.Dir(p.Main))
+		if found == nil {
+			return name
+		}
+		written := strings.TrimLeft(path.Clean(name), "./")
+		if strings.HasSuffix("/"+found[0], "/"+written) {
+			return name
+		}
+		return found[0]
+	})
 }

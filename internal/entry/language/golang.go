@@ -19,9 +19,13 @@ var golang = &Language{
 	starts:       hasCode(goMain),
 	imports:      goImports,
 	definitions:  goDefinitions,
-	install:      map[string]string{"linux": "sudo apt install golang-go", "darwin": "brew install go", "windows": "winget install GoLang.Go"},
-	find:         []finder{findGo},
-	recipes:      []recipe{goRecipe},
+	install: map[string]string{
+		"linux":   "sudo apt install golang-go",
+		"darwin":  "brew install go",
+		"windows": "winget install GoLang.Go",
+	},
+	find:    []finder{findGo},
+	recipes: []recipe{goRecipe},
 }
 
 const goMain = `(?m)^func (main)\(`
@@ -37,14 +41,19 @@ func findGo() *Toolchain {
 
 // goImports returns the files of the entry's own packages that a file imports.
 func goImports(o *Outline, file, _ string) []string {
-	endings := map[string]bool{} // of the imported paths, which begin with the module's name
-	for _, m := range o.statements(question{file, `(?m)^\s*(?:import\s+)?[\w.]*\s*"([^"\n]{1,200})"\s*$`, true}) {
-		endings["vendor/"+string(m[1])] = true
-		for _, rest, more := strings.Cut(string(m[1]), "/"); more; _, rest, more = strings.Cut(rest, "/") {
-			endings[rest] = true
+	const importLine = `(?m)^\s*(?:import\s+)?[\w.]*\s*"([^"\n]{1,200})"\s*$`
+	// An import path begins with the module's name, so any of its endings may be a folder of the entry.
+	folders := map[string]bool{}
+	for _, m := range o.statements(query{file, importLine, true}) {
+		importPath := string(m[1])
+		folders["vendor/"+importPath] = true
+		for i, c := range importPath {
+			if c == '/' {
+				folders[importPath[i+1:]] = true
+			}
 		}
 	}
-	return o.where(func(other string) bool { return endings[path.Dir(other)] && !strings.HasSuffix(other, "_test.go") })
+	return o.where(func(other string) bool { return folders[path.Dir(other)] && !strings.HasSuffix(other, "_test.go") })
 }
 
 // goDefinitions takes a method for a part of its type.
@@ -56,26 +65,38 @@ func goDefinitions(top []byte) (whole, parts []string) {
 }
 
 func goRecipe(t *Toolchain, p *Project) Recipe {
-	p.dropUnused(func(file string) bool { return path.Dir(file) == path.Dir(p.Main) }) // which Go would compile
+	mainFolder := path.Dir(p.Main)
+	// Go compiles every source in the folder.
+	p.dropUnused(func(file string) bool { return path.Dir(file) == mainFolder })
 	p.renameOtherMains(goMain, func(int, string) string { return "_" })
-	module, top := path.Dir(p.Main), ""
+
+	module := mainFolder
 	for module != "." && p.Files[path.Join(module, "go.mod")] == nil {
 		module = path.Dir(module)
 	}
+	top := "" // the path from the module to the entry's top folder
 	if module != "." {
 		top = strings.Repeat("../", strings.Count(module, "/")+1)
 	} else if p.Files["go.mod"] == nil {
-		p.Files["go.mod"] = fmt.Appendf(nil, "module turnir-entry\ngo %s\n", pattern(`1\.\d+`).FindString(t.Version()))
+		version := pattern(`1\.\d+`).FindString(t.Version())
+		p.Files["go.mod"] = fmt.Appendf(nil, "module turnir-entry\ngo %s\n", version)
 	}
-	compile := t.compile([]string{"build", "-C", "./" + module, "-trimpath", "-buildvcs=false", "-o", top + native, "./" + path.Join(top, path.Dir(p.Main))})
-	// Its cache saves each build the standard library. With no C compiler and no
-	// downloads, none of an entry's code runs, so none can poison that cache.
-	compile.Env = []string{"GOCACHE=CACHE", "CGO_ENABLED=0", "GOPROXY=off", "GOTOOLCHAIN=local", "GOWORK=off", "GOENV=off", "GOFLAGS="}
-	compile.Env = append(compile.Env, "GO_TELEMETRY_CHILD=2") // or it would try to start a reporter, and warn that it cannot
-	return Recipe{compile, func(memory int64) Command {
-		if memory == 0 {
-			return Command{Path: native}
-		}
-		return Command{Path: native, Env: []string{fmt.Sprint("GOMEMLIMIT=", heapWithin(memory))}}
-	}}
+	compile := t.compile([]string{
+		"build", "-C", "./" + module, "-trimpath", "-buildvcs=false", "-o", top + native,
+		"./" + path.Join(top, mainFolder),
+	})
+	// Its cache saves each build from compiling the standard library. With no C compiler and
+	// no downloads, none of an entry's code runs, so none can poison that cache.
+	compile.Env = []string{
+		"GOCACHE=CACHE", "CGO_ENABLED=0", "GOPROXY=off", "GOTOOLCHAIN=local", "GOWORK=off", "GOENV=off", "GOFLAGS=",
+		"GO_TELEMETRY_CHILD=2", // or it would try to start a reporter, and warn that it cannot
+	}
+	return Recipe{Compile: compile, Run: goCommand}
+}
+
+func goCommand(memory int64) Command {
+	if memory == 0 {
+		return Command{Path: native}
+	}
+	return Command{Path: native, Env: []string{fmt.Sprint("GOMEMLIMIT=", heapWithin(memory))}}
 }

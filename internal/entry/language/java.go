@@ -23,7 +23,9 @@ var java = &Language{
 	starts:      hasCode(javaMain),
 	definitions: func(top []byte) (whole, parts []string) { return captures(javaType, top), nil },
 	install: map[string]string{
-		"linux": "sudo apt install default-jdk-headless", "darwin": "brew install --cask temurin", "windows": "winget install EclipseAdoptium.Temurin.21.JDK",
+		"linux":   "sudo apt install default-jdk-headless",
+		"darwin":  "brew install --cask temurin",
+		"windows": "winget install EclipseAdoptium.Temurin.21.JDK",
 	},
 	find:    []finder{finder(findJava).with("/etc/java*")},
 	recipes: []recipe{javaRecipe},
@@ -35,10 +37,11 @@ const (
 	javaPackage = `\bpackage\s+([\pL\pN_.]+)\s*;`
 )
 
-// findJava takes the runtime from the compiler's own kit, so that their versions agree.
+// findJava takes the runtime from the compiler's own JDK, so that their versions agree.
 func findJava() *Toolchain {
 	home := filepath.Dir(filepath.Dir(resolve(lookPath("javac"))))
-	if _, err := exec.LookPath(filepath.Join(home, "bin", "jar")); err != nil || home == "/usr" {
+	_, err := exec.LookPath(filepath.Join(home, "bin", "jar"))
+	if err != nil || home == "/usr" {
 		// What is on the PATH is a launcher, or a version manager's script.
 		_, settings := ask(lookPath("javac"), "-J-XshowSettings:properties", "-version")
 		homes := captures(`java\.home = (.*)`, []byte(settings))
@@ -59,20 +62,26 @@ func javaRecipe(t *Toolchain, p *Project) Recipe {
 	p.dropUnused(func(string) bool { return true })
 	// A public class must be in a file of its name, which e-mailing often changes.
 	for _, file := range p.sources() {
-		if public := captures(`\bpublic\s+(?:\w+\s+)*?`+javaType, p.scan(file).topLevel()); public != nil {
-			if wanted := sibling(file, public[0]+".java"); p.Files[wanted] == nil {
-				p.Rename(file, wanted)
-			}
+		public := captures(`\bpublic\s+(?:\w+\s+)*?`+javaType, p.scan(file).topLevel())
+		if public == nil {
+			continue
+		}
+		wanted := sibling(file, public[0]+".java")
+		if p.Files[wanted] == nil {
+			p.Rename(file, wanted)
 		}
 	}
+	// The driver joins the player's package.
 	if name := captures(javaPackage, p.scan(p.Player).code); name != nil {
 		p.Files[p.Main] = fmt.Appendf(nil, "package %s; %s", name[0], p.Files[p.Main])
 	}
 	code := p.scan(p.Main).code
-	class, root := javaMainClass(code, Stem(p.Main)), path.Dir(p.Main)
+	class := javaMainClass(code, Stem(p.Main))
+	root := path.Dir(p.Main)
 	if name := captures(javaPackage, code); name != nil {
 		class = name[0] + "." + class
-		root = path.Clean(strings.TrimSuffix(root, strings.ReplaceAll(name[0], ".", "/")))
+		packageFolder := strings.ReplaceAll(name[0], ".", "/")
+		root = path.Clean(strings.TrimSuffix(root, packageFolder))
 	}
 
 	const classes = "turnir-classes"
@@ -80,37 +89,49 @@ func javaRecipe(t *Toolchain, p *Project) Recipe {
 	// Resources are found beside the sources, and where Maven and Gradle keep them.
 	classPath := strings.Join([]string{classes, root, sibling(root, "resources"), "."}, string(filepath.ListSeparator))
 	// With -proc:none the compiler runs none of the entry's code.
-	compile := t.compile([]string{"-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8",
-		"-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "10", "-d", classes}, arguments(p.sources()...))
-	return Recipe{compile, func(memory int64) Command {
-		const mostStack = 1 << 30 // that Java takes
-		stack := min(process.Inherited().StackFor(memory), mostStack)
-		args := []string{
-			"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Xlog:disable",
-			fmt.Sprintf("-Xss%dm", stack>>20), "-Dfile.encoding=UTF-8",
-		}
-		if heap := heapWithin(memory) >> 20; memory > 0 {
-			// A small young generation leaves the rest in one piece, for one large table.
-			args = append(args, fmt.Sprintf("-Xmx%dm", heap), fmt.Sprintf("-Xmn%dm", min(64, heap/8+1)))
-		}
-		return Command{Path: t.Runtime, Args: append(args, "-cp", classPath, class)}
-	}}
+	options := []string{
+		"-J-XX:-UsePerfData", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8",
+		"-encoding", "UTF-8", "-proc:none", "-Xmaxerrs", "10", "-d", classes,
+	}
+	return Recipe{
+		Compile: t.compile(options, arguments(p.sources()...)),
+		Run: func(memory int64) Command {
+			return Command{Path: t.Runtime, Args: append(javaRuntimeOptions(memory), "-cp", classPath, class)}
+		},
+	}
+}
+
+func javaRuntimeOptions(memory int64) []string {
+	const maxStack = 1 << 30 // the most that Java accepts
+	stack := min(process.Inherited().StackFor(memory), maxStack)
+	options := []string{
+		"-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:+DisplayVMOutputToStderr", "-Xlog:disable",
+		fmt.Sprintf("-Xss%dm", stack>>20), "-Dfile.encoding=UTF-8",
+	}
+	if memory > 0 {
+		heapMiB := heapWithin(memory) >> 20
+		// A small young generation leaves the rest in one piece, for one large table.
+		youngMiB := min(64, heapMiB/8+1)
+		options = append(options, fmt.Sprintf("-Xmx%dm", heapMiB), fmt.Sprintf("-Xmn%dm", youngMiB))
+	}
+	return options
 }
 
 // javaMainClass returns the class in some code that has main. Of several, it is the one named as the file.
 func javaMainClass(code []byte, file string) string {
-	var open []string // the class that each open brace begins, if it begins one
-	var coming string
+	var open []string   // the class that each open brace begins, if it begins one
+	var declared string // the class whose opening brace is still to come
 	var found []string
 	for _, token := range pattern(javaType+`|[{}]|`+javaMain).FindAllSubmatch(code, -1) {
 		switch {
 		case token[1] != nil:
-			coming = string(token[1])
+			declared = string(token[1])
 		case token[0][0] == '{':
-			open, coming = append(open, coming), ""
+			open = append(open, declared)
+			declared = ""
 		case token[0][0] == '}':
 			open = open[:max(len(open)-1, 0)]
-		case len(open) > 0 && !slices.Contains(open, ""):
+		case len(open) > 0 && !slices.Contains(open, ""): // a main, in a class that has a name
 			found = append(found, strings.Join(open, "$"))
 		}
 	}

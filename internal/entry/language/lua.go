@@ -11,7 +11,8 @@ var lua = &Language{
 	Extensions: []string{"lua"},
 	Scripts:    true,
 	delimiters: []delimiter{
-		comment("--[[", "]]"), comment("--[=[", "]=]"), comment("--[==[", "]==]"), comment("--", "\n"), verbatim("[[", "]]"), quoted(`"`), quoted("'"),
+		comment("--[[", "]]"), comment("--[=[", "]=]"), comment("--[==[", "]==]"), comment("--", "\n"),
+		verbatim("[[", "]]"), quoted(`"`), quoted("'"),
 	},
 	imports: luaModules,
 	input:   `\bio\.(read|stdin|input|lines\s*\(\s*\))`,
@@ -20,14 +21,17 @@ var lua = &Language{
 	class:  `\bfunction\s+%[1]s\s*[:.]|\b%[1]s\s*=\s*\{`,
 	ByHand: [2]string{"lua DRIVER.lua", "lua DRIVER.lua"},
 	install: map[string]string{
-		"linux": "sudo apt install lua5.4 lua-socket", "darwin": "brew install lua", "windows": "winget install DEVCOM.Lua",
+		"linux":   "sudo apt install lua5.4 lua-socket",
+		"darwin":  "brew install lua",
+		"windows": "winget install DEVCOM.Lua",
 	},
 	find:    []finder{plain("-v", "lua5.4", "lua54", "lua", "lua5.3", "luajit")},
 	recipes: []recipe{luaRecipe},
 }
 
 func luaModules(o *Outline, file, start string) (files []string) {
-	for _, m := range o.statements(question{file, `\b(?:require|dofile|loadfile)[\s(,]*["']([^"'\n]+)`, true}) {
+	const load = `\b(?:require|dofile|loadfile)[\s(,]*["']([^"'\n]+)`
+	for _, m := range o.statements(query{file, load, true}) {
 		module := strings.ReplaceAll(strings.TrimSuffix(string(m[1]), ".lua"), ".", "/")
 		found := o.find(path.Join(start, module+".lua"), path.Clean(module+".lua"), path.Join(module, "init.lua"))
 		if found == nil && len(o.thatHave(`\bpackage\.path\b`)) > 0 {
@@ -36,7 +40,8 @@ func luaModules(o *Outline, file, start string) (files []string) {
 		files = append(files, found...)
 	}
 	// A path that is put together as the program runs still ends in the file's name.
-	for _, m := range o.statements(question{file, `\b(?:dofile|loadfile)\b.*\.\.\s*["']([^"'\n]+\.lua)`, true}) {
+	const loadJoinedPath = `\b(?:dofile|loadfile)\b.*\.\.\s*["']([^"'\n]+\.lua)`
+	for _, m := range o.statements(query{file, loadJoinedPath, true}) {
 		files = append(files, nearest(o.named(Stem(string(m[1]))), file)...)
 	}
 	return files
@@ -49,5 +54,8 @@ func luaRecipe(t *Toolchain, p *Project) Recipe {
   if not compiled then print(problem) os.exit(1) end
 end`)
 	modules := fmt.Sprintf("LUA_PATH=./%s/?.lua;;", path.Dir(p.Main))
-	return Recipe{t.compile([]string{checker}, arguments(p.sources()...)), always(Command{t.Compiler, arguments(p.Main), []string{modules}})}
+	return Recipe{
+		Compile: t.compile([]string{checker}, arguments(p.sources()...)),
+		Run:     always(Command{Path: t.Compiler, Args: arguments(p.Main), Env: []string{modules}}),
+	}
 }

@@ -14,8 +14,8 @@ func (o *Outline) Needs(main string) []string {
 	return o.trace(main, func(string, string) bool { return false })
 }
 
-// NeedsAtLeast is like [Outline.Needs], but a word that main's files only share with another
-// program does not draw that one in. A string does, since a class can be loaded by its name.
+// NeedsAtLeast is like [Outline.Needs], but leaves out another program that main's files only
+// share a word with. It keeps one that a string names, since a class can be loaded by its name.
 func (o *Outline) NeedsAtLeast(main string) []string {
 	return o.trace(main, func(user, definer string) bool {
 		isLoaded := func(literal []byte) bool { return bytes.HasSuffix(literal, []byte(Stem(definer))) }
@@ -35,15 +35,22 @@ type tracer struct {
 
 type scopedName struct{ scope, name string }
 
-func (o *Outline) trace(main string, avoids func(user, definer string) bool) []string {
+// trace returns the files that main uses. It does not follow a name from its user to a definer if skips says so.
+func (o *Outline) trace(main string, skips func(user, definer string) bool) []string {
 	o.index()
-	t := &tracer{Outline: o, main: main, taken: map[string]bool{}, headers: map[string]bool{}, defined: map[scopedName]bool{}}
+	t := &tracer{
+		Outline: o,
+		main:    main,
+		taken:   map[string]bool{},
+		headers: map[string]bool{},
+		defined: map[scopedName]bool{},
+	}
 	t.take(main)
-	for i := 0; i < len(t.needed); i++ {
+	for i := 0; i < len(t.needed); i++ { // the list grows meanwhile
 		user := t.needed[i]
 		for _, name := range o.mentions[user] {
 			for _, definer := range t.resolve(name, user) {
-				if !avoids(user, definer) {
+				if !skips(user, definer) {
 					t.take(definer)
 				}
 			}
@@ -73,17 +80,22 @@ func (t *tracer) take(file string) {
 func (t *tracer) resolve(name, user string) (files []string) {
 	scopes := t.scopesOf[name]
 	if len(scopes) > 1 {
-		seen := slices.DeleteFunc(slices.Clone(scopes), func(scope string) bool { return !t.sees(user, scope) })
-		if len(seen) == 0 {
-			seen = []string{t.scopes[nearest(t.definersIn(scopes, name), t.main)[0]]}
+		visible := slices.DeleteFunc(slices.Clone(scopes), func(scope string) bool { return !t.sees(user, scope) })
+		if len(visible) == 0 {
+			nearestDefiner := nearest(t.definersIn(scopes, name), t.main)[0]
+			visible = []string{t.scopes[nearestDefiner]}
 		}
-		scopes = seen
+		scopes = visible
 	}
 	for _, scope := range scopes {
-		if key := (scopedName{scope, name}); !t.defined[key] {
-			t.defined[key] = true
-			files = append(files, t.originals(nearest(t.companions(t.definers[key]), t.main), t.main)...)
+		key := scopedName{scope, name}
+		if t.defined[key] {
+			continue
 		}
+		t.defined[key] = true
+		definers := t.preferWithHeader(t.definers[key])
+		definers = nearest(definers, t.main)
+		files = append(files, t.originals(definers, t.main)...)
 	}
 	return files
 }
@@ -97,11 +109,12 @@ func (o *Outline) definersIn(scopes []string, name string) (files []string) {
 
 // sees reports whether a file is in a package or a namespace, or names it.
 func (o *Outline) sees(file, scope string) bool {
-	return o.scopes[file] == scope || scope != "" && bytes.Contains(o.sources[file].code, []byte(scope))
+	return o.scopes[file] == scope || (scope != "" && bytes.Contains(o.sources[file].code, []byte(scope)))
 }
 
-// companions prefers, among sources that define the same things, the one beside a header that is used and named as it is.
-func (t *tracer) companions(files []string) []string {
+// preferWithHeader chooses among sources that define the same names. It prefers the one
+// that has a used header of the same name beside it, as ai.cpp has ai.h.
+func (t *tracer) preferWithHeader(files []string) []string {
 	claimed := map[string]bool{}
 	for _, file := range files {
 		if t.hasHeader(file) {
@@ -122,14 +135,17 @@ func (t *tracer) hasHeader(file string) bool { return t.headers[sibling(file, St
 // extends, as "board - Copy" and "board_old" do.
 func (o *Outline) originals(files []string, main string) (kept []string) {
 	files = slices.SortedStableFunc(slices.Values(files), func(a, b string) int {
-		return cmp.Or(cmp.Compare(steps(a, main), steps(b, main)), cmp.Compare(len(Stem(a)), len(Stem(b))))
+		return cmp.Or(
+			cmp.Compare(folderDistance(a, main), folderDistance(b, main)),
+			cmp.Compare(len(Stem(a)), len(Stem(b))),
+		)
 	})
 	firstDefiner := map[scopedName]string{}
 	for _, file := range files {
 		isCopy := slices.ContainsFunc(o.defines[file], func(name string) bool {
 			first, known := firstDefiner[scopedName{o.scopes[file], name}]
 			extendsName := Stem(file) != Stem(first) && strings.Contains(Stem(file), Stem(first))
-			return known && (extendsName || steps(first, main) < steps(file, main))
+			return known && (extendsName || folderDistance(first, main) < folderDistance(file, main))
 		})
 		if isCopy {
 			continue
@@ -143,13 +159,16 @@ func (o *Outline) originals(files []string, main string) (kept []string) {
 	return kept
 }
 
-// index finds who defines and who mentions each name, in a language whose files use each other by those.
+// index finds the files that define and that mention each name, in a language whose files need no imports.
 func (o *Outline) index() {
 	if o.Language.definitions == nil || o.definers != nil {
 		return
 	}
-	o.defines, o.definers, o.mentions = map[string][]string{}, map[scopedName][]string{}, map[string][]string{}
-	o.scopes, o.scopesOf = map[string]string{}, map[string][]string{}
+	o.defines = map[string][]string{}
+	o.definers = map[scopedName][]string{}
+	o.mentions = map[string][]string{}
+	o.scopes = map[string]string{}
+	o.scopesOf = map[string][]string{}
 	for _, file := range o.Names {
 		o.indexDefinitions(file)
 	}
@@ -176,7 +195,9 @@ func (o *Outline) indexDefinitions(file string) {
 	if o.Language.scope != "" {
 		o.scopes[file] = strings.Join(captures(o.Language.scope, top), ".")
 	}
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(o.defines[file], parts)))) {
+	names := slices.Concat(o.defines[file], parts)
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
 		key := scopedName{o.scopes[file], name}
 		if o.definers[key] == nil {
 			o.scopesOf[name] = append(o.scopesOf[name], key.scope)
@@ -189,17 +210,20 @@ func (o *Outline) indexDefinitions(file string) {
 func nearest(files []string, to string) (best []string) {
 	least := 0
 	for _, file := range files {
-		switch d := steps(file, to); {
-		case best == nil || d < least:
-			best, least = []string{file}, d
-		case d == least:
+		distance := folderDistance(file, to)
+		switch {
+		case best == nil || distance < least:
+			best = []string{file}
+			least = distance
+		case distance == least:
 			best = append(best, file)
 		}
 	}
 	return best
 }
 
-func steps(a, b string) int {
+// folderDistance counts the steps up and down from the folder of one file to that of another.
+func folderDistance(a, b string) int {
 	up, down := strings.Split(a, "/"), strings.Split(b, "/")
 	for len(up) > 1 && len(down) > 1 && up[0] == down[0] {
 		up, down = up[1:], down[1:]

@@ -13,27 +13,37 @@ type Outline struct {
 	Language *Language
 	Names    []string // of the sources and headers, in order
 
-	sources  map[string]*source
-	byStem   map[string][]string // in lower case
-	matched  map[question][][][]byte
-	answers  map[question]bool
-	imported map[[2]string][]string // by the file and the folder in which its program starts
-	starts   map[string]bool
-	having   map[string][]string // by an expression, the files whose code matches it
+	sources map[string]*source
+	byStem  map[string][]string // in lower case
+
+	// These are caches, since every candidate for the player asks about the same files.
+	submatchCache  map[query][][][]byte
+	matchCache     map[query]bool
+	importCache    map[importKey][]string
+	starts         map[string]bool
+	filesByPattern map[string][]string // by an expression, the files whose code matches it
 
 	defines  map[string][]string // by file
 	definers map[scopedName][]string
 	scopes   map[string]string   // by file, its package or namespace
 	scopesOf map[string][]string // by name, the scopes that define it
-	mentions map[string][]string // by file, the names that somebody defines
+	mentions map[string][]string // by file, the names in it that some file defines
 }
+
+// An importKey is a file, and the folder in which its program starts.
+type importKey struct{ file, start string }
 
 // Outline reads those of the files that are in this language.
 func (l *Language) Outline(files map[string][]byte) *Outline {
 	o := &Outline{
-		Language: l, sources: map[string]*source{},
-		byStem: map[string][]string{}, matched: map[question][][][]byte{}, answers: map[question]bool{},
-		imported: map[[2]string][]string{}, starts: map[string]bool{}, having: map[string][]string{},
+		Language:       l,
+		sources:        map[string]*source{},
+		byStem:         map[string][]string{},
+		submatchCache:  map[query][][][]byte{},
+		matchCache:     map[query]bool{},
+		importCache:    map[importKey][]string{},
+		starts:         map[string]bool{},
+		filesByPattern: map[string][]string{},
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if l.Reads(name) {
@@ -48,25 +58,25 @@ func (l *Language) Outline(files map[string][]byte) *Outline {
 
 // Has reports whether an expression matches a file's code, outside its comments and strings.
 func (o *Outline) Has(file, expression string) bool {
-	return o.sources[file] != nil && o.matches(question{file, expression, false}, o.sources[file].code)
+	return o.sources[file] != nil && o.matches(query{file, expression, false}, o.sources[file].code)
 }
 
 // Says is like [Outline.Has], and looks in the strings too.
 func (o *Outline) Says(file, expression string) bool {
-	return o.sources[file] != nil && o.matches(question{file, expression, true}, o.sources[file].text)
+	return o.sources[file] != nil && o.matches(query{file, expression, true}, o.sources[file].text)
 }
 
-type question struct {
+// A query is a search for a regular expression in a file.
+type query struct {
 	file, expression string
 	inStrings        bool
 }
 
-// matches remembers its answers, since every candidate for the player asks about the same files.
-func (o *Outline) matches(q question, view []byte) bool {
-	answer, known := o.answers[q]
+func (o *Outline) matches(q query, view []byte) bool {
+	answer, known := o.matchCache[q]
 	if !known {
 		answer = pattern(q.expression).Match(view)
-		o.answers[q] = answer
+		o.matchCache[q] = answer
 	}
 	return answer
 }
@@ -84,7 +94,7 @@ func (o *Outline) Declares(file, class string) bool {
 	return o.Has(file, fmt.Sprintf(o.Language.class, class))
 }
 
-// Starts reports whether a file has a main function, or its language's like of one.
+// Starts reports whether a file has a main function, or its language's equivalent.
 func (o *Outline) Starts(file string) bool {
 	if _, known := o.starts[file]; !known {
 		o.starts[file] = o.sources[file] != nil && o.Language.Compiles(file) && o.Language.starts(o.sources[file])
@@ -97,10 +107,10 @@ func (o *Outline) ReadsInput(file string) bool { return o.Has(file, o.Language.i
 
 // thatHave returns the files whose code matches an expression.
 func (o *Outline) thatHave(expression string) []string {
-	if _, known := o.having[expression]; !known {
-		o.having[expression] = o.where(func(file string) bool { return o.Has(file, expression) })
+	if _, known := o.filesByPattern[expression]; !known {
+		o.filesByPattern[expression] = o.where(func(file string) bool { return o.Has(file, expression) })
 	}
-	return o.having[expression]
+	return o.filesByPattern[expression]
 }
 
 // Imports returns the files that a program's file includes or imports by their names.
@@ -108,11 +118,12 @@ func (o *Outline) Imports(file, main string) []string {
 	if o.Language.imports == nil || o.sources[file] == nil {
 		return nil
 	}
-	key := [2]string{file, path.Dir(main)}
-	if _, known := o.imported[key]; !known {
-		o.imported[key] = slices.Compact(slices.Sorted(slices.Values(o.Language.imports(o, file, key[1]))))
+	key := importKey{file: file, start: path.Dir(main)}
+	if _, known := o.importCache[key]; !known {
+		files := o.Language.imports(o, file, key.start)
+		o.importCache[key] = slices.Compact(slices.Sorted(slices.Values(files)))
 	}
-	return o.imported[key]
+	return o.importCache[key]
 }
 
 // find returns the first of the paths that is one of the files, in any case if need be.
@@ -136,15 +147,15 @@ func (o *Outline) find(paths ...string) []string {
 func (o *Outline) named(stem string) []string { return o.byStem[strings.ToLower(stem)] }
 
 // statements returns the matches of an expression in a file, with its strings or without, and remembers them.
-func (o *Outline) statements(q question) [][][]byte {
-	if _, known := o.matched[q]; !known {
+func (o *Outline) statements(q query) [][][]byte {
+	if _, known := o.submatchCache[q]; !known {
 		view := o.sources[q.file].code
 		if q.inStrings {
 			view = o.sources[q.file].text
 		}
-		o.matched[q] = pattern(q.expression).FindAllSubmatch(view, -1)
+		o.submatchCache[q] = pattern(q.expression).FindAllSubmatch(view, -1)
 	}
-	return o.matched[q]
+	return o.submatchCache[q]
 }
 
 // where returns the files that fit.

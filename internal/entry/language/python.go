@@ -17,7 +17,9 @@ var python = &Language{
 	imports:    pythonModules,
 	ByHand:     [2]string{"python3 DRIVER.py", "py DRIVER.py"},
 	install: map[string]string{
-		"linux": "sudo apt install python3", "darwin": "brew install python", "windows": "winget install Python.Python.3.13",
+		"linux":   "sudo apt install python3",
+		"darwin":  "brew install python",
+		"windows": "winget install Python.Python.3.13",
 	},
 	find:    []finder{findPython("python3"), findPython("py"), findPython("python")},
 	recipes: []recipe{pythonRecipe},
@@ -33,35 +35,51 @@ func findPython(name string) finder {
 		if len(paths) != 3 {
 			return nil
 		}
-		needs := append(installation(paths[0]), append(whole(paths[1]), whole(paths[2])...)...)
+		needs := slices.Concat(installation(paths[0]), whole(paths[1]), whole(paths[2]))
 		return &Toolchain{Name: name, Compiler: paths[0], Needs: needs, versionFlag: "--version"}
 	}
 }
 
 func pythonModules(o *Outline, file, start string) (files []string) {
-	const statement = `(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)(\S*)[ \t]+)?import[ \t]+(\([^)]*\)|[^\n;]*)`
-	extendsPath := len(o.thatHave(`\bsys\.path\b`)) > 0
-	for _, m := range o.statements(question{file, statement, false}) {
+	const (
+		// Its groups are the leading dots, the module after "from", and the list after "import".
+		statement     = `(?m)(?:^|[;:])[ \t]*(?:from[ \t]+(\.*)(\S*)[ \t]+)?import[ \t]+(\([^)]*\)|[^\n;]*)`
+		listedName    = `(?:^|,)[\s(]*([\pL\pN_.*]+)`
+		dynamicImport = `\b(?:import_module|__import__)\(\s*["'](?:[\w.]*\.)?(\w+)`
+	)
+	for _, m := range o.statements(query{file, statement, false}) {
+		dots, from, list := m[1], m[2], m[3]
 		base := start
-		if dots := len(m[1]); dots > 0 {
-			base = path.Join(file, strings.Repeat("../", dots))
+		if len(dots) > 0 {
+			base = path.Join(file, strings.Repeat("../", len(dots)))
 		}
-		for _, name := range captures(`(?:^|,)[\s(]*([\pL\pN_.*]+)`, m[3]) {
-			// Each of a.b.c may be a package or a module, and the last may be a name in one.
-			module := ""
-			for part := range strings.SplitSeq(string(m[2])+"."+name, ".") {
-				module = path.Join(module, part)
-				found := slices.DeleteFunc([]string{path.Join(base, module+".py"), path.Join(base, module, "__init__.py")},
-					func(other string) bool { return module == "" || o.sources[other] == nil })
-				if len(found) == 0 && extendsPath {
-					found = nearest(o.named(part), file)
-				}
-				files = append(files, found...)
-			}
+		for _, name := range captures(listedName, list) {
+			files = append(files, findPythonModules(o, file, base, string(from)+"."+name)...)
 		}
 	}
-	for _, m := range o.statements(question{file, `\b(?:import_module|__import__)\(\s*["'](?:[\w.]*\.)?(\w+)`, true}) {
+	for _, m := range o.statements(query{file, dynamicImport, true}) {
 		files = append(files, nearest(o.named(string(m[1])), file)...)
+	}
+	return files
+}
+
+// findPythonModules returns the files that an import of a.b.c loads from the folder base.
+// Each part may be a package or a module, and the last may be a name in one.
+func findPythonModules(o *Outline, importer, base, dottedName string) (files []string) {
+	extendsPath := len(o.thatHave(`\bsys\.path\b`)) > 0
+	module := ""
+	for part := range strings.SplitSeq(dottedName, ".") {
+		module = path.Join(module, part)
+		var found []string
+		for _, file := range []string{path.Join(base, module+".py"), path.Join(base, module, "__init__.py")} {
+			if module != "" && o.sources[file] != nil {
+				found = append(found, file)
+			}
+		}
+		if len(found) == 0 && extendsPath {
+			found = nearest(o.named(part), importer)
+		}
+		files = append(files, found...)
 	}
 	return files
 }
@@ -76,5 +94,10 @@ func pythonRecipe(t *Toolchain, p *Project) Recipe {
 	}
 	// Isolated, so that no file of the entry's is imported in place of a library.
 	check := t.compile([]string{"-I", "-X", "utf8", "-m", "compileall", "-q"}, arguments(p.sources()...))
-	return Recipe{check, always(Command{t.Compiler, append([]string{"-s", "-B", "-X", "utf8"}, arguments(p.Main)...), []string{"PYTHONHASHSEED=0"}})}
+	run := Command{
+		Path: t.Compiler,
+		Args: append([]string{"-s", "-B", "-X", "utf8"}, arguments(p.Main)...),
+		Env:  []string{"PYTHONHASHSEED=0"},
+	}
+	return Recipe{Compile: check, Run: always(run)}
 }

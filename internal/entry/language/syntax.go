@@ -15,9 +15,11 @@ type delimiter struct {
 }
 
 func comment(open, end string) delimiter { return delimiter{open: open, close: end, comment: true} }
+
 func quoted(mark string) delimiter {
 	return delimiter{open: mark, close: mark, escapes: true, oneLine: len(mark) == 1}
 }
+
 func verbatim(open, end string) delimiter { return delimiter{open: open, close: end} }
 
 // likeC returns the delimiters of C, after a language's own.
@@ -25,8 +27,8 @@ func likeC(own ...delimiter) []delimiter {
 	return append(own, comment("//", "\n"), comment("/*", "*/"), quoted(`"`), quoted("'"))
 }
 
-// A source is a file with parts blanked out, so that nothing is found in a remark or a
-// message. Every view has the file's own offsets and lines.
+// A source is a file with parts blanked out, so that nothing is found in a comment or a
+// string. Every view has the file's own offsets and lines.
 type source struct {
 	text    []byte // with no comments
 	code    []byte // with empty strings, too
@@ -92,15 +94,18 @@ func blank(part []byte) {
 func (s *source) topLevel() []byte {
 	top := bytes.Clone(s.code)
 	opensNamespace := pattern(`(\bnamespace\b[\s\w.:]*|\bextern\s*"\s*"\s*)$`)
-	depth, statement := 0, 0
+	const maxLookBack = 200
+	depth := 0
+	statementStart := 0
 	for at, c := range s.code {
 		switch {
-		case depth == 0 && c == '{' && !opensNamespace.Match(s.code[max(statement, at-200):at]):
+		case depth == 0 && c == '{' && !opensNamespace.Match(s.code[max(statementStart, at-maxLookBack):at]):
 			depth = 1
 		case depth == 0 && (c == '{' || c == '}' || c == ';'):
-			statement = at
+			statementStart = at
 		case depth == 1 && c == '}':
-			depth, statement = 0, at
+			depth = 0
+			statementStart = at
 		case depth > 0:
 			switch c {
 			case '{':

@@ -71,7 +71,8 @@ func (l *Language) Toolchain() (*Toolchain, error) {
 
 // Version returns the first line of what the toolchain says of itself.
 func (t *Toolchain) Version() string {
-	first, _, _ := strings.Cut(cmp.Or(ask(t.Compiler, t.versionFlag)), "\n")
+	stdout, stderr := ask(t.Compiler, t.versionFlag)
+	first, _, _ := strings.Cut(cmp.Or(stdout, stderr), "\n")
 	return text.Shorten(strings.TrimSpace(first), 60)
 }
 
@@ -90,7 +91,11 @@ func plain(versionFlag string, names ...string) finder {
 // lookPath passes over compiler caches, which would need the user's own files.
 func lookPath(name string) string {
 	for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
-		if path, err := exec.LookPath(filepath.Join(dir, name)); err == nil && filepath.IsAbs(path) && Stem(filepath.ToSlash(resolve(path))) != "ccache" {
+		path, err := exec.LookPath(filepath.Join(dir, name))
+		if err != nil || !filepath.IsAbs(path) {
+			continue
+		}
+		if Stem(filepath.ToSlash(resolve(path))) != "ccache" {
 			return path
 		}
 	}
@@ -111,13 +116,14 @@ func ask(path string, args ...string) (stdout, stderr string) {
 	defer cancel()
 	cmd := exec.CommandContext(ctx, path, args...)
 	cmd.Env = append(os.Environ(), "GOTOOLCHAIN=local", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
-	var answer, remarks strings.Builder
-	cmd.Stdout, cmd.Stderr = &answer, &remarks
-	if cmd.Run() != nil {
+	var out, errOut strings.Builder
+	cmd.Stdout = &out
+	cmd.Stderr = &errOut
+	if err := cmd.Run(); err != nil {
 		return "", ""
 	}
 	tidy := func(s string) string { return strings.TrimSpace(strings.ReplaceAll(s, "\r", "")) }
-	return tidy(answer.String()), tidy(remarks.String())
+	return tidy(out.String()), tidy(errOut.String())
 }
 
 // installation returns what belongs to a program: the folder above its bin, both
@@ -138,7 +144,8 @@ func whole(folder string) (paths []string) {
 	home, _ := os.UserHomeDir()
 	work, _ := os.Getwd()
 	holds := func(inner string) bool { return strings.HasPrefix(inner+"/", strings.TrimSuffix(folder, "/")+"/") }
-	if !slices.ContainsFunc([]string{"/usr/local", "/opt", "/tmp", filepath.Join(home, ".local"), work}, holds) {
+	sharedFolders := []string{"/usr/local", "/opt", "/tmp", filepath.Join(home, ".local"), work}
+	if !slices.ContainsFunc(sharedFolders, holds) {
 		return []string{folder}
 	}
 	parts := []string{"lib", "lib64", "libexec", "include", "*-linux-*"}
@@ -156,10 +163,12 @@ func whole(folder string) (paths []string) {
 func (f finder) with(patterns ...string) finder {
 	return func() *Toolchain {
 		t := f()
-		for _, pattern := range patterns {
-			if matches, _ := filepath.Glob(pattern); t != nil {
-				t.Needs = append(t.Needs, matches...)
-			}
+		if t == nil {
+			return nil
+		}
+		for _, glob := range patterns {
+			matches, _ := filepath.Glob(glob)
+			t.Needs = append(t.Needs, matches...)
 		}
 		return t
 	}

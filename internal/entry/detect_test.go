@@ -1,0 +1,145 @@
+package entry
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"turnir/internal/entry/kit"
+	"turnir/internal/entry/language"
+	"turnir/internal/testkit"
+)
+
+// filesOf makes files of names and contents, in turn.
+func filesOf(namesAndContents []string) Files {
+	files := Files{}
+	for pair := range slices.Chunk(namesAndContents, 2) {
+		files[pair[0]] = []byte(pair[1])
+	}
+	return files
+}
+
+// describe returns what is detected as text, or else the error.
+func describe(files Files, game string) string {
+	e, err := Detect(Submission{Files: files}, game)
+	if err != nil {
+		return err.Error()
+	}
+	return fmt.Sprintf("%s %s %s %v %v", e.Language.ID, e.Kind, e.Main, e.OwnNames, e.Selection(&e.Project))
+}
+
+func TestEveryKitIsDetected(t *testing.T) {
+	for i, shape := range kit.Shapes() {
+		otherGame := kit.Shapes()[1-i].Game
+		for _, l := range language.All() {
+			k := kit.Kit{Shape: shape, Language: l}
+			player := k.Source(k.PlayerFile())
+			driver := k.Source(k.DriverFile())
+			editedDriver := bytes.Replace(driver, []byte("the judge uses"), []byte("edited"), 1)
+			checkIsKit(t, k, k.Files())
+			checkIsKit(t, k, Files{"ana." + l.ID: player})
+			checkIsKit(t, k, Files{k.PlayerFile(): player, k.DriverFile(): editedDriver})
+
+			want := "is a player of " + shape.Game
+			if got := describe(k.Files(), otherGame); !strings.Contains(got, want) {
+				t.Errorf("%s in the other game: got %s, want it to contain %s", k.PlayerFile(), got, want)
+			}
+			want = "only talks to the judge"
+			if got := describe(Files{k.DriverFile(): driver}, shape.Game); !strings.Contains(got, want) {
+				t.Errorf("%s alone: got %s, want it to contain %s", k.DriverFile(), got, want)
+			}
+		}
+	}
+}
+
+// checkIsKit checks that the files are detected as the kit's player, with the kit's own driver.
+func checkIsKit(t *testing.T, k kit.Kit, files Files) {
+	t.Helper()
+	e, err := Detect(Submission{Files: files}, k.Game)
+	if err != nil || e.Language != k.Language || e.Kind != Kit {
+		t.Errorf("%v: got %s, want a %s kit", files.names(), describe(files, k.Game), k.Language.ID)
+		return
+	}
+	if got := e.Files[e.Main]; !bytes.Equal(got, k.Source(k.DriverFile())) {
+		t.Errorf("%v: got the driver %.80q, want the kit's %s", files.names(), got, k.DriverFile())
+	}
+	if got := e.Files[e.Player]; !bytes.Equal(got, k.Source(k.PlayerFile())) {
+		t.Errorf("%v: got the player %.80q, want the kit's %s", files.names(), got, k.PlayerFile())
+	}
+}
+
+func TestDetect(t *testing.T) {
+	const (
+		speaks = "input()\nprint('name X')\nprint(f'drop {c}')\n"
+		class  = "class Player:\n  def next_move(self): pass\n"
+	)
+	starter, _ := kit.Named("exo", "cpp")
+	for _, tc := range []struct {
+		name  string
+		files []string
+		want  string
+	}{
+		{"a program", []string{"x.py", speaks}, "py program x.py"},
+		{"one named like the driver", []string{"exo.py", speaks}, "py program exo.py"},
+		{"one with a class Player", []string{"x.py", class + speaks}, "py program x.py"},
+		{
+			"one of several files",
+			[]string{"player.py", class, "run.py", "import player\n" + speaks},
+			"py program run.py",
+		},
+		{
+			"a script beside a kit",
+			[]string{"PLAYER.CPP", "class Player { int next_move(); };", "tune.py", "pass"},
+			"cpp kit exo.cpp map[player.cpp:PLAYER.CPP]",
+		},
+		{
+			"an untouched kit beside",
+			[]string{"a/player.cpp", string(starter.Source("player.cpp")), "b/player.py", class},
+			"py kit b/exo.py",
+		},
+		{"a misspelt method", []string{"x.py", "class Player:\n  def nxt(self): pass"}, "py kit exo.py"},
+		{"a SOAP client", []string{"p.cs", "new EhoGame().MakeMove(id, 5)"}, "cs soap p.cs"},
+		{"two languages", []string{"a.py", class, "a.lua", "Player = {next_move = f}"}, "both Python and Lua"},
+		{"two starts", []string{"a.lua", "", "b.lua", ""}, `says which: main = "a.lua" or main = "b.lua"`},
+		{"an empty file", []string{"a.py", "\r\n"}, "a.py is empty"},
+		{"no source", []string{"bot.rs", ""}, "no source in a language that the judge knows"},
+		{
+			"told the language",
+			[]string{"a.py", class, "a.lua", "", "turnir.toml", `language = "lua"`},
+			"lua program a.lua",
+		},
+		{
+			"told of an odd file",
+			[]string{"bot.c", "int main() {}", "turnir.toml", `language = “cpp”`},
+			"cpp program bot.cpp",
+		},
+		{"told the kind", []string{"a.py", class + speaks, "turnir.toml", `kind = "kit"`}, "py kit exo.py"},
+		{"told the start", []string{"a.lua", "", "b.lua", "", "turnir.toml", `main = "b.lua"`}, "lua program b.lua"},
+		{
+			"a wrong key",
+			[]string{"a.py", "", "turnir.toml", "\nlnguage = 'py'"},
+			`turnir.toml:2: there is no key "lnguage"; did you mean language?`,
+		},
+		{
+			"a wrong kind",
+			[]string{"a.py", "", "turnir.toml", "\nkind = 'bot'"},
+			`turnir.toml:2: there is no kind "bot"`,
+		},
+		{"no quotes", []string{"a.py", "", "turnir.toml", "kind = kit"}, `turnir.toml:1: `},
+	} {
+		if got := describe(filesOf(tc.files), "exo"); !strings.Contains(got, tc.want) {
+			t.Errorf("%s: got %s, want it to contain %s", tc.name, got, tc.want)
+		}
+	}
+}
+
+func TestSettingsAsSaved(t *testing.T) {
+	for form, saved := range testkit.AsSaved("language = \"lua\"\nkind = \"program\"\n") {
+		got := describe(Files{"a.py": {}, "a.lua": {}, "turnir.toml": []byte(saved)}, "exo")
+		if !strings.HasPrefix(got, "lua program") {
+			t.Errorf("%s: got %s, want a lua program", form, got)
+		}
+	}
+}
