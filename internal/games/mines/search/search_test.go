@@ -23,7 +23,8 @@ func newTree(budget int) *Tree {
 
 func never() bool { return false }
 
-func count(p *mines.Position) (*odds.Board, *odds.Odds) {
+// countPosition returns the board of a position, with its certain cells marked, and its odds.
+func countPosition(p *mines.Position) (*odds.Board, *odds.Odds) {
 	b := odds.FromPosition(p)
 	chances := testkit.Must((&odds.Counter{Budget: 1 << 22}).Count(b))
 	b.MarkCertain(chances)
@@ -41,48 +42,54 @@ func TestAFullTreeIsAllButPerfect(t *testing.T) {
 		if len(layouts) < 3 || len(layouts) > 9 {
 			return
 		}
-		tree.Reset(count(p))
+		tree.Reset(countPosition(p))
 		tree.GrowUntil(never)
-		want := float64((&brute.Solver{Shape: p.Shape}).Hits(layouts)) / float64(len(layouts))
-		if searched++; tree.Value() < want-1e-5 {
-			t.Fatalf("%vis worth %v, which is better than perfect play's %v", p, tree.Value(), want)
-		} else if tree.Value() < want+1e-5 {
+		searched++
+		oracle := brute.Solver{Shape: p.Shape}
+		want := float64(oracle.Hits(layouts)) / float64(len(layouts))
+		if tree.Value() < want-1e-5 {
+			t.Fatalf("%vhas the value %v, want at least perfect play's %v", p, tree.Value(), want)
+		}
+		if tree.Value() < want+1e-5 {
 			perfect++
 		}
 	})
 	if searched < 30 || perfect < searched*95/100 {
-		t.Errorf("%d of %d values were perfect", perfect, searched)
+		t.Errorf("%d of %d values were perfect, want 95%% of at least 30", perfect, searched)
 	}
 }
 
-func TestALooseBoardGivesNearlyTheTrueOutcomes(t *testing.T) {
+func TestDensityModeGivesNearlyTheTrueOutcomes(t *testing.T) {
 	field := mines.Generate(mines.Shape{Width: 20, Height: 20, Mines: 140}, "1", 1)
-	b, chances := count(brute.Reveal(field, func(c mines.Cell) bool { return c < 3 || c == 42 }))
-	spot, scout := b.Spot(63), &newTree(1<<20).Expander
-	exact, _, _ := scout.TryMove(b, chances.LogWeight, spot, chances.Mine(spot))
-	exact = slices.Clone(exact)
+	b, chances := countPosition(brute.Reveal(field, func(c mines.Cell) bool { return c < 3 || c == 42 }))
+	spot := b.Spot(63)
+	expander := &newTree(1 << 20).Expander
+	want, _, _ := expander.TryMove(b, chances.LogWeight, spot, chances.Mine(spot))
+	want = slices.Clone(want)
+
 	b.UseDensity(chances.Interior)
-	seen, _, _ := scout.Evaluate(b)
-	loose, _, _ := scout.TryMove(b, seen.LogWeight, spot, seen.Mine(spot))
-	if len(exact) < 8 || len(loose) != len(exact) {
-		t.Fatalf("got %d outcomes, and %d on the loose board", len(exact), len(loose))
+	densityOdds, _, _ := expander.Evaluate(b)
+	got, _, _ := expander.TryMove(b, densityOdds.LogWeight, spot, densityOdds.Mine(spot))
+	if len(want) < 8 || len(got) != len(want) {
+		t.Fatalf("got %d outcomes, want the %d of the exact board, and at least 8", len(got), len(want))
 	}
-	for i, o := range exact {
-		if loose[i].Clue != o.Clue || math.Abs(loose[i].Chance-o.Chance) > 0.003 {
-			t.Errorf("got %+v, want about %+v", loose[i], o)
+	for i := range want {
+		if got[i].Clue != want[i].Clue || math.Abs(got[i].Chance-want[i].Chance) > 0.003 {
+			t.Errorf("got %+v, want about %+v", got[i], want[i])
 		}
 	}
 }
 
 func TestATreeThatCannotCountStillGuesses(t *testing.T) {
 	field := mines.Generate(mines.Shape{Width: 9, Height: 9, Mines: 30}, "1", 2)
-	b, tree := odds.NewBoard(field.Shape), newTree(0)
+	b := odds.NewBoard(field.Shape)
 	for s, ok := b.NextSafe(); ok; s, ok = b.NextSafe() {
 		b.Open(s, field.Reveal(b.Cell(s)))
 	}
+	tree := newTree(0)
 	tree.Reset(b, testkit.Must((&odds.Counter{}).CountOrEstimate(b)))
 	tree.GrowUntil(never)
 	if guesses := tree.Guesses(); len(guesses) != 1 || b.Grid()[guesses[0].Spot].State != odds.Unknown {
-		t.Errorf("the guesses are %+v", guesses)
+		t.Errorf("the guesses are %+v, want one unknown cell", guesses)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"gonum.org/v1/gonum/stat"
 
-	"turnir/internal/game"
 	"turnir/internal/games/mines"
 	"turnir/internal/games/mines/eval"
 	"turnir/internal/games/mines/odds"
@@ -16,189 +15,199 @@ import (
 )
 
 const (
-	// Of the guesses, so many of the best rated are tried, and one of the rest.
+	// To compare guesses, the best triedGuesses of ratedGuesses are tried, and one of the rest.
 	triedGuesses = 4
 	ratedGuesses = 40
-	// comparing is the share of guesses for which that is done. The others go by the rating.
-	comparing = 0.5
-	// exploring is the share of compared guesses for which the second best is played.
-	exploring = 0.15
+	// compareRate is the share of sampled positions in which guesses are compared. Elsewhere the rating decides.
+	compareRate = 0.5
+	// exploreRate is the share of comparisons after which the second best guess is played.
+	exploreRate = 0.15
 	// countBudget ends a game whose counts would take longer than all its other moves.
 	countBudget = 1 << 18
 )
 
-// randomField draws a field of any shape and density. Small ones teach the most
-// for their time, and most are near the densities at which play is hard.
-func randomField(rng *rand.Rand) (field *mines.Field, density float64) {
-	between := func(least, most float64) float64 { return least * math.Pow(most/least, rng.Float64()) }
-	cells := between(40, 170)
-	if rng.IntN(25) == 0 {
-		cells = between(170, mines.MaxCells)
-	}
-	height := max(3, int(math.Sqrt(cells/(1+1.5*rng.Float64()))+0.5))
-	if rng.IntN(40) == 0 {
-		height = 1 + rng.IntN(3)
-	}
-	shape := mines.Shape{Width: int(cells) / height, Height: height}
-	if density = 0.17 + 0.28*rng.Float64(); rng.IntN(10) == 0 && cells < 200 {
-		density = 0.05 + 0.85*rng.Float64()
-	}
-	// Each cell is mined on its own, as a loose board supposes.
-	for range shape.Cells() - 4 {
-		if rng.Float64() < density {
-			shape.Mines++
-		}
-	}
-	return mines.Generate(shape, game.Seed("training"), rng.Int()), density
-}
-
-// A move is what self-play remembers of one move.
+// A move is what self-play remembers of one move. Its numbers are expected mines to be hit.
 type move struct {
-	lesson *eval.Sample // of the position before it, if that is kept
-	// value is the mines to be hit with the best move, by a look one move ahead.
-	value float64
-	// before and next are the estimates of the position, and of the outcome that came.
-	before, next float64
-	explored     bool
+	sample       *eval.Sample // of the position before the move, if that is kept
+	estimate     float64      // the network's, for that position
+	lookAhead    float64      // for the best move there, by trying all its outcomes
+	nextEstimate float64      // the network's, for the outcome that came
+	explored     bool         // the move played was not the best
 }
 
-// A player makes lessons by playing.
+// A player makes samples by playing.
 type player struct {
-	scout search.Expander
-	rng   *rand.Rand
-	field *mines.Field
-	moves []move
+	expander search.Expander
+	rng      *rand.Rand
+	field    *mines.Field
+	moves    []move
 }
 
-// play plays one game, and returns its lessons.
-func (p *player) play(network *eval.Network, trust float64) []*eval.Sample {
+// play plays one game on a random field, and returns its samples.
+func (p *player) play(network *eval.Network, lambda float64) []*eval.Sample {
 	field, density := randomField(p.rng)
-	p.scout.Counter.Budget = countBudget
-	p.scout.Counter.Reset()
-	p.scout.Evaluator.Reset(network)
-	p.field, p.moves = field, p.moves[:0]
-	b := odds.NewBoard(field.Shape)
+	p.field = field
+	p.moves = p.moves[:0]
+	p.expander.Counter.Budget = countBudget
+	p.expander.Counter.Reset()
+	p.expander.Evaluator.Reset(network)
+	p.playMoves(density)
+	return p.samples(lambda)
+}
+
+// playMoves fills p.moves. It plays until the field is solved, or is too hard to count.
+func (p *player) playMoves(density float64) {
+	b := odds.NewBoard(p.field.Shape)
 	b.UseDensity(density)
-	// A long game has many positions that are alike, each dear to learn from.
-	keep := min(1, 150/float64(field.Cells()))
-	for guessed := 0; ; guessed++ {
+	var movesSinceGuess int
+	for {
 		if b.Density() != 0 && !search.CanUseDensity(b.Interior(), density) {
-			p.tellTotal(b)
+			p.correctForTotal(b)
+			b.UseTotal(b.MinesLeft())
 		}
-		chances, value, err := p.scout.Evaluate(b)
+		chances, estimate, err := p.expander.Evaluate(b)
 		if err != nil {
-			return p.lessons(trust)
+			return
 		}
 		situation := search.SituationOf(b, chances)
 		if situation == search.Solved {
-			return p.lessons(trust)
+			return
 		}
-		m := move{before: value}
-		// The search meets mostly positions just after a guess.
-		if situation == search.MustGuess && p.rng.Float64() < keep || p.rng.Float64() < keep*(0.3+1.5/float64(1+guessed)) {
-			m.lesson = p.scout.Evaluator.Sample()
+		m := move{estimate: estimate}
+		if p.shouldSample(situation, movesSinceGuess) {
+			m.sample = p.expander.Evaluator.Sample()
 		}
-		spot, _ := b.NextInformative()
-		options := []search.Guess{{Spot: spot}}
+
+		var options []search.Guess
 		if situation == search.MustGuess {
-			options, guessed = p.shortlist(b, chances), -1
-			if m.lesson == nil || p.rng.Float64() > comparing {
+			options = p.shortlist(b, chances)
+			if m.sample == nil || p.rng.Float64() > compareRate {
 				options = options[:1]
 			}
+			movesSinceGuess = 0
+		} else {
+			safe, _ := b.NextInformative()
+			options = []search.Guess{{Spot: safe}}
+			movesSinceGuess++
 		}
-		if spot, err = p.choose(&m, b, chances.LogWeight, options); err != nil {
-			return p.lessons(trust)
+		spot, err := p.choose(&m, b, chances.LogWeight, options)
+		if err != nil {
+			return
 		}
 		p.moves = append(p.moves, m)
-		b.Open(spot, field.Reveal(b.Cell(spot)))
+		b.Open(spot, p.field.Reveal(b.Cell(spot)))
 	}
 }
 
-// tellTotal gives a loose board its total of mines, as a search would from here on.
-// The last move's value becomes a mean over all the totals that could have been told.
-func (p *player) tellTotal(b *odds.Board) {
-	defer b.UseTotal(b.MinesLeft())
-	loose, err := p.scout.Counter.Count(b)
+// shouldSample decides at random whether to keep a position as a sample.
+func (p *player) shouldSample(situation search.Situation, movesSinceGuess int) bool {
+	// A long game has many positions that are alike, and each is slow to learn from.
+	rate := min(1, 150/float64(p.field.Cells()))
+	if situation == search.MustGuess && p.rng.Float64() < rate {
+		return true
+	}
+	// The search meets mostly positions just after a guess.
+	return p.rng.Float64() < rate*(0.3+1.5/float64(1+movesSinceGuess))
+}
+
+// correctForTotal is called as a board leaves density mode, and so learns its total of mines. It
+// replaces the last move's outcome, in that move's look-ahead, by the mean over all possible totals.
+func (p *player) correctForTotal(b *odds.Board) {
+	const negligible = 1e-3
+	densityOdds, err := p.expander.Counter.Count(b)
 	if err != nil || len(p.moves) == 0 {
 		return
 	}
-	var told odds.Board
+	logWeight := densityOdds.LogWeight // the next count overwrites densityOdds
+	logMine, logSafe := math.Log(b.Density()), math.Log(1-b.Density())
+	knownMines := p.field.Mines - b.MinesLeft()
+	var withTotal odds.Board
 	var values, chances []float64
-	mined, density, weight := p.field.Mines-b.MinesLeft(), b.Density(), loose.LogWeight
-	for left := range b.Unknown() + 1 {
-		told.CopyFrom(b)
-		told.UseTotal(left)
-		seen, err := p.scout.Counter.Count(&told)
+	for minesLeft := range b.Unknown() + 1 {
+		withTotal.CopyFrom(b)
+		withTotal.UseTotal(minesLeft)
+		totalOdds, err := p.expander.Counter.Count(&withTotal)
 		if err != nil {
 			continue
 		}
-		total := float64(mined + left)
-		if chance := math.Exp(seen.LogWeight - weight + total*math.Log(density) + (float64(p.field.Cells())-total)*math.Log(1-density)); chance > 1e-3 {
-			told.MarkCertain(seen)
-			values, chances = append(values, p.scout.Evaluator.Evaluate(&told, seen)), append(chances, chance)
+		mined := float64(knownMines + minesLeft)
+		safe := float64(p.field.Cells()) - mined
+		chance := math.Exp(totalOdds.LogWeight - logWeight + mined*logMine + safe*logSafe)
+		if chance > negligible {
+			withTotal.MarkCertain(totalOdds)
+			values = append(values, p.expander.Evaluator.Evaluate(&withTotal, totalOdds))
+			chances = append(chances, chance)
 		}
 	}
-	if last := &p.moves[len(p.moves)-1]; values != nil {
-		last.value += stat.Mean(values, chances) - last.next
+	if len(values) > 0 {
+		last := &p.moves[len(p.moves)-1]
+		last.lookAhead += stat.Mean(values, chances) - last.nextEstimate
 	}
 }
 
+// shortlist returns the best rated guesses, and one random other.
 func (p *player) shortlist(b *odds.Board, chances *odds.Odds) []search.Guess {
-	rated := p.scout.RateGuesses(b, chances, ratedGuesses)
-	if rest := len(rated) - triedGuesses; rest > 0 {
-		rated[triedGuesses] = rated[triedGuesses+int(float64(rest)*p.rng.Float64()*p.rng.Float64())]
-		return rated[:triedGuesses+1]
+	rated := p.expander.RateGuesses(b, chances, ratedGuesses)
+	if len(rated) <= triedGuesses {
+		return rated
 	}
-	return rated
+	others := rated[triedGuesses:]
+	// The product of two draws favours the better rated ones.
+	pick := int(float64(len(others)) * p.rng.Float64() * p.rng.Float64())
+	return append(rated[:triedGuesses], others[pick])
 }
 
-// choose tries the options, and notes in m what they are worth.
-func (p *player) choose(m *move, b *odds.Board, weight float64, options []search.Guess) (odds.Spot, error) {
+// choose tries the options, records in m what they cost, and returns the one to play.
+func (p *player) choose(m *move, b *odds.Board, logWeight float64, options []search.Guess) (odds.Spot, error) {
 	type trial struct {
-		spot       odds.Spot
-		cost, next float64
+		spot               odds.Spot
+		cost, nextEstimate float64
 	}
 	trials := make([]trial, len(options))
 	for i, option := range options {
-		outcomes, cost, err := p.scout.TryMove(b, weight, option.Spot, option.Risk)
+		outcomes, cost, err := p.expander.TryMove(b, logWeight, option.Spot, option.Risk)
 		if err != nil {
 			return 0, err
 		}
-		trials[i] = trial{option.Spot, cost, cost - option.Risk}
+		// The mean stands in if the real outcome was too unlikely to be tried.
+		trials[i] = trial{spot: option.Spot, cost: cost, nextEstimate: cost - option.Risk}
+		realClue := p.field.Reveal(b.Cell(option.Spot))
 		for _, o := range outcomes {
-			if o.Clue == p.field.Reveal(b.Cell(option.Spot)) {
-				trials[i].next = o.Value
+			if o.Clue == realClue {
+				trials[i].nextEstimate = o.Value
 			}
 		}
-		if m.lesson != nil && len(options) > 1 {
-			m.lesson.Guesses, m.lesson.Costs = append(m.lesson.Guesses, option.Spot), append(m.lesson.Costs, cost)
+		if m.sample != nil && len(options) > 1 {
+			m.sample.Guesses = append(m.sample.Guesses, option.Spot)
+			m.sample.Costs = append(m.sample.Costs, cost)
 		}
 	}
 	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Compare(a.cost, b.cost) })
 	chosen := trials[0]
-	if m.explored = len(trials) > 1 && p.rng.Float64() < exploring; m.explored {
+	m.explored = len(trials) > 1 && p.rng.Float64() < exploreRate
+	if m.explored {
 		chosen = trials[1]
 	}
-	m.value, m.next = trials[0].cost, chosen.next
+	m.lookAhead = trials[0].cost
+	m.nextEstimate = chosen.nextEstimate
 	return chosen.spot, nil
 }
 
-// lessons gives each position its target: the look one move ahead, corrected by
-// how wrong the estimates further along the game turned out to be. That is
-// TD(λ) with trust as λ, but every step is a mean over all that the move could
-// have shown, so the luck of the game is not in it.
-func (p *player) lessons(trust float64) (lessons []*eval.Sample) {
+// samples returns the game's samples, the last first, each with its target: the look-ahead, corrected
+// by how wrong the estimates later in the game turned out to be. That is TD(λ), except that every
+// step is a mean over all that the move could have shown, which takes out the luck of the game.
+func (p *player) samples(lambda float64) (samples []*eval.Sample) {
 	var correction float64
 	for _, m := range slices.Backward(p.moves) {
-		target := m.value
+		target := m.lookAhead
 		if !m.explored {
-			target += trust * correction
+			target += lambda * correction
 		}
-		if m.lesson != nil {
-			m.lesson.Value = target
-			lessons = append(lessons, m.lesson)
+		if m.sample != nil {
+			m.sample.Value = target
+			samples = append(samples, m.sample)
 		}
-		correction = target - m.before
+		correction = target - m.estimate
 	}
-	return lessons
+	return samples
 }

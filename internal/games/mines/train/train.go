@@ -1,4 +1,4 @@
-// Package train teaches the Mines network from nothing, by letting it play.
+// Package train trains the Mines network from random weights, by self-play.
 // The same plan always gives the same weights, however often the run is interrupted.
 package train
 
@@ -17,69 +17,78 @@ import (
 )
 
 // A Plan is a whole run. In each generation the network plays, and then learns from the latest games.
+// The names of the fields are stored in checkpoints.
 type Plan struct {
 	Generations int
 	Games       int // in a generation
 	Steps       int // batches in a generation
-	Batch       int // lessons
-	Window      int // how many generations' lessons are kept
-	// The learning rate and λ move evenly from the first value to the second.
-	Rate, Trust [2]float64
+	Batch       int // samples in a batch
+	Window      int // how many generations' samples the replay buffer keeps
+	// These move linearly from the first value to the second.
+	Rate  [2]float64 // the learning rate
+	Trust [2]float64 // the λ of TD(λ)
 }
 
 // Champion is the plan that made the embedded weights.
-var Champion = Plan{Generations: 3600, Games: 64, Steps: 45, Batch: 128, Window: 24, Rate: [2]float64{0.003, 0.00005}, Trust: [2]float64{0.8, 0.5}}
+var Champion = Plan{
+	Generations: 3600,
+	Games:       64,
+	Steps:       45,
+	Batch:       128,
+	Window:      24,
+	Rate:        [2]float64{0.003, 0.00005},
+	Trust:       [2]float64{0.8, 0.5},
+}
 
-// A state is all that the rest of a run depends on.
+// A state is all that the rest of a run depends on. It is the checkpoint, which stores the names of the fields.
 type state struct {
 	Plan       Plan
 	Generation int
-	Student    eval.Network
-	// Player is a running mean of the student, and so is free of its jitter.
-	Player   eval.Network
-	Descents [len(eval.Network{})]descent
-	Lessons  [][]*eval.Sample // by generation
+	// Student is the network that the optimizers change.
+	Student eval.Network
+	// Player is the network that plays: an exponential moving average of Student, which has less noise.
+	Player eval.Network
+	// Descents has an optimizer for each matrix.
+	Descents [len(eval.Network{})]optimizer
+	// Lessons is the replay buffer, by generation.
+	Lessons [][]*eval.Sample
 }
 
 const (
 	// saveEvery is the most generations that a killed run loses.
 	saveEvery = 200
-	// hands is how many goroutines share the work. The order of sums depends on it.
-	hands = 2
-	// playerDecay is for each step.
+	// workers is how many goroutines share the work. The order of sums depends on it, and so do the weights.
+	workers = 2
+	// playerDecay is the decay of the moving average, for each step.
 	playerDecay = 0.97
 )
 
-// A Progress is how a run stands after a generation.
+// Progress is how a run stands after a generation.
 type Progress struct {
 	Generation int
-	Loss       eval.Loss // the mean over the lessons learned
+	Loss       eval.Loss // the mean over the generation's batches, for one sample
 	Network    *eval.Network
 }
 
 // Run carries out the plan, or what is left of it if the checkpoint file is there.
 func (p Plan) Run(ctx context.Context, path string, report func(Progress)) (*eval.Network, error) {
-	s, err := checkpoint.Load(path, func() *state {
-		network := eval.Random(rand.New(rand.NewPCG(0, 0)))
-		return &state{Plan: p, Student: *network, Player: *network}
-	})
+	s, err := checkpoint.Load(path, p.newState)
 	if err != nil {
 		return nil, err
-	} else if s.Plan != p {
+	}
+	if s.Plan != p {
 		return nil, fmt.Errorf("%s is the checkpoint of another plan, %+v", path, s.Plan)
 	}
-	var players [hands]player
-	var learners [hands]eval.Learner
+	var players [workers]player
+	var learners [workers]eval.Learner
 	for s.Generation < p.Generations {
 		if ctx.Err() != nil {
 			return nil, errors.Join(ctx.Err(), checkpoint.Save(path, s))
 		}
-		s.Lessons = append(s.Lessons, s.play(&players))
-		// Old games are from a much weaker network at first, so the window opens slowly.
-		s.Lessons = slices.Delete(s.Lessons, 0, max(len(s.Lessons)-min(p.Window, 2+s.Generation/12), 0))
+		s.addSamples(s.selfPlay(&players))
 		loss := s.learn(&learners)
 		s.Generation++
-		report(Progress{s.Generation, loss, &s.Player})
+		report(Progress{Generation: s.Generation, Loss: loss, Network: &s.Player})
 		if s.Generation%saveEvery == 0 {
 			if err := checkpoint.Save(path, s); err != nil {
 				return nil, err
@@ -89,59 +98,97 @@ func (p Plan) Run(ctx context.Context, path string, report func(Progress)) (*eva
 	return &s.Player, checkpoint.Save(path, s)
 }
 
-func (s *state) now(schedule [2]float64) float64 {
+func (p Plan) newState() *state {
+	network := eval.Random(rand.New(rand.NewPCG(0, 0)))
+	return &state{Plan: p, Student: *network, Player: *network}
+}
+
+// interpolate returns the value of a schedule in this generation.
+func (s *state) interpolate(schedule [2]float64) float64 {
 	return schedule[0] + (schedule[1]-schedule[0])*float64(s.Generation)/float64(s.Plan.Generations)
 }
 
-func together(work func(hand int)) {
+// inParallel runs work once for each worker, and waits for them all.
+func inParallel(work func(worker int)) {
 	var group sync.WaitGroup
-	for hand := range hands {
-		group.Go(func() { work(hand) })
+	for worker := range workers {
+		group.Go(func() { work(worker) })
 	}
 	group.Wait()
 }
 
-func (s *state) play(players *[hands]player) []*eval.Sample {
+// selfPlay plays a generation's games. Each has its own seed, so it does not matter which worker takes it.
+func (s *state) selfPlay(players *[workers]player) []*eval.Sample {
 	games := make([][]*eval.Sample, s.Plan.Games)
-	var taken atomic.Int64
-	together(func(hand int) {
-		for g := taken.Add(1) - 1; g < int64(len(games)); g = taken.Add(1) - 1 {
-			players[hand].rng = rand.New(rand.NewPCG(uint64(s.Generation), uint64(g)))
-			games[g] = players[hand].play(&s.Player, s.now(s.Plan.Trust))
+	lambda := s.interpolate(s.Plan.Trust)
+	var started atomic.Int64
+	inParallel(func(worker int) {
+		p := &players[worker]
+		for {
+			g := int(started.Add(1)) - 1
+			if g >= len(games) {
+				return
+			}
+			p.rng = rand.New(rand.NewPCG(uint64(s.Generation), uint64(g)))
+			games[g] = p.play(&s.Player, lambda)
 		}
 	})
 	return slices.Concat(games...)
 }
 
-func (s *state) learn(learners *[hands]eval.Learner) (loss eval.Loss) {
-	lessons, rng := slices.Concat(s.Lessons...), rand.New(rand.NewPCG(uint64(s.Generation), 1<<63))
-	batch, learned := make([]*eval.Sample, s.Plan.Batch), float64(s.Plan.Steps*s.Plan.Batch)
+// addSamples adds a generation to the replay buffer, and drops those that are too old.
+func (s *state) addSamples(samples []*eval.Sample) {
+	s.Lessons = append(s.Lessons, samples)
+	// Early in a run, old games come from a much weaker network, so the window grows slowly.
+	window := min(s.Plan.Window, 2+s.Generation/12)
+	if excess := len(s.Lessons) - window; excess > 0 {
+		s.Lessons = slices.Delete(s.Lessons, 0, excess)
+	}
+}
+
+// learn takes a generation's steps, and returns the mean loss of a sample.
+func (s *state) learn(learners *[workers]eval.Learner) (loss eval.Loss) {
+	samples := slices.Concat(s.Lessons...)
+	rng := rand.New(rand.NewPCG(uint64(s.Generation), 1<<63))
+	batch := make([]*eval.Sample, s.Plan.Batch)
+	sampleCount := float64(s.Plan.Steps * s.Plan.Batch)
 	for step := range s.Plan.Steps {
 		for i := range batch {
-			batch[i] = lessons[rng.IntN(len(lessons))]
+			batch[i] = samples[rng.IntN(len(samples))]
 		}
-		// Dealt out by size, so that the hands finish together.
-		slices.SortStableFunc(batch, func(a, b *eval.Sample) int { return len(a.Spots) - len(b.Spots) })
-		together(func(hand int) {
-			learners[hand].Reset(&s.Student)
-			for i := hand; i < len(batch); i += hands {
-				learners[hand].Learn(batch[i])
-			}
-		})
-		together(func(hand int) {
-			for m := hand; m < len(s.Student); m += hands {
-				var gradient matrix.Matrix
-				for i := range learners {
-					matrix.Add(gradient[:], gradient[:], learners[i].Gradient[m][:])
-				}
-				s.Descents[m].step(&s.Student[m], &gradient, s.Generation*s.Plan.Steps+step+1, s.now(s.Plan.Rate))
-				blend(&s.Player[m], &s.Student[m], playerDecay)
-			}
-		})
+		s.computeGradients(learners, batch)
+		s.applyGradients(learners, s.Generation*s.Plan.Steps+step+1)
 		for i := range learners {
-			loss.Value += learners[i].Loss.Value / learned
-			loss.Cost += learners[i].Loss.Cost / learned
+			loss.Value += learners[i].Loss.Value / sampleCount
+			loss.Cost += learners[i].Loss.Cost / sampleCount
 		}
 	}
 	return loss
+}
+
+// computeGradients shares a batch among the learners.
+func (s *state) computeGradients(learners *[workers]eval.Learner, batch []*eval.Sample) {
+	// The workers take turns in order of size, so that they finish together.
+	slices.SortStableFunc(batch, func(a, b *eval.Sample) int { return len(a.Spots) - len(b.Spots) })
+	inParallel(func(worker int) {
+		learners[worker].Reset(&s.Student)
+		for i := worker; i < len(batch); i += workers {
+			learners[worker].Learn(batch[i])
+		}
+	})
+}
+
+// applyGradients updates both networks by the sum of the learners' gradients. step counts from 1 over the whole run.
+func (s *state) applyGradients(learners *[workers]eval.Learner, step int) {
+	rate := s.interpolate(s.Plan.Rate)
+	inParallel(func(worker int) {
+		for m := worker; m < len(s.Student); m += workers {
+			var gradient matrix.Matrix
+			for i := range learners {
+				matrix.Add(gradient[:], gradient[:], learners[i].Gradient[m][:])
+			}
+			s.Descents[m].update(&s.Student[m], &gradient, step, rate)
+			updateAverage(&s.Player[m], &s.Student[m], playerDecay)
+		}
+	})
 }

@@ -16,39 +16,56 @@ import (
 )
 
 func TestAnInterruptedRunGivesTheSameWeights(t *testing.T) {
-	plan := Plan{Generations: 2, Games: 3, Steps: 1, Batch: 8, Window: 2, Rate: [2]float64{0.01, 0.01}, Trust: [2]float64{0.9, 0.5}}
-	dir, quiet := t.TempDir(), func(Progress) {}
-	whole := testkit.Must(plan.Run(t.Context(), filepath.Join(dir, "whole"), quiet))
+	plan := Plan{
+		Generations: 2, Games: 3, Steps: 1, Batch: 8, Window: 2,
+		Rate: [2]float64{0.01, 0.01}, Trust: [2]float64{0.9, 0.5},
+	}
+	dir := t.TempDir()
+	quiet := func(Progress) {}
+	uninterrupted := testkit.Must(plan.Run(t.Context(), filepath.Join(dir, "whole"), quiet))
 
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	path := filepath.Join(dir, "parts")
-	var first eval.Network
-	if _, err := plan.Run(ctx, path, func(r Progress) { first = *r.Network; stop() }); !errors.Is(err, context.Canceled) {
-		t.Fatal(err)
+	var halfway eval.Network
+	_, err := plan.Run(ctx, path, func(p Progress) {
+		halfway = *p.Network
+		stop()
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Fatalf("the interrupted run gives %v, want %v", err, context.Canceled)
 	}
-	var resumed []int
-	n := testkit.Must(plan.Run(t.Context(), path, func(r Progress) { resumed = append(resumed, r.Generation) }))
-	if *n != *whole || *n == first || !slices.Equal(resumed, []int{2}) {
-		t.Errorf("after generations %v the weights differ, or have not moved", resumed)
+	var generations []int
+	resumed := testkit.Must(plan.Run(t.Context(), path, func(p Progress) {
+		generations = append(generations, p.Generation)
+	}))
+	if want := []int{2}; !slices.Equal(generations, want) {
+		t.Errorf("the resumed run did generations %v, want %v", generations, want)
+	}
+	if *resumed != *uninterrupted {
+		t.Error("the resumed run gives other weights, want those of the uninterrupted run")
+	}
+	if *resumed == halfway {
+		t.Error("the second generation left the weights as they were, want them to change")
 	}
 
 	plan.Games++
-	if _, err := plan.Run(t.Context(), path, quiet); err == nil || !strings.Contains(err.Error(), "another plan") {
-		t.Errorf("another plan's checkpoint gives %v", err)
+	_, err = plan.Run(t.Context(), path, quiet)
+	if want := "another plan"; err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("another plan's checkpoint gives %v, want an error with %q", err, want)
 	}
 }
 
 func TestATargetCarriesBackTheLaterErrors(t *testing.T) {
 	p := player{moves: []move{
-		{lesson: new(eval.Sample), before: 9, value: 3},
-		{lesson: new(eval.Sample), before: 2, value: 2.5, explored: true},
-		{before: 1, value: 1.5},
-		{lesson: new(eval.Sample), before: 1, value: 0.5},
+		{sample: new(eval.Sample), estimate: 9, lookAhead: 3},
+		{sample: new(eval.Sample), estimate: 2, lookAhead: 2.5, explored: true},
+		{estimate: 1, lookAhead: 1.5},
+		{sample: new(eval.Sample), estimate: 1, lookAhead: 0.5},
 	}}
 	var got []float64
-	for _, lesson := range p.lessons(0.5) {
-		got = append(got, lesson.Value)
+	for _, sample := range p.samples(0.5) {
+		got = append(got, sample.Value)
 	}
 	// What follows a move that was only exploring says nothing of the best move.
 	if want := []float64{0.5, 2.5, 3.25}; !slices.Equal(got, want) {
@@ -56,34 +73,36 @@ func TestATargetCarriesBackTheLaterErrors(t *testing.T) {
 	}
 }
 
-func TestDescentFindsTheBottomOfANarrowValley(t *testing.T) {
+func TestTheOptimizerSolvesABadlyConditionedProblem(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	// Each input is much like the others, as the sums over the cells are.
 	var inputs, goal, weights matrix.Matrix
 	for i := range inputs {
 		shared := 5 * rng.NormFloat64()
 		for j := range inputs[i] {
-			inputs[i][j], goal[i][j] = float32(shared+0.2*rng.NormFloat64()), float32(0.1*rng.NormFloat64())
+			inputs[i][j] = float32(shared + 0.2*rng.NormFloat64())
+			goal[i][j] = float32(0.1 * rng.NormFloat64())
 		}
 		inputs[i][i] += 2
 	}
-	var d descent
-	var misses *matrix.Matrix
+	var o optimizer
 	const steps = 60
 	for step := range steps {
 		off := weights
 		for i := range off {
 			off[i].AddScaled(&goal[i], -1)
 		}
-		misses = times(&inputs, &off)
-		d.step(&weights, times(transposed(&inputs), misses), step+1, 0.05*(1-float64(step)/steps))
+		misses := multiply(&inputs, &off)
+		gradient := multiply(transposed(&inputs), misses)
+		rate := 0.05 * (1 - float64(step)/steps)
+		o.update(&weights, gradient, step+1, rate)
 	}
-	var square float64
+	var squares float64
 	for i := range weights {
 		weights[i].AddScaled(&goal[i], -1)
-		square += float64(matrix.Dot(&weights[i], &weights[i]))
+		squares += float64(matrix.Dot(&weights[i], &weights[i]))
 	}
-	if off := math.Sqrt(square) / matrix.Width; off > 0.03 {
-		t.Errorf("the weights began 0.1 from the goal, and are still %.3f off", off)
+	if rms := math.Sqrt(squares) / matrix.Width; rms > 0.03 {
+		t.Errorf("the weights began 0.1 from the goal and are %.3f from it, want at most 0.03", rms)
 	}
 }
