@@ -8,17 +8,16 @@ import (
 	"time"
 
 	"turnir/internal/games/mines"
-	"turnir/internal/games/mines/endgame"
-	"turnir/internal/games/mines/eval"
 	"turnir/internal/games/mines/odds"
 	"turnir/internal/games/mines/search"
 )
 
-// The budgets of a count: about a second and 400 MB for a position that is
-// asked about, and some milliseconds for one that is only imagined.
+// The budgets of a count.
 const (
-	askedBudget    = 48 << 20
-	imaginedBudget = 1 << 20
+	// positionBudget is for the position that is asked about: about a second and 400 MB.
+	positionBudget = 48 << 20
+	// searchBudget is for each position that a search or a proof looks at: some milliseconds.
+	searchBudget = 1 << 20
 )
 
 // A Point is the x and y of a cell.
@@ -35,7 +34,7 @@ func (p Point) String() string { return fmt.Sprintf("(%d, %d)", p[0], p[1]) }
 type Candidate struct {
 	Cell Point   `json:"cell"`
 	Odds float64 `json:"odds"`
-	// Further is the mines to be hit from here on, this move's included.
+	// Further is the expected mines to be hit from here on, this move's included.
 	Further float64 `json:"further"`
 }
 
@@ -52,107 +51,72 @@ type Analysis struct {
 	Reasons []Reason `json:"reasons"`
 }
 
-// Glance gives only the odds of a position, which is far quicker.
+// Glance gives only the odds of a position, which is far quicker than [Analyze].
 func Glance(p *mines.Position) (*Analysis, error) {
-	a, _, _, err := count(p)
-	return a, err
+	b, chances, err := count(p)
+	if err != nil {
+		return nil, err
+	}
+	return newAnalysis(p.Shape, b, chances), nil
 }
 
-func count(p *mines.Position) (*Analysis, *odds.Board, *odds.Odds, error) {
+// count returns the board of a position, with its certain cells marked, and its odds.
+func count(p *mines.Position) (*odds.Board, *odds.Odds, error) {
 	b := odds.FromPosition(p)
-	chances, err := (&odds.Counter{Budget: askedBudget}).CountOrEstimate(b)
+	counter := odds.Counter{Budget: positionBudget}
+	chances, err := counter.CountOrEstimate(b)
 	if err != nil {
-		return nil, nil, nil, err
+		return nil, nil, err
 	}
 	b.MarkCertain(chances)
-	mine := make([]float64, p.Cells())
-	for c := range mine {
-		mine[c] = chances.Mine(b.Spot(mines.Cell(c)))
+	return b, chances, nil
+}
+
+// newAnalysis returns an analysis that has only the odds.
+func newAnalysis(shape mines.Shape, b *odds.Board, chances *odds.Odds) *Analysis {
+	byCell := make([]float64, shape.Cells())
+	for c := range byCell {
+		byCell[c] = chances.Mine(b.Spot(mines.Cell(c)))
 	}
-	return &Analysis{Odds: slices.Collect(slices.Chunk(mine, p.Width)), Exact: chances.Exact, Layouts: chances.Layouts, Candidates: []Candidate{}}, b, chances, nil
+	return &Analysis{
+		Odds:       slices.Collect(slices.Chunk(byCell, shape.Width)),
+		Exact:      chances.Exact,
+		Layouts:    chances.Layouts,
+		Candidates: []Candidate{},
+	}
 }
 
 // Analyze studies a position, and spends up to think on its candidates.
 func Analyze(ctx context.Context, p *mines.Position, think time.Duration) (*Analysis, error) {
-	a, b, chances, err := count(p)
+	b, chances, err := count(p)
 	if err != nil {
 		return nil, err
 	}
-	mine := slices.Concat(a.Odds...)
+	a := newAnalysis(p.Shape, b, chances)
+	byCell := slices.Concat(a.Odds...)
+
+	var guesses []search.Guess
+	var bestCost float64
 	a.Solved = true
-	guesses := []search.Guess{{}}
 	if chances.MinRisk > 0 {
-		guesses, a.Solved = newAdviser().weigh(ctx, b, chances, think)
+		guesses, a.Solved = newRanker().rank(ctx, b, chances, think)
+		bestCost = guesses[0].Cost
 	}
 	for c := range mines.Cell(p.Cells()) {
 		// Opening a safe cell loses nothing, so all are as good as the best move.
-		if p.Squares[c] == mines.Closed && mine[c] == 0 {
-			a.Candidates = append(a.Candidates, Candidate{pointOf(p.Shape, c), 0, guesses[0].Cost})
+		if p.Squares[c] == mines.Closed && byCell[c] == 0 {
+			a.Candidates = append(a.Candidates, Candidate{Cell: pointOf(p.Shape, c), Further: bestCost})
 		}
 	}
-	if len(a.Candidates) == 0 && chances.MinRisk > 0 {
+	if len(a.Candidates) == 0 {
 		for _, g := range guesses {
-			a.Candidates = append(a.Candidates, Candidate{pointOf(p.Shape, b.Cell(g.Spot)), chances.Mine(g.Spot), g.Cost})
+			cell := pointOf(p.Shape, b.Cell(g.Spot))
+			a.Candidates = append(a.Candidates, Candidate{Cell: cell, Odds: chances.Mine(g.Spot), Further: g.Cost})
 		}
 	}
 	if len(a.Candidates) > 0 {
 		a.Best = &a.Candidates[0].Cell
 	}
-	a.Reasons = reasons(ctx, p, mine)
+	a.Reasons = findReasons(ctx, p, byCell)
 	return a, ctx.Err()
-}
-
-// An adviser says what moves cost.
-type adviser struct {
-	solver endgame.Solver
-	tree   search.Tree
-}
-
-func newAdviser() *adviser {
-	a := &adviser{tree: search.Tree{Style: search.Tuned}}
-	a.solver.Counter.Budget, a.tree.Expander.Counter.Budget = imaginedBudget, imaginedBudget
-	a.tree.Expander.Evaluator.Reset(eval.Trained())
-	return a
-}
-
-// weigh returns the good moves and any extra ones, the best first, and whether
-// their costs are exact. The board has absorbed its odds, and is not yet certain.
-func (a *adviser) weigh(ctx context.Context, b *odds.Board, chances *odds.Odds, think time.Duration, extra ...odds.Spot) ([]search.Guess, bool) {
-	began := time.Now()
-	after := func(limit time.Duration) bool { return time.Since(began) > limit || ctx.Err() != nil }
-	if chances.Exact {
-		if guesses, err := a.solve(b, chances, func() bool { return after(think * 3 / 4) }); err == nil {
-			return guesses, true
-		}
-	}
-	a.tree.Reset(b, chances, extra...)
-	// However short the time, each extra move gets a rival.
-	least := len(extra) + 1
-	a.tree.GrowUntil(func() bool { least--; return least < 0 && after(think) })
-	guesses := a.tree.Guesses()
-	for i := range guesses {
-		guesses[i].Cost = max(guesses[i].Cost, chances.Mine(guesses[i].Spot))
-	}
-	slices.SortStableFunc(guesses, search.ByCost)
-	return guesses, false
-}
-
-// solve costs every move exactly: its own region's cost after it, and all the others' at their best.
-func (a *adviser) solve(b *odds.Board, chances *odds.Odds, stop func() bool) (guesses []search.Guess, err error) {
-	var total float64
-	for _, region := range slices.Backward(a.solver.Regions(b, chances)) {
-		moves, err := a.solver.Moves(b, region, stop)
-		if err != nil {
-			return nil, err
-		}
-		total += moves[0].Cost
-		for _, m := range moves {
-			guesses = append(guesses, search.Guess{Spot: m.Spot, Cost: m.Cost - moves[0].Cost})
-		}
-	}
-	for i := range guesses {
-		guesses[i].Cost += total
-	}
-	slices.SortStableFunc(guesses, search.ByCost)
-	return guesses, nil
 }

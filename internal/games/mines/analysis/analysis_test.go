@@ -29,13 +29,20 @@ func proves(p *mines.Position, r Reason, clues []Point, total bool) bool {
 	for _, at := range clues {
 		shown.Squares[p.At(at[0], at[1])] = p.Squares[p.At(at[0], at[1])]
 	}
-	layouts := brute.LayoutsOfAnyTotal
+	var layouts []uint
 	if total {
-		layouts = brute.Layouts
+		layouts = brute.Layouts(shown)
+	} else {
+		layouts = brute.LayoutsOfAnyTotal(shown)
 	}
-	return !slices.ContainsFunc(layouts(shown), func(layout uint) bool {
-		return layout&(mined|safe) == mined && (layout>>p.At(r.Cell[0], r.Cell[1])&1 == 1) != r.Mine
-	})
+	for _, layout := range layouts {
+		fitsOpenCells := layout&(mined|safe) == mined
+		isMine := layout>>p.At(r.Cell[0], r.Cell[1])&1 == 1
+		if fitsOpenCells && isMine != r.Mine {
+			return false
+		}
+	}
+	return true
 }
 
 func TestEachReasonProvesItsCellWithNothingToSpare(t *testing.T) {
@@ -51,15 +58,19 @@ func TestEachReasonProvesItsCellWithNothingToSpare(t *testing.T) {
 			}
 		}
 		if len(a.Reasons) != certain {
-			rt.Fatalf("%vhas %d certain cells and %d reasons", p, certain, len(a.Reasons))
+			rt.Fatalf("%vhas %d reasons, want %d, one for each certain cell", p, len(a.Reasons), certain)
 		}
 		for _, r := range a.Reasons {
-			if !proves(p, r, r.Clues, r.Total) || r.Total && proves(p, r, r.Clues, false) {
-				rt.Fatalf("%v%+v is no proof, or needs no total", p, r)
+			if !proves(p, r, r.Clues, r.Total) {
+				rt.Fatalf("%vgot the reason %+v, want one that is a proof", p, r)
+			}
+			if r.Total && proves(p, r, r.Clues, false) {
+				rt.Fatalf("%vgot the reason %+v, want it without the total", p, r)
 			}
 			for i := range r.Clues {
-				if proves(p, r, slices.Delete(slices.Clone(r.Clues), i, i+1), r.Total) {
-					rt.Fatalf("%v%+v does not need %v", p, r, r.Clues[i])
+				others := slices.Concat(r.Clues[:i], r.Clues[i+1:])
+				if proves(p, r, others, r.Total) {
+					rt.Fatalf("%vgot the reason %+v, want it without %v", p, r, r.Clues[i])
 				}
 			}
 			if len(r.Clues) > 1 {
@@ -71,7 +82,7 @@ func TestEachReasonProvesItsCellWithNothingToSpare(t *testing.T) {
 		}
 	})
 	if several < 20 || withTotal < 20 {
-		t.Errorf("only %d reasons had several counts, and %d the total", several, withTotal)
+		t.Errorf("%d reasons had several counts and %d the total, want at least 20 of each", several, withTotal)
 	}
 }
 
@@ -79,25 +90,37 @@ func TestSolvedCandidatesCostWhatBruteForceSays(t *testing.T) {
 	testkit.Check(t, 150, func(rt *rapid.T) {
 		field, rng := brute.Field(rt, 16)
 		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsCorner(c) || rng.IntN(5) == 0 })
-		layouts, oracle := brute.Layouts(p), brute.Solver{Shape: p.Shape}
+		layouts := brute.Layouts(p)
 		if len(layouts) > 30 {
 			return
 		}
 		a := testkit.Must(Analyze(t.Context(), p, time.Hour))
+		if !a.Solved {
+			rt.Fatalf("%vgives estimates, want it solved", p)
+		}
+		oracle := brute.Solver{Shape: p.Shape}
 		for i, c := range a.Candidates {
-			hits := oracle.HitsAfter(layouts, p.At(c.Cell[0], c.Cell[1]))
-			if !a.Solved || math.Abs(c.Further*float64(len(layouts))-float64(hits)) > 1e-9 || i == 0 && hits != oracle.Hits(layouts) {
-				rt.Fatalf("%vgives %+v, but candidate %d hits %d mines in %d layouts", p, a, i, hits, len(layouts))
+			got := c.Further * float64(len(layouts))
+			want := oracle.HitsAfter(layouts, p.At(c.Cell[0], c.Cell[1]))
+			if math.Abs(got-float64(want)) > 1e-9 {
+				rt.Fatalf("%v%v hits %v mines over all layouts, want %d", p, c.Cell, got, want)
+			}
+			if best := oracle.Hits(layouts); i == 0 && want != best {
+				rt.Fatalf("%vthe first candidate, %v, hits %d mines over all layouts, want %d", p, c.Cell, want, best)
 			}
 		}
 	})
 }
 
 func TestALargePositionGetsEstimates(t *testing.T) {
-	p := testkit.Must(mines.ReadPosition("test", strings.NewReader("12 8 30\n1..........1\n"+strings.Repeat("............\n", 6)+"2..........1")))
+	text := "12 8 30\n1..........1\n" + strings.Repeat("............\n", 6) + "2..........1"
+	p := testkit.Must(mines.ReadPosition("test", strings.NewReader(text)))
 	a := testkit.Must(Analyze(t.Context(), p, 5*time.Millisecond))
-	if best := a.Candidates[0]; a.Solved || !a.Exact || best.Cell != *a.Best || best.Further < 1 || best.Further > 5 {
-		t.Errorf("got %+v", a.Candidates)
+	if a.Solved || !a.Exact {
+		t.Errorf("got Solved = %v and Exact = %v, want false and true", a.Solved, a.Exact)
+	}
+	if first := a.Candidates[0]; first.Cell != *a.Best || first.Further < 1 || first.Further > 5 {
+		t.Errorf("the first candidate is %+v, want %v with 1 to 5 further mines", first, *a.Best)
 	}
 }
 
@@ -109,15 +132,31 @@ func TestAReviewSplitsTheScore(t *testing.T) {
 		verdict game.Verdict
 		want    Split
 	}{
-		"no guess":                   {".*...", []int{0, 4, 3, 2}, 0, game.OK, Split{}},
-		"a guess while one was safe": {".*...", []int{2, 0, 4, 3}, 0, game.OK, Split{Needless: 1.0 / 3, Luck: -1.0 / 3}},
-		"a mine that was known":      {".*...", []int{0, 1, 4, 3, 2}, 1, game.OK, Split{Needless: 1}},
-		"a coin that fell badly":     {".**.*.", []int{0, 5, 2, 3}, 1, game.OK, Split{Unavoidable: 0.5, Luck: 0.5}},
-		"a coin that fell well":      {".**.*.", []int{0, 5, 3}, 0, game.OK, Split{Unavoidable: 0.5, Luck: -0.5}},
-		"a crash":                    {".**.*.", []int{0, 5, 2}, 3, game.Crash, Split{Unavoidable: 0.5, Luck: 0.5, Forfeit: 2}},
-		// Of three cells with one mine, an end tells all, and the middle may leave a coin.
-		"the right guess": {".**..*.", []int{0, 6, 4, 3}, 0, game.OK, Split{Unavoidable: 1.0 / 3, Luck: -1.0 / 3}},
-		"a worse guess":   {".**..*.", []int{0, 6, 3, 4}, 0, game.OK, Split{Unavoidable: 0.5, Needless: 1.0 / 3, Luck: -5.0 / 6}},
+		"no guess": {
+			".*...", []int{0, 4, 3, 2}, 0, game.OK, Split{},
+		},
+		"a guess while a cell was safe": {
+			".*...", []int{2, 0, 4, 3}, 0, game.OK, Split{Needless: 1.0 / 3, Luck: -1.0 / 3},
+		},
+		"a mine that was known": {
+			".*...", []int{0, 1, 4, 3, 2}, 1, game.OK, Split{Needless: 1},
+		},
+		"a 50/50 that was lost": {
+			".**.*.", []int{0, 5, 2, 3}, 1, game.OK, Split{Unavoidable: 0.5, Luck: 0.5},
+		},
+		"a 50/50 that was won": {
+			".**.*.", []int{0, 5, 3}, 0, game.OK, Split{Unavoidable: 0.5, Luck: -0.5},
+		},
+		"a crash": {
+			".**.*.", []int{0, 5, 2}, 3, game.Crash, Split{Unavoidable: 0.5, Luck: 0.5, Forfeit: 2},
+		},
+		// Of three cells with one mine, one at an end decides the others, and the middle one may leave a 50/50.
+		"the right guess": {
+			".**..*.", []int{0, 6, 4, 3}, 0, game.OK, Split{Unavoidable: 1.0 / 3, Luck: -1.0 / 3},
+		},
+		"a worse guess": {
+			".**..*.", []int{0, 6, 3, 4}, 0, game.OK, Split{Unavoidable: 0.5, Needless: 1.0 / 3, Luck: -5.0 / 6},
+		},
 	} {
 		record := &mines.Record{Result: mines.Result{Score: tc.score, Verdict: tc.verdict}, Layout: []string{tc.row}}
 		for _, x := range tc.moves {
@@ -127,7 +166,10 @@ func TestAReviewSplitsTheScore(t *testing.T) {
 			t.Fatal(name, err)
 		}
 		got := testkit.Must(ReviewGame(t.Context(), record, time.Hour, func(int, int) {})).Split
-		if math.Abs(got.Unavoidable-tc.want.Unavoidable)+math.Abs(got.Needless-tc.want.Needless)+math.Abs(got.Luck-tc.want.Luck) > 1e-9 || got.Forfeit != tc.want.Forfeit {
+		distance := math.Abs(got.Unavoidable-tc.want.Unavoidable) +
+			math.Abs(got.Needless-tc.want.Needless) +
+			math.Abs(got.Luck-tc.want.Luck)
+		if distance > 1e-9 || got.Forfeit != tc.want.Forfeit {
 			t.Errorf("%s: got %+v, want %+v", name, got, tc.want)
 		}
 	}

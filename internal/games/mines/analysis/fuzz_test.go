@@ -14,7 +14,12 @@ import (
 
 // A position that can be read is impossible, or else has odds that add up to its mines.
 func FuzzPosition(f *testing.F) {
-	for _, file := range []string{"5 3 3\n1....\n..b..\n.....\n", "3 3 2\n1 1 1\n. F .\n. b .\n", "Title\n6 1 2\n.1..a.", "4 4 5\n....\n.33.\n.c4.\n....\n"} {
+	for _, file := range []string{
+		"5 3 3\n1....\n..b..\n.....\n",
+		"3 3 2\n1 1 1\n. F .\n. b .\n",
+		"Title\n6 1 2\n.1..a.",
+		"4 4 5\n....\n.33.\n.c4.\n....\n",
+	} {
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
@@ -22,13 +27,15 @@ func FuzzPosition(f *testing.F) {
 		if err != nil || p.Cells() > 100 { // a larger one can take a second
 			return
 		}
-		if again, err := mines.ReadPosition("f", strings.NewReader(p.String())); err != nil || again.String() != p.String() {
-			t.Fatalf("%v comes back as %v: %v", p, again, err)
+		again, err := mines.ReadPosition("f", strings.NewReader(p.String()))
+		if err != nil || again.String() != p.String() {
+			t.Fatalf("reading it back gives %v, %v; want %v", again, err, p)
 		}
 		found, err := analysis.Analyze(t.Context(), p, time.Millisecond)
 		if errors.Is(err, odds.ErrImpossible) {
 			return
-		} else if err != nil {
+		}
+		if err != nil {
 			t.Fatal(err)
 		}
 		var sum float64
@@ -38,7 +45,7 @@ func FuzzPosition(f *testing.F) {
 			}
 		}
 		if math.IsNaN(sum) || found.Exact && math.Abs(sum-float64(p.Mines)) > 1e-6 {
-			t.Errorf("the odds of %v add up to %v", p, sum)
+			t.Errorf("the odds of %v add up to %v, want %d", p, sum, p.Mines)
 		}
 	})
 }

@@ -21,64 +21,76 @@ type Reason struct {
 // A prover finds out what some of a position's counts prove.
 type prover struct {
 	position *mines.Position
-	// blank knows which open cells are mines, and none of their counts.
-	blank, board odds.Board
-	counter      odds.Counter
+	// blank knows which open cells are mines, but none of their counts.
+	blank odds.Board
+
+	// Scratch space.
+	board   odds.Board
+	counter odds.Counter
 }
 
-// reasons explains each closed cell whose chance of a mine is 0 or 1.
-func reasons(ctx context.Context, p *mines.Position, mine []float64) []Reason {
-	v := prover{position: p, blank: *odds.NewBoard(p.Shape), counter: odds.Counter{Budget: imaginedBudget}}
-	var clues []mines.Cell
+// findReasons explains each closed cell whose chance of a mine is 0 or 1. The chances are by cell.
+func findReasons(ctx context.Context, p *mines.Position, chances []float64) []Reason {
+	pr := prover{position: p, blank: *odds.NewBoard(p.Shape), counter: odds.Counter{Budget: searchBudget}}
 	for c := range mines.Cell(p.Cells()) {
 		if p.Squares[c] != mines.Closed {
-			v.blank.Assume(v.blank.Spot(c), stateOf(mine[c]))
+			pr.blank.Assume(pr.blank.Spot(c), stateOf(chances[c]))
 		}
 	}
+	var clues []mines.Cell
 	for c := range mines.Cell(p.Cells()) {
-		if _, open := p.Squares[c].Clue(); open && v.blank.Grid()[v.blank.Spot(c)].Unknowns != 0 {
+		_, open := p.Squares[c].Clue()
+		if open && pr.blank.Grid()[pr.blank.Spot(c)].Unknowns != 0 {
 			clues = append(clues, c)
 		}
 	}
-	found := []Reason{}
+	reasons := []Reason{}
 	for c := range mines.Cell(p.Cells()) {
-		if p.Squares[c] == mines.Closed && (mine[c] == 0 || mine[c] == 1) && ctx.Err() == nil {
-			found = append(found, v.explain(c, mine[c], slices.Clone(clues)))
+		certain := chances[c] == 0 || chances[c] == 1
+		if p.Squares[c] == mines.Closed && certain && ctx.Err() == nil {
+			reasons = append(reasons, pr.explain(c, chances[c], clues))
 		}
 	}
-	return found
+	return reasons
 }
 
-func stateOf(mine float64) odds.State {
-	if mine == 1 {
+// stateOf returns the state of a cell whose chance of a mine is 0 or 1.
+func stateOf(chance float64) odds.State {
+	if chance == 1 {
 		return odds.Mined
 	}
 	return odds.Safe
 }
 
-func (v *prover) explain(c mines.Cell, mine float64, clues []mines.Cell) Reason {
-	shape := v.position.Shape
-	r := Reason{Cell: pointOf(shape, c), Mine: mine == 1, Clues: []Point{}}
-	distance := func(clue mines.Cell) int {
-		x, y := shape.XY(clue)
-		return (x-r.Cell[0])*(x-r.Cell[0]) + (y-r.Cell[1])*(y-r.Cell[1])
-	}
-	slices.SortStableFunc(clues, func(a, b mines.Cell) int { return distance(a) - distance(b) })
+// explain finds a minimal set of the clues that proves a cell's chance. It prefers near ones.
+func (pr *prover) explain(c mines.Cell, chance float64, clues []mines.Cell) Reason {
+	shape := pr.position.Shape
+	clues = sortedByDistance(shape, clues, c)
 	var needed []mines.Cell
-	enough := func(nearest int) bool { return v.proves(c, mine, r.Total, slices.Concat(needed, clues[:nearest])) }
-	// Most reasons are close by, and far clues are dear to count.
-	reach := 1
-	for reach < len(clues) && !enough(reach) {
-		reach *= 2
+	var useTotal bool
+	// enough reports whether the needed clues and the n nearest ones are a proof.
+	enough := func(n int) bool { return pr.proves(c, chance, useTotal, slices.Concat(needed, clues[:n])) }
+
+	// Exponential search, since most proofs are near, and far clues are slow to count.
+	n := 1
+	for n < len(clues) && !enough(n) {
+		n *= 2
 	}
-	reach = min(reach, len(clues))
-	if r.Total = !enough(reach); r.Total && !enough(reach) { // too hard to count again
-		needed, reach = clues, 0
+	n = min(n, len(clues))
+	useTotal = !enough(n)
+	if useTotal && !enough(n) {
+		// The position is too hard to count within this budget, so name every clue.
+		needed = clues
+		n = 0
 	}
-	// The last of the fewest nearest clues that are enough cannot be spared.
-	for reach = sort.Search(reach, enough); reach > 0; reach = sort.Search(reach-1, enough) {
-		needed = append(needed, clues[reach-1])
+	// Find the fewest nearest clues that are enough. The last of them is needed; repeat with those before it.
+	n = sort.Search(n, enough)
+	for n > 0 {
+		needed = append(needed, clues[n-1])
+		n = sort.Search(n-1, enough)
 	}
+
+	r := Reason{Cell: pointOf(shape, c), Mine: chance == 1, Clues: []Point{}, Total: useTotal}
 	slices.Sort(needed)
 	for _, clue := range needed {
 		r.Clues = append(r.Clues, pointOf(shape, clue))
@@ -86,18 +98,32 @@ func (v *prover) explain(c mines.Cell, mine float64, clues []mines.Cell) Reason 
 	return r
 }
 
-func (v *prover) proves(c mines.Cell, mine float64, total bool, clues []mines.Cell) bool {
-	b := &v.board
-	if b.CopyFrom(&v.blank); !total {
-		b.UseDensity(0.5)
+// sortedByDistance returns a copy of cells, the nearest to one cell first.
+func sortedByDistance(shape mines.Shape, cells []mines.Cell, to mines.Cell) []mines.Cell {
+	toX, toY := shape.XY(to)
+	squaredDistance := func(c mines.Cell) int {
+		x, y := shape.XY(c)
+		return (x-toX)*(x-toX) + (y-toY)*(y-toY)
+	}
+	sorted := slices.Clone(cells)
+	slices.SortStableFunc(sorted, func(a, b mines.Cell) int { return squaredDistance(a) - squaredDistance(b) })
+	return sorted
+}
+
+// proves reports whether some clues, with or without the total of mines, give a cell its chance of 0 or 1.
+func (pr *prover) proves(c mines.Cell, chance float64, useTotal bool, clues []mines.Cell) bool {
+	b := &pr.board
+	b.CopyFrom(&pr.blank)
+	if !useTotal {
+		b.UseDensity(0.5) // every density gives the same certain cells
 	}
 	for _, at := range clues {
-		clue, _ := v.position.Squares[at].Clue()
+		clue, _ := pr.position.Squares[at].Clue()
 		b.Open(b.Spot(at), clue)
 	}
-	if b.Grid()[b.Spot(c)].State == stateOf(mine) {
+	if b.Grid()[b.Spot(c)].State == stateOf(chance) {
 		return true
 	}
-	chances, err := v.counter.Count(b)
-	return err == nil && chances.Mine(b.Spot(c)) == mine
+	chances, err := pr.counter.Count(b)
+	return err == nil && chances.Mine(b.Spot(c)) == chance
 }

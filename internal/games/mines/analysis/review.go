@@ -23,7 +23,10 @@ type Split struct {
 
 // Add adds the split of another game.
 func (s *Split) Add(other Split) {
-	*s = Split{s.Unavoidable + other.Unavoidable, s.Needless + other.Needless, s.Luck + other.Luck, s.Forfeit + other.Forfeit}
+	s.Unavoidable += other.Unavoidable
+	s.Needless += other.Needless
+	s.Luck += other.Luck
+	s.Forfeit += other.Forfeit
 }
 
 // A Gamble is a move that could have hit a mine.
@@ -32,7 +35,7 @@ type Gamble struct {
 	Cell Point   `json:"cell"`
 	Odds float64 `json:"odds"`
 	Hit  bool    `json:"hit"`
-	// Needless is the part of the odds that was, and Better the move to make instead.
+	// Needless is the part of the odds that could have been avoided, by playing Better instead.
 	Needless   float64 `json:"needless"`
 	Better     *Point  `json:"better,omitempty"`
 	BetterOdds float64 `json:"better_odds,omitempty"`
@@ -46,76 +49,97 @@ type Review struct {
 	Gambles []Gamble `json:"gambles"`
 }
 
-// A guess is clearly worse if it costs this many mines more than the best: by
-// proof, and by an estimate, which can be off by half as much.
+// A guess is clearly worse if it costs this many mines more than the best one.
 const (
-	provenMargin    = 0.02
-	estimatedMargin = 0.08
+	provenMargin    = 0.02 // where the costs are exact
+	estimatedMargin = 0.08 // where they are estimates, which can be off by half as much
 )
 
+// A reviewer holds the memory for reviewing, which is shared between games.
 type reviewer struct {
-	*adviser
+	ranker  *ranker
 	counter odds.Counter
 }
 
-var reviewers = sync.Pool{New: func() any { return &reviewer{newAdviser(), odds.Counter{Budget: 3 * imaginedBudget}} }}
+var reviewers = sync.Pool{New: func() any {
+	return &reviewer{ranker: newRanker(), counter: odds.Counter{Budget: 3 * searchBudget}}
+}}
 
 // ReviewGame judges each move by what its player could know, and spends up to
 // think on each guess.
-func ReviewGame(ctx context.Context, record *mines.Record, think time.Duration, progress func(done, total int)) (*Review, error) {
+func ReviewGame(
+	ctx context.Context, record *mines.Record, think time.Duration, progress func(done, total int),
+) (*Review, error) {
 	g, field, err := record.Replay(len(record.Moves))
 	if err != nil {
 		return nil, err
 	}
-	v := reviewers.Get().(*reviewer)
-	defer reviewers.Put(v)
-	r := &Review{Split: Split{Luck: float64(g.Hits), Forfeit: record.Score - g.Hits}, Exact: true, Gambles: []Gamble{}}
+	r := reviewers.Get().(*reviewer)
+	defer reviewers.Put(r)
+	review := &Review{
+		Split:   Split{Luck: float64(g.Hits), Forfeit: record.Score - g.Hits},
+		Exact:   true,
+		Gambles: []Gamble{},
+	}
 	b := odds.NewBoard(field.Shape)
 	for i, move := range record.Moves {
 		c := field.At(move[0], move[1])
-		if b.Grid()[b.Spot(c)].State != odds.Safe {
-			chances, err := v.counter.CountOrEstimate(b)
+		spot := b.Spot(c)
+		if b.Grid()[spot].State != odds.Safe {
+			chances, err := r.counter.CountOrEstimate(b)
 			if err := errors.Join(err, ctx.Err()); err != nil {
 				return nil, err
 			}
 			b.MarkCertain(chances)
-			if gamble := (Gamble{Move: i + 1, Cell: move, Odds: chances.Mine(b.Spot(c)), Hit: field.IsMine(c)}); gamble.Odds > 0 {
-				if needless, better := v.judge(ctx, b, chances, b.Spot(c), think); needless > 0 {
-					gamble.Needless, gamble.Better, gamble.BetterOdds = needless, new(pointOf(field.Shape, b.Cell(better))), chances.Mine(better)
+			if risk := chances.Mine(spot); risk > 0 {
+				gamble := Gamble{Move: i + 1, Cell: move, Odds: risk, Hit: field.IsMine(c)}
+				needless, better := r.needlessRisk(ctx, b, chances, spot, think)
+				if needless > 0 {
+					gamble.Needless = needless
+					gamble.Better = new(pointOf(field.Shape, b.Cell(better)))
+					gamble.BetterOdds = chances.Mine(better)
 				}
-				r.Add(Split{Unavoidable: gamble.Odds - gamble.Needless, Needless: gamble.Needless, Luck: -gamble.Odds})
-				r.Gambles, r.Exact = append(r.Gambles, gamble), r.Exact && chances.Exact
+				review.addGamble(gamble, chances.Exact)
 			}
 		}
-		b.Open(b.Spot(c), field.Reveal(c))
+		b.Open(spot, field.Reveal(c))
 		progress(i+1, len(record.Moves))
 	}
-	return r, ctx.Err()
+	return review, ctx.Err()
 }
 
-// judge returns how much of a guess's risk was needless, and if any was, a better move.
-func (v *reviewer) judge(ctx context.Context, b *odds.Board, chances *odds.Odds, played odds.Spot, think time.Duration) (needless float64, better odds.Spot) {
+func (r *Review) addGamble(g Gamble, exactOdds bool) {
+	r.Gambles = append(r.Gambles, g)
+	r.Add(Split{Unavoidable: g.Odds - g.Needless, Needless: g.Needless, Luck: -g.Odds})
+	r.Exact = r.Exact && exactOdds
+}
+
+// needlessRisk returns how much of a guess's risk was needless, and if any was, a better move.
+func (r *reviewer) needlessRisk(
+	ctx context.Context, b *odds.Board, chances *odds.Odds, played odds.Spot, think time.Duration,
+) (needless float64, better odds.Spot) {
 	risk := chances.Mine(played)
 	if safe, ok := b.NextSafe(); ok {
 		return risk, safe
 	}
-	guesses, solved := v.weigh(ctx, b, chances, think, played)
-	margin := estimatedMargin
-	if solved {
-		margin = provenMargin
-	}
-	// Without a cost of its own, all that is known against it is the extra risk.
-	regret := risk - chances.Mine(guesses[0].Spot)
+	guesses, exact := r.ranker.rank(ctx, b, chances, think, played)
+	best := guesses[0]
+	// If the move played got no cost, all that is known against it is its extra risk.
+	regret := risk - chances.Mine(best.Spot)
 	if risk == 1 {
 		regret = 1
 	}
 	for _, g := range guesses {
 		if g.Spot == played {
-			regret = g.Cost - guesses[0].Cost
+			regret = g.Cost - best.Cost
 		}
+	}
+	margin := estimatedMargin
+	if exact {
+		margin = provenMargin
 	}
 	if regret < margin {
 		return 0, 0
 	}
-	return min(regret, risk), guesses[0].Spot
+	return min(regret, risk), best.Spot
 }

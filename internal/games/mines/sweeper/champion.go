@@ -31,19 +31,19 @@ type Design struct {
 	Network *eval.Network
 	Style   search.Style
 	Pace    Pace
-	Without Part
-	// Search, if set, chooses a guess in place of the tree, which is planted.
+	Without Part // a part to leave out, if any
+	// Search, if set, chooses a guess in place of growing the tree. The tree is already reset to the board.
 	Search func(tree *search.Tree, b *odds.Board, chances *odds.Odds, stop func() bool) odds.Spot
 }
 
-// A Pace is how the time for a game is spent.
+// A Pace is how the time for a game is spent. The names of the fields are settings of the lab's compare command.
 type Pace struct {
-	// Share is what a guess may take, in even shares of the time that is left.
-	// It is over 1, as most guesses end early.
+	// Share is the most that a guess may take, as a multiple of an equal share of the time
+	// that is left. It is over 1, as most guesses end early.
 	Share float64
-	// Lead is by how many mines the best guess must lead to get half the time.
+	// Lead is by how many mines the best guess must lead for the search to stop at half its time.
 	Lead float64
-	// LayoutCost is the microseconds that there must be for each layout of a
+	// LayoutCost is the microseconds that must be available for each layout of a
 	// region, before solving it is tried.
 	LayoutCost float64
 }
@@ -60,7 +60,12 @@ const (
 
 // Standard returns the champion's design.
 func Standard(think time.Duration) Design {
-	return Design{Think: think, Network: eval.Trained(), Style: search.Tuned, Pace: Pace{Share: 2, Lead: 0.03, LayoutCost: 30}}
+	return Design{
+		Think:   think,
+		Network: eval.Trained(),
+		Style:   search.Tuned,
+		Pace:    Pace{Share: 2, Lead: 0.03, LayoutCost: 30},
+	}
 }
 
 // New returns a player for one game.
@@ -68,52 +73,63 @@ func (d Design) New(shape mines.Shape) mines.Sweeper {
 	return &deducer{board: odds.NewBoard(shape), clock: clock{think: d.Think}, guess: d.guess}
 }
 
-// A workbench is the memory for thinking, which outlives a game.
-type workbench struct {
+// searchers hold the memory for thinking, which is shared between games.
+type searchers struct {
 	tree   search.Tree
 	solver endgame.Solver
 }
 
-var workbenches = sync.Pool{New: func() any {
-	w := new(workbench)
-	w.tree.Expander.Counter.Budget, w.solver.Counter.Budget = playBudget/4, playBudget/4
-	return w
+var searchersPool = sync.Pool{New: func() any {
+	s := new(searchers)
+	s.tree.Expander.Counter.Budget = playBudget / 4
+	s.solver.Counter.Budget = playBudget / 4
+	return s
 }}
 
+// guess solves the smallest region if there is time, and otherwise searches. Its times are in seconds.
 func (d Design) guess(ctx context.Context, player *deducer, chances *odds.Odds) odds.Spot {
-	w := workbenches.Get().(*workbench)
-	defer workbenches.Put(w)
-	tree, b := &w.tree, player.board
+	s := searchersPool.Get().(*searchers)
+	defer searchersPool.Put(s)
+	b := player.board
+	tree := &s.tree
 	tree.Style = d.Style
 	tree.Style.Shallow = d.Without == Depth
 	tree.Expander.Evaluator.Use(d.Network)
 	tree.Reset(b, chances)
 
-	allowed := d.Pace.allow(player.clock.left(), b, tree.Value())
-	past := func(limit float64) bool { return time.Since(player.clock.asked).Seconds() > limit || ctx.Err() != nil }
+	allowed := d.Pace.secondsForGuess(player.clock.thinkLeft(), b, tree.Value())
+	timeIsUp := func(limit float64) bool {
+		return time.Since(player.clock.latestAt).Seconds() > limit || ctx.Err() != nil
+	}
 	if chances.Exact && d.Without != Endgame {
 		// A region of a few layouts is solved even when the time has run out.
 		limit := max(allowed, 1e-3)
-		if region := w.solver.Regions(b, chances)[0]; region.Layouts*d.Pace.LayoutCost <= limit*1e6 {
-			if move, err := w.solver.Best(b, region, func() bool { return past(limit) }); err == nil {
+		smallest := s.solver.Regions(b, chances)[0]
+		if smallest.Layouts*d.Pace.LayoutCost <= limit*1e6 {
+			move, err := s.solver.Best(b, smallest, func() bool { return timeIsUp(limit) })
+			if err == nil {
 				return move.Spot
 			}
-			allowed *= 1.5
+			allowed *= 1.5 // the solver may have used it all, and the search needs some
 		}
 	}
 	if d.Search != nil {
-		return d.Search(tree, b, chances, func() bool { return past(allowed) })
+		return d.Search(tree, b, chances, func() bool { return timeIsUp(allowed) })
 	}
-	tree.GrowUntil(func() bool {
-		lead := tree.Lead() / d.Pace.Lead
-		return d.Without == LookAhead || past(allowed/(1+lead*lead))
-	})
+	if d.Without != LookAhead {
+		// The clearer the best guess is, the sooner the search stops.
+		tree.GrowUntil(func() bool {
+			lead := tree.Lead() / d.Pace.Lead
+			return timeIsUp(allowed / (1 + lead*lead))
+		})
+	}
 	return tree.Guesses()[0].Spot
 }
 
-// allow returns the seconds for one guess, given the mines still to be hit.
-func (p Pace) allow(left time.Duration, b *odds.Board, minesToCome float64) float64 {
+// secondsForGuess returns the most time for one guess, given the expected mines still to be hit.
+func (p Pace) secondsForGuess(left time.Duration, b *odds.Board, minesToCome float64) float64 {
 	typicalRisk := 0.7 * float64(b.MinesLeft()) / float64(b.Unknown())
 	guessesToCome := max(minesToCome, 0) / typicalRisk
-	return left.Seconds() * min(p.Share/(1+guessesToCome), 0.5)
+	share := min(p.Share/(1+guessesToCome), 0.5)
+	return left.Seconds() * share
 }

@@ -2,40 +2,50 @@ package sweeper
 
 import "time"
 
-// A clock tells how much of a game's thinking time is left. It goes by the
-// judge's own account of the CPU time, so time lost to other programs is not
-// lost to the game, and time spent outside the search is not overlooked.
+// A clock tells how much of a game's thinking time is left. It goes by the judge's own account
+// of the CPU time. So time lost to other programs does not count, and time spent outside the search does.
 type clock struct {
-	think      time.Duration
-	began      time.Time
-	first, now time.Duration // what the judge said was left: at the start, and last
-	asked      time.Time
+	think time.Duration // for the whole game
+	// The CPU time that the judge said was left, and when it did: at the first move, and at the latest.
+	firstLeft, latestLeft time.Duration
+	firstAt, latestAt     time.Time
 }
 
-func (c *clock) read(left time.Duration) {
-	if c.now, c.asked = left, time.Now(); c.began.IsZero() {
-		c.first, c.began = left, c.asked
+// update records the CPU time that the judge says is left.
+func (c *clock) update(left time.Duration) {
+	c.latestLeft = left
+	c.latestAt = time.Now()
+	if c.firstAt.IsZero() {
+		c.firstLeft = left
+		c.firstAt = c.latestAt
 	}
 }
 
-// left returns the time that may still be spent, as of the judge's last word.
-func (c *clock) left() time.Duration {
+// thinkLeft returns the thinking time that may still be spent, as of the latest update.
+func (c *clock) thinkLeft() time.Duration {
+	cpuSpent := c.firstLeft - c.latestLeft
+	wallSpent := c.latestAt.Sub(c.firstAt)
 	// The rules allow twice the CPU time on the wall clock.
-	spent := max(c.first-c.now, c.asked.Sub(c.began)/2)
-	return max(min(c.think, c.first-c.reserve())-spent, 0)
+	spent := max(cpuSpent, wallSpent/2)
+	allowed := min(c.think, c.firstLeft-c.reserve())
+	return max(allowed-spent, 0)
 }
 
 // reserve is the part of the judge's limit that is kept for play with no search.
-func (c *clock) reserve() time.Duration { return min(c.first/2, c.first/20+time.Second) }
+func (c *clock) reserve() time.Duration { return min(c.firstLeft/2, c.firstLeft/20+time.Second) }
 
-// inReserve reports whether the judge's limit is so near that even a glance at a guess is too slow.
-func (c *clock) inReserve() bool { return c.now < c.reserve() }
+// inReserve reports whether the judge's limit is so near that even rating the guesses is too slow.
+func (c *clock) inReserve() bool { return c.latestLeft < c.reserve() }
 
-// countBudget returns what a count may take, with so many cells unknown. Near the judge's limit
-// it is cut to a tenth of the time that the remaining moves leave over, and at last to nothing.
-func (c *clock) countBudget(unknown int) int {
-	const perMove, margin = 40 * time.Microsecond, 3 * time.Millisecond
-	spare := c.now - margin - time.Duration(unknown)*perMove
-	share := min(max(spare.Seconds()/(10*playBudgetTime.Seconds()), 0), 1)
+// countBudget returns the budget for a count. Near the judge's limit it is cut to a tenth of
+// the time that is not needed for opening the unknown cells, and in the end to 0.
+func (c *clock) countBudget(unknownCells int) int {
+	const (
+		perMove = 40 * time.Microsecond
+		margin  = 3 * time.Millisecond
+	)
+	spare := c.latestLeft - margin - time.Duration(unknownCells)*perMove
+	share := spare.Seconds() / (10 * playBudgetTime.Seconds())
+	share = min(max(share, 0), 1)
 	return int(share * playBudget)
 }

@@ -10,24 +10,25 @@ import (
 
 func random(_ time.Duration, rng *game.Rand) game.Responder {
 	return &mines.Client{Name: "Turnir random", New: func(shape mines.Shape) mines.Sweeper {
-		s := &stumbler{rng: rng, closed: make([]mines.Cell, shape.Cells())}
-		for c := range s.closed {
-			s.closed[c] = mines.Cell(c)
+		p := &randomPlayer{rng: rng, closed: make([]mines.Cell, shape.Cells())}
+		for c := range p.closed {
+			p.closed[c] = mines.Cell(c)
 		}
-		return s
+		return p
 	}}
 }
 
-// A stumbler opens the cells in a random order.
-type stumbler struct {
+// A randomPlayer opens the cells in a random order.
+type randomPlayer struct {
 	rng    *game.Rand
 	closed []mines.Cell
 }
 
-func (s *stumbler) Learn(mines.Cell, mines.Clue) {}
+func (p *randomPlayer) Learn(mines.Cell, mines.Clue) {}
 
-func (s *stumbler) Next(context.Context, time.Duration) (mines.Cell, string, error) {
-	c := game.Choose(s.rng, s.closed, 1)[0]
-	s.closed = s.closed[1:]
+func (p *randomPlayer) Next(context.Context, time.Duration) (mines.Cell, string, error) {
+	// Choose moves its choice to the front.
+	c := game.Choose(p.rng, p.closed, 1)[0]
+	p.closed = p.closed[1:]
 	return c, "", nil
 }

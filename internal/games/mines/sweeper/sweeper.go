@@ -13,13 +13,17 @@ import (
 )
 
 // playBudget lets a count take about playBudgetTime, and 25 MB.
-const playBudget, playBudgetTime = 3 << 20, 20 * time.Millisecond
+const (
+	playBudget     = 3 << 20
+	playBudgetTime = 20 * time.Millisecond
+)
 
 // BuiltIns returns the players by name.
 func BuiltIns() map[string]game.BuiltIn {
 	return map[string]game.BuiltIn{game.Champion: Champion, game.Greedy: greedy, game.Random: random}
 }
 
+// greedy returns the player that always guesses the safest cell.
 func greedy(time.Duration, *game.Rand) game.Responder {
 	return &mines.Client{Name: "Turnir greedy", New: newGreedy}
 }
@@ -32,18 +36,18 @@ func newGreedy(shape mines.Shape) mines.Sweeper {
 type deducer struct {
 	board *odds.Board
 	clock clock
-	guess func(context.Context, *deducer, *odds.Odds) odds.Spot
+	guess func(context.Context, *deducer, *odds.Odds) odds.Spot // called only when no cell is safe
 }
 
 var errNothingLeft = errors.New("every safe cell is already open")
 
-// counters outlive a game, to save their memory.
+// counters are shared between games, to reuse their memory.
 var counters = sync.Pool{New: func() any { return new(odds.Counter) }}
 
 func (d *deducer) Learn(c mines.Cell, clue mines.Clue) { d.board.Open(d.board.Spot(c), clue) }
 
 func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, remark string, err error) {
-	d.clock.read(left)
+	d.clock.update(left)
 	if s, ok := d.board.NextSafe(); ok {
 		return d.board.Cell(s), "", nil
 	}
@@ -61,23 +65,28 @@ func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, r
 	d.board.MarkCertain(chances)
 	if s, ok := d.board.NextSafe(); ok {
 		return d.board.Cell(s), "", nil
-	} else if chances.MinRisk == 0 {
+	}
+	if chances.MinRisk == 0 {
 		return 0, "", errNothingLeft
-	} else if !chances.Exact {
+	}
+	if !chances.Exact {
 		remark = "too many layouts to count: the odds are estimated"
 	}
 	guess := d.guess
 	if d.clock.inReserve() {
 		guess = safest
 	}
-	return d.board.Cell(guess(ctx, d, chances)), remark, nil
+	spot := guess(ctx, d, chances)
+	return d.board.Cell(spot), remark, nil
 }
 
-func firstUnknown(b *odds.Board) (s odds.Spot) {
-	for b.Grid()[s].State != odds.Unknown {
-		s++
+func firstUnknown(b *odds.Board) odds.Spot {
+	for s, square := range b.Grid() {
+		if square.State == odds.Unknown {
+			return odds.Spot(s)
+		}
 	}
-	return s
+	panic("no cell is unknown")
 }
 
 // tolerance makes odds that differ only by rounding equal, so that the choice
@@ -85,9 +94,11 @@ func firstUnknown(b *odds.Board) (s odds.Spot) {
 const tolerance = 1e-9
 
 // safest returns the first unknown cell with the least chance of a mine.
-func safest(_ context.Context, d *deducer, chances *odds.Odds) (s odds.Spot) {
-	for d.board.Grid()[s].State != odds.Unknown || chances.Mine(s) > chances.MinRisk+tolerance {
-		s++
+func safest(_ context.Context, d *deducer, chances *odds.Odds) odds.Spot {
+	for s, square := range d.board.Grid() {
+		if square.State == odds.Unknown && chances.Mine(odds.Spot(s)) <= chances.MinRisk+tolerance {
+			return odds.Spot(s)
+		}
 	}
-	return s
+	panic("no unknown cell has the least risk")
 }

@@ -13,10 +13,13 @@ import (
 	"turnir/internal/testkit"
 )
 
-// sweep plays a field, and shows each move to watch before it is made.
-func sweep(t testing.TB, field *mines.Field, player mines.Sweeper, watch func(*mines.Position, mines.Cell)) *mines.Game {
+type watcher func(before *mines.Position, move mines.Cell)
+
+// playField plays a whole game, and shows each move to watch before it is made.
+func playField(t testing.TB, field *mines.Field, player mines.Sweeper, watch watcher) *mines.Game {
 	t.Helper()
-	g, began := mines.NewGame(field), time.Now()
+	g := mines.NewGame(field)
+	began := time.Now()
 	for !g.Over() {
 		c, _, err := player.Next(t.Context(), mines.DefaultCPU-time.Since(began))
 		if err != nil {
@@ -32,23 +35,36 @@ func sweep(t testing.TB, field *mines.Field, player mines.Sweeper, watch func(*m
 	return g
 }
 
-func TestGreedyOpensTheSafestCellAndTheChampionNoRiskyOneWhileOneIsSafe(t *testing.T) {
+// checkRisks plays fields of many densities. For each move, it gives check the odds of the cell
+// that was opened, and those of the safest closed cell.
+func checkRisks(t *testing.T, newPlayer func(mines.Shape) mines.Sweeper, check func(taken, least float64) bool) {
+	t.Helper()
 	counter := odds.Counter{Budget: playBudget}
 	for number := range 12 {
 		field := mines.Generate(mines.Shape{Width: 8, Height: 7, Mines: 8 + 2*number}, "1", number)
-		for isGreedy, player := range map[bool]mines.Sweeper{true: newGreedy(field.Shape), false: Standard(5 * time.Millisecond).New(field.Shape)} {
-			sweep(t, field, player, func(p *mines.Position, c mines.Cell) {
-				b := odds.FromPosition(p)
-				chances := testkit.Must(counter.CountOrEstimate(b))
-				for other := range mines.Cell(p.Cells()) {
-					chance, taken := chances.Mine(b.Spot(other)), chances.Mine(b.Spot(c))
-					if p.Squares[other] == mines.Closed && chance < taken-2*tolerance && (isGreedy || chance == 0) {
-						t.Fatalf("%vgreedy = %v: opened cell %d at odds %v, but %d has %v", p, isGreedy, c, taken, other, chance)
-					}
+		playField(t, field, newPlayer(field.Shape), func(p *mines.Position, move mines.Cell) {
+			b := odds.FromPosition(p)
+			chances := testkit.Must(counter.CountOrEstimate(b))
+			least := 1.0
+			for c := range mines.Cell(p.Cells()) {
+				if p.Squares[c] == mines.Closed {
+					least = min(least, chances.Mine(b.Spot(c)))
 				}
-			})
-		}
+			}
+			if taken := chances.Mine(b.Spot(move)); !check(taken, least) {
+				t.Fatalf("%vopened cell %d at odds %v, want one at odds %v", p, move, taken, least)
+			}
+		})
 	}
+}
+
+func TestGreedyOpensTheSafestCell(t *testing.T) {
+	checkRisks(t, newGreedy, func(taken, least float64) bool { return taken <= least+2*tolerance })
+}
+
+func TestTheChampionDoesNotGuessWhileACellIsSafe(t *testing.T) {
+	champion := Standard(5 * time.Millisecond)
+	checkRisks(t, champion.New, func(taken, least float64) bool { return least > 0 || taken == 0 })
 }
 
 func TestEveryKindOfFieldIsFinished(t *testing.T) {
@@ -57,8 +73,10 @@ func TestEveryKindOfFieldIsFinished(t *testing.T) {
 		{1, 1000, 400, 400}, {500, 2, 300, 300}, {40, 25, 500, 250}, {40, 25, 900, 900},
 	} {
 		field := mines.Generate(mines.Shape{Width: tc.width, Height: tc.height, Mines: tc.mines}, "1", 1)
-		if g := sweep(t, field, Standard(20*time.Millisecond).New(field.Shape), func(*mines.Position, mines.Cell) {}); g.Hits > tc.mostHits {
-			t.Errorf("%v: hit %d mines", field.Shape, g.Hits)
+		player := Standard(20 * time.Millisecond).New(field.Shape)
+		g := playField(t, field, player, func(*mines.Position, mines.Cell) {})
+		if g.Hits > tc.mostHits {
+			t.Errorf("%v: hit %d mines, want at most %d", field.Shape, g.Hits, tc.mostHits)
 		}
 	}
 }
@@ -67,9 +85,12 @@ func TestEveryKindOfFieldIsFinished(t *testing.T) {
 // proven by an independent exhaustive search.
 func TestTheChampionReachesTheOptimumOfTinyBoards(t *testing.T) {
 	for shape, want := range map[mines.Shape]int{
-		{Width: 4, Height: 3, Mines: 3}: 1, {Width: 4, Height: 4, Mines: 5}: 220, {Width: 5, Height: 4, Mines: 5}: 774,
+		{Width: 4, Height: 3, Mines: 3}: 1,
+		{Width: 4, Height: 4, Mines: 5}: 220,
+		{Width: 5, Height: 4, Mines: 5}: 774,
 	} {
-		hits, _, err := brute.PlayEveryField(t.Context(), shape, time.Hour, func(think time.Duration) mines.Sweeper { return Standard(think).New(shape) })
+		newPlayer := func(think time.Duration) mines.Sweeper { return Standard(think).New(shape) }
+		hits, _, err := brute.PlayEveryField(t.Context(), shape, time.Hour, newPlayer)
 		if err != nil || hits != want {
 			t.Errorf("%v: hit %d mines over all fields, want %d (%v)", shape, hits, want, err)
 		}
@@ -78,7 +99,7 @@ func TestTheChampionReachesTheOptimumOfTinyBoards(t *testing.T) {
 
 func TestTheClockKeepsWithinEveryLimit(t *testing.T) {
 	const second = time.Second
-	for name, tc := range map[string]struct{ think, first, now, wall, want time.Duration }{
+	for name, tc := range map[string]struct{ think, firstLeft, latestLeft, wall, want time.Duration }{
 		"time lost to others is kept":   {10 * second, 600 * second, 597 * second, 5 * second, 7 * second},
 		"but not past the wall limit":   {540 * second, 600 * second, 500 * second, 1000 * second, 40 * second},
 		"the judge gives less":          {540 * second, 20 * second, 15 * second, 5 * second, 13 * second},
@@ -86,8 +107,12 @@ func TestTheClockKeepsWithinEveryLimit(t *testing.T) {
 		"more was spent than was meant": {second, 600 * second, 598 * second, 2 * second, 0},
 	} {
 		began := time.Now()
-		c := clock{think: tc.think, began: began, first: tc.first, now: tc.now, asked: began.Add(tc.wall)}
-		if got := c.left(); got != tc.want {
+		c := clock{
+			think:     tc.think,
+			firstLeft: tc.firstLeft, latestLeft: tc.latestLeft,
+			firstAt: began, latestAt: began.Add(tc.wall),
+		}
+		if got := c.thinkLeft(); got != tc.want {
 			t.Errorf("%s: %v is left, want %v", name, got, tc.want)
 		}
 	}
@@ -102,22 +127,25 @@ func TestNearTheJudgesLimitTheChampionStopsThinking(t *testing.T) {
 		left -= 5 * time.Millisecond
 		return safest(ctx, d, chances)
 	}
-	var blind int
-	for g := mines.NewGame(field); !g.Over(); left -= 30 * time.Microsecond {
+	var uncounted int
+	g := mines.NewGame(field)
+	for !g.Over() {
 		_, knowsSafe := player.board.NextSafe()
 		c, remark, err := player.Next(t.Context(), left)
 		if err != nil || left < 0 {
-			t.Fatalf("%v is left: %v", left, err)
+			t.Fatalf("got the error %v with %v left, want no error and some time left", err, left)
 		}
 		if strings.Contains(remark, "no time") {
-			blind++
+			uncounted++
 		} else if !knowsSafe {
 			left -= time.Millisecond
 		}
-		player.Learn(c, testkit.Must(g.Open(field.XY(c))))
+		clue := testkit.Must(g.Open(field.XY(c)))
+		player.Learn(c, clue)
+		left -= 30 * time.Microsecond
 	}
-	if blind == 0 {
-		t.Error("no move was made without a count, so the last resort is untested")
+	if uncounted == 0 {
+		t.Error("no move was made without a count, want some, to test the last resort")
 	}
 }
 
@@ -126,7 +154,8 @@ func TestPastTheBudgetThePlayerEstimatesAndSaysSo(t *testing.T) {
 	player := Standard(time.Millisecond).New(field.Shape)
 	rng := rand.New(rand.NewPCG(1, 1))
 	for c := range mines.Cell(field.Cells()) {
-		if x, y := field.XY(c); x%2 == 0 && y%2 == 0 || rng.IntN(50) == 0 {
+		x, y := field.XY(c)
+		if x%2 == 0 && y%2 == 0 || rng.IntN(50) == 0 {
 			player.Learn(c, field.Reveal(c))
 		}
 	}
@@ -134,10 +163,11 @@ func TestPastTheBudgetThePlayerEstimatesAndSaysSo(t *testing.T) {
 		c, remark, err := player.Next(t.Context(), time.Minute)
 		if err != nil {
 			t.Fatal(err)
-		} else if strings.Contains(remark, "estimated") {
+		}
+		if strings.Contains(remark, "estimated") {
 			return
 		}
 		player.Learn(c, field.Reveal(c))
 	}
-	t.Error("no move was said to rest on an estimate")
+	t.Error(`no remark says "estimated", want one that does`)
 }
