@@ -21,12 +21,12 @@ func everyCommand() *cobra.Command {
 				shape, err := parseShape(name)
 				if err != nil {
 					return err
-				} else if shape.Cells() > 40 {
+				}
+				if shape.Cells() > 40 {
 					return fmt.Errorf("%v has too many fields; keep to 40 cells", shape)
 				}
-				hits, fields, err := brute.PlayEveryField(cmd.Context(), shape, sweeper.DefaultThink, func(think time.Duration) mines.Sweeper {
-					return sweeper.Standard(think).New(shape)
-				})
+				newPlayer := func(think time.Duration) mines.Sweeper { return sweeper.Standard(think).New(shape) }
+				hits, fields, err := brute.PlayEveryField(cmd.Context(), shape, sweeper.DefaultThink, newPlayer)
 				if err != nil {
 					return err
 				}
@@ -38,7 +38,8 @@ func everyCommand() *cobra.Command {
 }
 
 func parseShape(name string) (shape mines.Shape, err error) {
-	if _, err := fmt.Sscanf(name, "%dx%d-%d", &shape.Width, &shape.Height, &shape.Mines); err != nil {
+	_, err = fmt.Sscanf(name, "%dx%d-%d", &shape.Width, &shape.Height, &shape.Mines)
+	if err != nil {
 		return shape, fmt.Errorf("%q is not WIDTHxHEIGHT-MINES: %w", name, err)
 	}
 	return shape, shape.Check()

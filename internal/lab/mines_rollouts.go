@@ -10,75 +10,89 @@ import (
 )
 
 const (
-	rolledGuesses = 6
+	// rolloutGuesses is how many of the best rated guesses are compared.
+	rolloutGuesses = 6
 	// horizon is how many further guesses a rollout makes before the network's estimate ends it.
 	horizon = 1
-	// A guess is dropped after so many rollouts, and again each time that they double.
+	// The worst guess is dropped after firstCut rounds, and again each time that the rounds double.
 	firstCut = 8
+	// priorRollouts is how many rollouts the rating counts as, which keeps a few of them from overruling it.
+	priorRollouts = 200
 )
 
-// rollouts is the rival to the champion's tree. It plays each of the best rated
-// guesses on the same uniformly drawn layouts, and adds up the odds of the
-// guesses that follow.
+// rollouts is a Monte Carlo search, to compare the champion's tree with. It plays each of the best
+// rated guesses on the same uniformly drawn layouts, and adds up the odds of the guesses that follow.
 func rollouts(tree *search.Tree, b *odds.Board, chances *odds.Odds, stop func() bool) odds.Spot {
-	scout, sampler := &tree.Expander, odds.Counter{Budget: 1 << 20}
-	var root, board odds.Board
-	if root.CopyFrom(b); search.CanUseDensity(b.Interior(), chances.Interior) {
+	expander := &tree.Expander
+	var root odds.Board
+	root.CopyFrom(b)
+	if search.CanUseDensity(b.Interior(), chances.Interior) {
 		root.UseDensity(chances.Interior)
 	}
-	seen, _, err := scout.Evaluate(&root)
-	if _, errSampler := sampler.Count(b); err != nil || errSampler != nil {
+	rootOdds, _, rootErr := expander.Evaluate(&root)
+	sampler := odds.Counter{Budget: 1 << 20}
+	_, samplerErr := sampler.Count(b)
+	if rootErr != nil || samplerErr != nil {
 		return tree.Guesses()[0].Spot
 	}
-	guesses := slices.Clone(scout.RateGuesses(&root, seen, rolledGuesses))
-	// The rating counts as so many rollouts, which keeps a few of them from overruling it.
-	const prior = 200
+	guesses := slices.Clone(expander.RateGuesses(&root, rootOdds, rolloutGuesses))
 	for i := range guesses {
-		guesses[i].Cost *= prior
+		guesses[i].Cost *= priorRollouts
 	}
+
 	rng := rand.New(rand.NewPCG(1, 1))
-	for done, cut := 1, firstCut; len(guesses) > 1 && !stop(); done++ {
+	var board odds.Board
+	nextCut := firstCut
+	for round := 1; len(guesses) > 1 && !stop(); round++ {
 		layout := sampler.RandomLayout(nil, rng)
+		reveal := func(s odds.Spot) mines.Clue { return clueInLayout(b, layout, s) }
 		for i, g := range guesses {
 			board.CopyFrom(&root)
-			guesses[i].Cost += g.Risk + rollOut(scout, &board, g.Spot, func(s odds.Spot) mines.Clue { return reveal(b, layout, s) })
+			guesses[i].Cost += g.Risk + playOut(expander, &board, g.Spot, reveal)
 		}
 		slices.SortStableFunc(guesses, search.ByCost)
-		if done == cut && len(guesses) > 2 {
-			guesses, cut = guesses[:len(guesses)-1], 2*cut
+		if round == nextCut && len(guesses) > 2 {
+			guesses = guesses[:len(guesses)-1]
+			nextCut *= 2
 		}
 	}
 	return guesses[0].Spot
 }
 
-// rollOut returns the mines to be hit after opening a cell.
-func rollOut(scout *search.Expander, b *odds.Board, spot odds.Spot, reveal func(odds.Spot) mines.Clue) (cost float64) {
-	for guesses := 0; ; {
+// playOut plays one rollout that begins with a cell, and returns the expected mines to be hit after that cell.
+func playOut(expander *search.Expander, b *odds.Board, spot odds.Spot, reveal func(odds.Spot) mines.Clue) float64 {
+	var cost float64
+	var guesses int
+	for {
 		b.Open(spot, reveal(spot))
-		var safe bool
-		if spot, safe = b.NextInformative(); safe {
+		if safe, ok := b.NextInformative(); ok {
+			spot = safe
 			continue
 		}
-		chances, value, err := scout.Evaluate(b)
+		chances, estimate, err := expander.Evaluate(b)
 		if err != nil || chances.MinRisk == 0 {
 			return cost
-		} else if spot, safe = b.NextInformative(); safe {
-			continue
-		} else if guesses++; guesses > horizon {
-			return cost + value
 		}
-		best := scout.RateGuesses(b, chances, 1)[0]
-		spot, cost = best.Spot, cost+best.Risk
+		if safe, ok := b.NextInformative(); ok { // the count has proved one
+			spot = safe
+			continue
+		}
+		if guesses == horizon {
+			return cost + estimate
+		}
+		guesses++
+		best := expander.RateGuesses(b, chances, 1)[0]
+		spot = best.Spot
+		cost += best.Risk
 	}
 }
 
-// reveal returns what a cell shows, given the mines among the board's unknown cells.
-func reveal(b *odds.Board, layout []odds.Spot, s odds.Spot) (clue mines.Clue) {
-	clue.Count, _ = b.CountRange(s)
+// clueInLayout returns what a cell shows, given the mines among the board's unknown cells.
+func clueInLayout(b *odds.Board, layout []odds.Spot, s odds.Spot) mines.Clue {
+	knownMines, _ := b.CountRange(s)
+	clue := mines.Clue{Mine: slices.Contains(layout, s), Count: knownMines}
 	for near := range b.Block(s) {
-		if mined := slices.Contains(layout, near); near == s {
-			clue.Mine = mined
-		} else if mined {
+		if near != s && slices.Contains(layout, near) {
 			clue.Count++
 		}
 	}

@@ -11,40 +11,46 @@ import (
 	"turnir/internal/games/mines/search"
 )
 
-// A score is one game.
+// A score is the result of one game.
 type score struct {
-	// cost has the same mean as the mines hit, and a fraction of their noise.
-	// It is the sum of the odds of the guesses, less the luck of each clue: how
-	// much worse the network finds it than the mean of all that the cell could
-	// have shown. However wrong the network is, that luck has a mean of 0.
+	// cost has the same mean as the mines hit, and a fraction of their variance. It is the sum of
+	// the odds of the guesses, less a control variate: the luck of each clue, which is how much
+	// worse the network finds it than the mean of all that the cell could have shown. However
+	// wrong the network is, that luck has a mean of 0.
 	cost float64
 	time time.Duration
 }
 
 // A scorer plays games and scores them.
 type scorer struct {
-	counter odds.Counter
-	scout   search.Expander
-	// Of the field at hand: its density, and what one more mine would cost.
-	density, perMine float64
-	after            odds.Board
+	counter  odds.Counter
+	expander search.Expander
+	after    odds.Board // scratch space
+
+	// Of the field being played.
+	density     float64
+	costPerMine float64 // what one more mine would add to the mines hit
 }
 
 func newScorer() *scorer {
-	s := &scorer{counter: odds.Counter{Budget: 1 << 22}}
-	s.scout.Counter.Budget = s.counter.Budget
-	s.scout.Evaluator.Reset(eval.Trained())
+	const budget = 1 << 22
+	s := new(scorer)
+	s.counter.Budget = budget
+	s.expander.Counter.Budget = budget
+	s.expander.Evaluator.Reset(eval.Trained())
 	return s
 }
 
 func (s *scorer) play(ctx context.Context, player mines.Sweeper, field *mines.Field) (total score, err error) {
-	b := odds.NewBoard(field.Shape)
 	s.density = float64(field.Mines) / float64(field.Cells())
-	s.perMine = (s.costOf(field.Shape, +2) - s.costOf(field.Shape, -2)) / 4
-	for g := mines.NewGame(field); !g.Over(); {
+	s.costPerMine = (s.estimateGame(field.Shape, +2) - s.estimateGame(field.Shape, -2)) / 4
+	b := odds.NewBoard(field.Shape)
+	g := mines.NewGame(field)
+	for !g.Over() {
 		began := time.Now()
 		c, _, err := player.Next(ctx, mines.DefaultCPU-total.time)
-		if total.time += time.Since(began); err != nil {
+		total.time += time.Since(began)
+		if err != nil {
 			return total, err
 		}
 		clue, err := g.Open(field.XY(c))
@@ -52,30 +58,31 @@ func (s *scorer) play(ctx context.Context, player mines.Sweeper, field *mines.Fi
 			return total, err
 		}
 		player.Learn(c, clue)
-		risk, luck := s.judge(b, b.Spot(c), clue)
+		risk, luck := s.riskAndLuck(b, b.Spot(c), clue)
 		total.cost += risk - luck
 		b.Open(b.Spot(c), clue)
 	}
 	return total, ctx.Err()
 }
 
-// costOf estimates a whole game on a field with so many more mines, as far as the rules allow them.
-func (s *scorer) costOf(shape mines.Shape, more int) float64 {
-	other := shape
-	if other.Mines += more; other.Check() != nil {
-		other = shape
+// estimateGame estimates the mines hit in a whole game, on a field with some extra mines if the rules allow them.
+func (s *scorer) estimateGame(shape mines.Shape, extraMines int) float64 {
+	changed := shape
+	changed.Mines += extraMines
+	if changed.Check() != nil {
+		changed = shape
 	}
-	_, value, _ := s.scout.Evaluate(odds.NewBoard(other)) // an empty board can always be counted
+	_, value, _ := s.expander.Evaluate(odds.NewBoard(changed)) // an empty board can always be counted
 	return value
 }
 
-// judge returns the risk of a move, and the mines to come that its clue added.
-func (s *scorer) judge(b *odds.Board, spot odds.Spot, shown mines.Clue) (risk, luck float64) {
+// riskAndLuck returns the risk of a move, and by how much its clue raised the expected mines to be hit.
+func (s *scorer) riskAndLuck(b *odds.Board, spot odds.Spot, shown mines.Clue) (risk, luck float64) {
 	least, most := b.CountRange(spot)
 	if least == most && b.Grid()[spot].State == odds.Safe {
 		return 0, 0
 	}
-	var all, mean, actual float64
+	var layouts, minedLayouts, valueSum, shownValue float64
 	for _, mine := range []bool{false, true} {
 		for count := least; count <= most; count++ {
 			clue := mines.Clue{Mine: mine, Count: count}
@@ -84,36 +91,41 @@ func (s *scorer) judge(b *odds.Board, spot odds.Spot, shown mines.Clue) (risk, l
 			chances, err := s.counter.Count(&s.after)
 			if errors.Is(err, odds.ErrImpossible) {
 				continue
-			} else if err != nil { // the hit itself has the right mean too
+			}
+			if err != nil {
+				// Without odds, count the hit itself, which has the right mean too.
 				return oneIf(shown.Mine), 0
 			}
-			value, layouts := s.estimate(chances), chances.Layouts
-			all, risk, mean = all+layouts, risk+layouts*oneIf(mine), mean+layouts*value
+			value := s.estimatePosition(&s.after, chances)
+			layouts += chances.Layouts
+			minedLayouts += chances.Layouts * oneIf(mine)
+			valueSum += chances.Layouts * value
 			if clue == shown {
-				actual = value
+				shownValue = value
 			}
 		}
 	}
-	return risk / all, actual - mean/all
+	return minedLayouts / layouts, shownValue - valueSum/layouts
 }
 
-// estimate returns the mines to come on the board just counted.
-func (s *scorer) estimate(exact *odds.Odds) float64 {
-	b := &s.after
-	if b.MarkCertain(exact); !search.CanUseDensity(b.Interior(), s.density) {
-		return s.scout.Evaluator.Evaluate(b, exact)
+// estimatePosition returns the expected mines to be hit on a board, given its exact odds. It changes the board.
+func (s *scorer) estimatePosition(b *odds.Board, exact *odds.Odds) float64 {
+	b.MarkCertain(exact)
+	if !search.CanUseDensity(b.Interior(), s.density) {
+		return s.expander.Evaluator.Evaluate(b, exact)
 	}
 	// One density for the whole game lets the network keep its vectors.
 	b.UseDensity(s.density)
-	loose, value, err := s.scout.Evaluate(b)
+	densityOdds, value, err := s.expander.Evaluate(b)
 	if err != nil {
-		return s.scout.Evaluator.Evaluate(b, exact)
+		return s.expander.Evaluator.Evaluate(b, exact)
 	}
-	expected := s.density * float64(b.Interior())
-	for _, chance := range loose.Frontier {
-		expected += chance
+	// Correct for the mines that are really left, against those that the density implies.
+	impliedMines := s.density * float64(b.Interior())
+	for _, chance := range densityOdds.Frontier {
+		impliedMines += chance
 	}
-	return value + s.perMine*(float64(b.MinesLeft())-expected)
+	return value + s.costPerMine*(float64(b.MinesLeft())-impliedMines)
 }
 
 func oneIf(b bool) float64 {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -21,7 +22,7 @@ import (
 
 func versusCommand() *cobra.Command {
 	var think time.Duration
-	var most int
+	var maxGames int
 	cmd := &cobra.Command{
 		Use:   "versus (FIELDS HITS)...",
 		Short: "Divide the champion's mines hit by another player's",
@@ -30,41 +31,67 @@ func versusCommand() *cobra.Command {
 			if len(args) == 0 || len(args)%2 != 0 {
 				return errors.New("give each file of fields, and after it its file of hits")
 			}
-			champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder { return sweeper.Champion(think, nil) })
+			out := cmd.OutOrStdout()
 			var ratios []figure
 			for files := range slices.Chunk(args, 2) {
-				fields, errFields := textfile.ReadFile(files[0], mines.ReadFields)
-				theirs, errHits := textfile.ReadFile(files[1], readHits)
-				if err := errors.Join(errFields, errHits); err != nil {
+				fields, theirs, err := readFieldsAndHits(files[0], files[1])
+				if err != nil {
 					return err
-				} else if len(fields) != len(theirs) {
-					return fmt.Errorf("%s has %d fields, but %s has %d numbers", files[0], len(fields), files[1], len(theirs))
 				}
-				var ours, times []float64
-				fixtures := mines.Schedule(slices.Values(fields[:min(most, len(fields))]), []game.Bot{champion}, mines.Conditions{CPU: mines.DefaultCPU})
-				for r, err := range arena.Run[*mines.Record](cmd.Context(), fixtures, everyCore) {
-					if err != nil {
-						return err
-					}
-					ours, times = append(ours, float64(r.Score)), append(times, 1e3*r.CPU.Duration().Seconds())
+				games := min(maxGames, len(fields))
+				ours, millis, err := playChampion(cmd.Context(), fields[:games], think)
+				if err != nil {
+					return err
 				}
-				ratios = append(ratios, ratio(ours, theirs[:len(ours)]))
-				fmt.Fprintf(cmd.OutOrStdout(), "%-10v %d fields: %v mines, ratio %v, %.1f ms a game\n", fields[0].Shape, len(ours), mean(ours), ratios[len(ratios)-1], mean(times).value)
+				toTheirs := ratio(ours, theirs[:len(ours)])
+				ratios = append(ratios, toTheirs)
+				fmt.Fprintf(out, "%-10v %d fields: %v mines, ratio %v, %.1f ms a game\n",
+					fields[0].Shape, len(ours), mean(ours), toTheirs, mean(millis).value)
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "mean ratio %v\n", meanOf(ratios))
+			fmt.Fprintf(out, "mean ratio %v\n", meanOfFigures(ratios))
 			return nil
 		},
 	}
 	cmd.Flags().DurationVar(&think, "think", sweeper.DefaultThink, "the time for a game")
-	cmd.Flags().IntVar(&most, "games", 1_000_000, "play only the first so many fields of each file")
+	cmd.Flags().IntVar(&maxGames, "games", 1_000_000, "play only the first so many fields of each file")
 	return cmd
+}
+
+// playChampion returns the champion's score and milliseconds on each field.
+func playChampion(ctx context.Context, fields []*mines.Field, think time.Duration) (hits, millis []float64, err error) {
+	champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder {
+		return sweeper.Champion(think, nil)
+	})
+	fixtures := mines.Schedule(slices.Values(fields), []game.Bot{champion}, mines.Conditions{CPU: mines.DefaultCPU})
+	for r, err := range arena.Run[*mines.Record](ctx, fixtures, everyCore) {
+		if err != nil {
+			return nil, nil, err
+		}
+		hits = append(hits, float64(r.Score))
+		millis = append(millis, 1e3*r.CPU.Duration().Seconds())
+	}
+	return hits, millis, nil
+}
+
+func readFieldsAndHits(fieldsFile, hitsFile string) ([]*mines.Field, []float64, error) {
+	fields, fieldsErr := textfile.ReadFile(fieldsFile, mines.ReadFields)
+	hits, hitsErr := textfile.ReadFile(hitsFile, readHits)
+	if err := errors.Join(fieldsErr, hitsErr); err != nil {
+		return nil, nil, err
+	}
+	if len(fields) != len(hits) {
+		return nil, nil, fmt.Errorf("%s has %d fields, but %s has %d numbers",
+			fieldsFile, len(fields), hitsFile, len(hits))
+	}
+	return fields, hits, nil
 }
 
 func readHits(file string, r io.Reader) (hits []float64, err error) {
 	for line, err := range textfile.Lines(file, r) {
 		if err != nil {
 			return nil, err
-		} else if line.Text == "" || textfile.IsComment(line.Text) {
+		}
+		if line.Text == "" || textfile.IsComment(line.Text) {
 			continue
 		}
 		n, err := strconv.Atoi(line.Text)
