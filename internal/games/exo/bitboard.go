@@ -19,14 +19,14 @@ const Stride = Rows + 1
 
 // Sets of whole rows. People count rows from 1, so the bottom one is odd.
 var (
-	BottomRow = rows(0)
-	OddRows   = rows(0, 2, 4, 6, 8)
+	BottomRow = cellsOfRows(0)
+	OddRows   = cellsOfRows(0, 2, 4, 6, 8)
 	AllCells  = OddRows.Or(OddRows.Up())
 )
 
-func rows(list ...Row) (cells Bitboard) {
+func cellsOfRows(rows ...Row) (cells Bitboard) {
 	for c := range Column(Columns) {
-		for _, r := range list {
+		for _, r := range rows {
 			cells = cells.Or(Cell(c, r))
 		}
 	}
@@ -60,7 +60,7 @@ func (b Bitboard) Count() int { return bits.OnesCount64(b.Lo) + bits.OnesCount64
 // Up moves every cell one row up. The top row lands on the bits between columns.
 func (b Bitboard) Up() Bitboard { return b.shiftLeft(1) }
 
-// Down moves every cell one row down. The bottom row lands on those bits too.
+// Down moves every cell one row down. The bottom row lands on the bits between columns.
 func (b Bitboard) Down() Bitboard { return b.shiftRight(1) }
 
 // Add adds the sets as numbers. A carry runs up a column and stops on the clear
@@ -86,27 +86,34 @@ func (b Bitboard) WithoutFirst() Bitboard {
 	return Bitboard{0, b.Hi & (b.Hi - 1)}
 }
 
-// The shifts are by 1 to 63. Saying so with a mask spares the compiler's checks.
+// shiftLeft shifts by 1 to 63 bits. The masks let the compiler drop its check for a longer shift,
+// and -n&63 is 64-n.
 func (b Bitboard) shiftLeft(n uint) Bitboard {
 	return Bitboard{b.Lo << (n & 63), b.Hi<<(n&63) | b.Lo>>(-n&63)}
 }
 
+// shiftRight is the opposite of shiftLeft.
 func (b Bitboard) shiftRight(n uint) Bitboard {
 	return Bitboard{b.Lo>>(n&63) | b.Hi<<(-n&63), b.Hi >> (n & 63)}
 }
 
-// Completions returns the cells that would make five with b, whether they are empty or not,
-// and some bits that are no cells.
+// Completions returns the cells that would make five with b, whether they are empty or not.
+// The result can also have bits that lie outside the board.
 func (b Bitboard) Completions() Bitboard {
-	below := b.And(b.shiftLeft(1))
-	cells := below.And(below.shiftLeft(2)).shiftLeft(1)
+	// A column can only be completed from above.
+	pairTops := b.And(b.shiftLeft(1))
+	fourTops := pairTops.And(pairTops.shiftLeft(2))
+	cells := fourTops.shiftLeft(1)
+
+	// The steps are along a falling diagonal, a row and a rising diagonal. leftN has the cells with
+	// N pieces in a line directly to their left, and rightN those with N to their right.
 	for step := uint(Stride - 1); step <= Stride+1; step++ {
 		left1, right1 := b.shiftLeft(step), b.shiftRight(step)
 		left2, right2 := left1.And(left1.shiftLeft(step)), right1.And(right1.shiftRight(step))
 		left3, right3 := left2.And(left2.shiftLeft(step)), right2.And(right2.shiftRight(step))
-		cells = cells.Or(left2.And(right2)).
-			Or(left3.And(right1.Or(left3.shiftLeft(step)))).
-			Or(right3.And(left1.Or(right3.shiftRight(step))))
+		cells = cells.Or(left2.And(right2))
+		cells = cells.Or(left3.And(right1.Or(left3.shiftLeft(step))))   // 3 and 1, or 4 to the left
+		cells = cells.Or(right3.And(left1.Or(right3.shiftRight(step)))) // 1 and 3, or 4 to the right
 	}
 	return cells
 }
@@ -114,6 +121,7 @@ func (b Bitboard) Completions() Bitboard {
 // Fives returns the cells of b that are in a line of five or more.
 func (b Bitboard) Fives() (cells Bitboard) {
 	for _, step := range [...]uint{1, Stride - 1, Stride, Stride + 1} {
+		// These are the cells at which a run of two, four and five begins.
 		two := b.And(b.shiftRight(step))
 		four := two.And(two.shiftRight(2 * step))
 		five := four.And(b.shiftRight(4 * step))
@@ -121,7 +129,8 @@ func (b Bitboard) Fives() (cells Bitboard) {
 			continue
 		}
 		for range InARow {
-			cells, five = cells.Or(five), five.shiftLeft(step)
+			cells = cells.Or(five)
+			five = five.shiftLeft(step)
 		}
 	}
 	return cells

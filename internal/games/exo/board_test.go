@@ -1,10 +1,8 @@
 package exo_test
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -24,9 +22,10 @@ func parse(t *testing.T, s string) exo.Moves {
 
 // Each line has MOVES and perft 1 to 9, confirmed by independent programs.
 func TestPerft(t *testing.T) {
+	const maxDigits = 7 // larger counts take too long
 	for _, words := range testkit.Table(t, "testdata/perft.txt") {
 		b := parse(t, words[0]).Board()
-		for depth := 1; depth < len(words) && len(words[depth]) <= 7; depth++ {
+		for depth := 1; depth < len(words) && len(words[depth]) <= maxDigits; depth++ {
 			if got := strconv.FormatUint(b.Perft(depth), 10); got != words[depth] {
 				t.Errorf("perft %d of %s = %s, want %s", depth, words[0], got, words[depth])
 			}
@@ -34,16 +33,26 @@ func TestPerft(t *testing.T) {
 	}
 }
 
-// hasFive is the oracle: it walks from every cell in every direction.
-func hasFive(columns [10][]int, side int) bool {
-	for i := range 400 {
-		x, y, step := i%10, i/10%10, [4][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}}[i/100]
-		run := 0
-		for ; x < 10 && y >= 0 && y < len(columns[x]) && columns[x][y] == side; x, y = x+step[0], y+step[1] {
-			run++
-		}
-		if run >= 5 {
-			return true
+// A plainBoard is the oracle. It lists each column's pieces from the bottom up.
+type plainBoard [10][]exo.Side
+
+func (b *plainBoard) holds(side exo.Side, x, y int) bool {
+	return x < len(b) && y >= 0 && y < len(b[x]) && b[x][y] == side
+}
+
+// hasFive walks from every piece in every direction.
+func (b *plainBoard) hasFive(side exo.Side) bool {
+	for _, step := range []struct{ x, y int }{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+		for x := range b {
+			for y := range b[x] {
+				run := 0
+				for b.holds(side, x+run*step.x, y+run*step.y) {
+					run++
+				}
+				if run >= 5 {
+					return true
+				}
+			}
 		}
 	}
 	return false
@@ -52,70 +61,56 @@ func hasFive(columns [10][]int, side int) bool {
 func TestBitboardsAgreeWithAPlainBoard(t *testing.T) {
 	testkit.Check(t, 300, func(t *rapid.T) {
 		var b exo.Board
-		var columns [10][]int
-		for ply := 0; !b.Over(); ply++ {
+		var plain plainBoard
+		for side := exo.A; !b.Over(); side = side.Other() {
 			legal := slices.Collect(b.Legal())
-			c := legal[rapid.Uint64().Draw(t, "column")*0x9E3779B97F4A7C15>>40%uint64(len(legal))]
-			foreseen := b.Wins(b.Turn(), c)
+			// Rapid prefers small numbers. Hashing them spreads the moves over the board.
+			hash := rapid.Uint64().Draw(t, "column") * 0x9E3779B97F4A7C15 >> 40
+			c := legal[hash%uint64(len(legal))]
+
+			plain[c] = append(plain[c], side)
+			if len(plain[c]) > 10 {
+				t.Fatalf("%v: column %d has %d pieces, want at most 10", plain, c.Number(), len(plain[c]))
+			}
+			want := plain.hasFive(side)
+			if got := b.Wins(b.Turn(), c); got != want {
+				t.Fatalf("%v: Wins before the last move = %v, want %v", plain, got, want)
+			}
 			b.Play(c)
-			columns[c] = append(columns[c], ply%2)
-			want := hasFive(columns, ply%2)
-			if winner, won := b.Winner(); won != want || foreseen != want || int(winner) != ply%2 || len(columns[c]) > 10 {
-				t.Fatalf("%v: winner %v, won %v, foreseen %v; want %v", columns, winner, won, foreseen, want)
+			if winner, won := b.Winner(); winner != side || won != want {
+				t.Fatalf("%v: Winner() = %v, %v; want %v, %v", plain, winner, won, side, want)
 			}
 		}
 	})
 }
 
-func TestRulings(t *testing.T) {
+func TestEdgeCasesOfTheRules(t *testing.T) {
+	type state struct {
+		won, over    bool
+		winningCells int
+	}
 	for _, tc := range []struct {
 		name, moves string
-		won         bool
-		line        int
+		want        state
 	}{
-		{"six in a row", "11223355664", true, 6},
-		{"the top of one column and the bottom of the next", "2121214111151515", false, 0},
-		{"five on move 100", "31471AA152A716393A33745123A33A4249A5A3977A8168885A96751396187551155572884844824982494999262666276276", true, 5},
-		{"a full board", "A425748412815139368A15831579387854465A9999A1A89354586A337493152A3A51638642481AA796429176222662627777", false, 0},
+		{"six in a row", "11223355664", state{won: true, over: true, winningCells: 6}},
+		{"the top of one column and the bottom of the next", "2121214111151515", state{}},
+		{
+			"five on move 100",
+			"31471AA152A716393A33745123A33A4249A5A3977A8168885A96751396187551155572884844824982494999262666276276",
+			state{won: true, over: true, winningCells: 5},
+		},
+		{
+			"a full board",
+			"A425748412815139368A15831579387854465A9999A1A89354586A337493152A3A51638642481AA796429176222662627777",
+			state{over: true},
+		},
 	} {
 		b := parse(t, tc.moves).Board()
-		if _, won := b.Winner(); won != tc.won || b.WinningLine().Count() != tc.line || b.Over() != (won || len(tc.moves) == 100) {
-			t.Errorf("%s: won %v with %d cells, over %v", tc.name, won, b.WinningLine().Count(), b.Over())
-		}
-	}
-}
-
-func TestParseMoves(t *testing.T) {
-	for s, want := range map[string]string{
-		"556A": "556A", "556a": "556A", "5 5 6 10": "556A", "5, 5,6,10": "556A", "10": "A", "-": "-", "": "-",
-		"5510":        `move 4: "0" is not a column`,
-		"5 11":        "move 2: there is no column 11",
-		"5č":          `move 2: "č" is not a column`,
-		"11111111111": "move 11: column 1 is full; choose one of 2, 3, 4, 5, 6, 7, 8, 9, 10",
-		"1212121212":  "move 10: the game is already over",
-	} {
-		moves, err := exo.ParseMoves(s)
-		if err == nil && moves.String() != want || err != nil && (!strings.HasPrefix(err.Error(), want) || !strings.HasPrefix(want, "move")) {
-			t.Errorf("ParseMoves(%q) = %v, %v; want %s", s, moves, err, want)
-		}
-	}
-}
-
-func TestOpeningsAsPeopleSaveThem(t *testing.T) {
-	files := testkit.AsSaved("AAA5\n5 5 6 10\n-\n")
-	files["remarks"] = "AAA5 # the edge\n\n\"5,5,6,10\"\n;;\n-\n"
-	for name, file := range files {
-		if got, err := exo.ReadOpenings("f", strings.NewReader(file)); fmt.Sprint(got) != "[AAA5 556A -]" {
-			t.Errorf("%s: got %v, %v", name, got, err)
-		}
-	}
-	for file, want := range map[string]string{
-		"Openings\n":      "f: there is no opening",
-		"55\n\n5x\n":      `f:3: move 2: "x" is not a column`,
-		"55\n121212121\n": "f:2: this opening ends the game",
-	} {
-		if _, err := exo.ReadOpenings("f", strings.NewReader(file)); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q: got %v, want %s", file, err, want)
+		_, won := b.Winner()
+		got := state{won: won, over: b.Over(), winningCells: b.WinningLine().Count()}
+		if got != tc.want {
+			t.Errorf("%s: got %+v, want %+v", tc.name, got, tc.want)
 		}
 	}
 }

@@ -18,8 +18,8 @@ type Moves []Column
 // SplitMoves reads one character a move ("556A"), or numbers with spaces or commas
 // ("5 5 6 10"), or "-" for none. It returns the columns as people count them.
 func SplitMoves(s string) ([]int, error) {
-	const longest = 1000 // a whole game with spaces takes a quarter of that
-	if len(s) > longest {
+	const maxLength = 1000 // a whole game with spaces takes a quarter of that
+	if len(s) > maxLength {
 		return nil, fmt.Errorf("%s is longer than any game; write one game a line", text.Quote(s))
 	}
 	words := textfile.Cells(s)
@@ -31,14 +31,23 @@ func SplitMoves(s string) ([]int, error) {
 	}
 	numbers := make([]int, len(words))
 	for i, word := range words {
-		var err error
-		if numbers[i], err = strconv.Atoi(word); strings.EqualFold(word, "A") {
-			numbers[i] = Columns
-		} else if err != nil || numbers[i] == 0 {
-			return nil, fmt.Errorf("move %d: %s is not a column; write 1 to 9 and A for 10 (556A), or numbers with spaces (5 5 6 10)", i+1, text.Quote(word))
+		number, ok := parseColumn(word)
+		if !ok {
+			return nil, fmt.Errorf("move %d: %s is not a column; "+
+				"write 1 to 9 and A for 10 (556A), or numbers with spaces (5 5 6 10)", i+1, text.Quote(word))
 		}
+		numbers[i] = number
 	}
 	return numbers, nil
+}
+
+// parseColumn reads a column's number or symbol. It sets no upper limit, since the solver takes wider boards.
+func parseColumn(word string) (number int, ok bool) {
+	if strings.EqualFold(word, "A") {
+		return Columns, true
+	}
+	number, err := strconv.Atoi(word)
+	return number, err == nil && number != 0
 }
 
 // ParseMoves is like [SplitMoves], and checks that the moves are legal.
@@ -50,7 +59,8 @@ func ParseMoves(s string) (Moves, error) {
 	var b Board
 	moves := make(Moves, len(numbers))
 	for i, number := range numbers {
-		if moves[i], err = b.Drop(number); err != nil {
+		moves[i], err = b.Drop(number)
+		if err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)
 		}
 	}
@@ -97,7 +107,7 @@ func (m *Moves) UnmarshalText(b []byte) (err error) {
 
 const maxOpenings = 1_000_000
 
-// ReadOpenings reads a file with one unfinished game a line, and at least one.
+// ReadOpenings reads a file with one unfinished game on each line. A file without any is an error.
 func ReadOpenings(file string, r io.Reader) ([]Moves, error) {
 	var openings []Moves
 	for line, err := range textfile.Lines(file, r) {
@@ -105,7 +115,10 @@ func ReadOpenings(file string, r io.Reader) ([]Moves, error) {
 			return nil, err
 		}
 		written, _, _ := strings.Cut(line.Text, " #")
-		if len(textfile.Cells(written)) == 0 || textfile.IsComment(line.Text) || openings == nil && textfile.IsTitle(written) {
+		if len(textfile.Cells(written)) == 0 || textfile.IsComment(line.Text) {
+			continue
+		}
+		if openings == nil && textfile.IsTitle(written) {
 			continue
 		}
 		moves, err := ParseMoves(written)
@@ -115,7 +128,8 @@ func ReadOpenings(file string, r io.Reader) ([]Moves, error) {
 		if b := moves.Board(); b.Over() {
 			return nil, line.Errorf("this opening ends the game; take its last move away")
 		}
-		if openings = append(openings, moves); len(openings) > maxOpenings {
+		openings = append(openings, moves)
+		if len(openings) > maxOpenings {
 			return nil, line.Errorf("a file may have %d openings; split it", maxOpenings)
 		}
 	}
