@@ -26,53 +26,72 @@ type Result struct {
 	Nodes uint64
 }
 
-// Analyze scores every move after moves. Progress, unless nil, is told of each step, one call at a time.
+// Analyze scores every move after moves. It calls progress, unless that is nil, after each depth of
+// each column, one call at a time.
 func Analyze(ctx context.Context, moves exo.Moves, limits Limits, progress func(Result)) Result {
 	board := moves.Board()
-	return analyze(ctx, moves, slices.Collect(board.Legal()), limits, progress)
+	return analyzeColumns(ctx, moves, slices.Collect(board.Legal()), limits, progress)
 }
 
-func analyze(ctx context.Context, moves exo.Moves, columns []exo.Column, limits Limits, progress func(Result)) Result {
+func analyzeColumns(
+	ctx context.Context, moves exo.Moves, columns []exo.Column, limits Limits, progress func(Result),
+) Result {
 	if limits.Time > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, limits.Time)
 		defer cancel()
 	}
+
 	var mu sync.Mutex
-	findings := make([]finding, len(columns))
-	// The columns take turns at the cores, a depth at a time.
-	cores := make(chan struct{}, max(limits.Jobs, 1))
+	results := make([]columnResult, len(columns))
+	publish := func(i int, r columnResult) {
+		mu.Lock()
+		defer mu.Unlock()
+		results[i] = r
+		if progress != nil {
+			progress(summarize(results))
+		}
+	}
+
+	// The columns take turns on the cores, one depth at a time.
+	semaphore := make(chan struct{}, max(limits.Jobs, 1))
 	var wg sync.WaitGroup
 	for i, c := range columns {
 		wg.Go(func() {
-			for v, more := newVariation(moves, c, limits), true; more; {
-				cores <- struct{}{}
-				more = v.deepen(ctx)
-				<-cores
-				mu.Lock()
-				if findings[i] = v.finding; progress != nil {
-					progress(summarize(findings))
+			v := newVariation(moves, c, limits)
+			for {
+				semaphore <- struct{}{}
+				v.deepen(ctx)
+				<-semaphore
+				publish(i, v.columnResult)
+				if v.finished() || ctx.Err() != nil {
+					return
 				}
-				mu.Unlock()
 			}
 		})
 	}
 	wg.Wait()
-	return summarize(findings)
+	return summarize(results)
 }
 
-func summarize(findings []finding) (r Result) {
+func summarize(results []columnResult) (r Result) {
 	var deepest int
-	for _, f := range findings {
-		if f.Moves == nil {
-			continue
+	var unprovenDepths []int
+	for _, column := range results {
+		if column.Moves == nil {
+			continue // it has not been searched yet
 		}
-		r.Lines, r.Nodes, deepest = append(r.Lines, f.Line), r.Nodes+f.nodes, max(deepest, f.depth)
-		if !f.Proven {
-			r.Depth = min(cmp.Or(r.Depth, f.depth), f.depth)
+		r.Lines = append(r.Lines, column.Line)
+		r.Nodes += column.nodes
+		deepest = max(deepest, column.depth)
+		if !column.Proven {
+			unprovenDepths = append(unprovenDepths, column.depth)
 		}
 	}
-	r.Depth = cmp.Or(r.Depth, deepest)
+	r.Depth = deepest
+	if len(unprovenDepths) > 0 {
+		r.Depth = slices.Min(unprovenDepths)
+	}
 	slices.SortStableFunc(r.Lines, func(a, b Line) int { return cmp.Compare(b.Score, a.Score) })
 	return r
 }

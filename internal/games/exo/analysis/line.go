@@ -11,18 +11,24 @@ import (
 // An Outlook is how a position stands for one side.
 type Outlook struct {
 	Score  search.Score `json:"score"`
-	Value  solve.Value  `json:"value"`  // the result with best play, or else the likeliest
-	Proven bool         `json:"proven"` // whether it is the former
-	// Within is the most moves of the winner's that a proven win takes, or 0 if that is not known.
+	Value  solve.Value  `json:"value"` // the result with best play if Proven, and otherwise the most likely one
+	Proven bool         `json:"proven"`
+	// Within is how many moves the winner needs at most for a proven win, or 0 if that is not known.
 	Within int `json:"within,omitempty"`
 }
 
-// clearLead is the estimate from which a side is taken to be winning: three points in four.
+// clearLead is the estimate from which a side counts as winning. It can then expect to score 75%.
 const clearLead = 140
 
-// newOutlook is that of the side to move after so many plies. Only the solver proves a draw.
+// newOutlook returns the outlook of the side to move after so many plies. Solved says that the score is
+// exact, which the score itself cannot show for a draw.
 func newOutlook(score search.Score, solved bool, plies int) Outlook {
-	o := Outlook{score, solve.Draw, solved || score.Decisive(), score.Within(plies)}
+	o := Outlook{
+		Score:  score,
+		Value:  solve.Draw,
+		Proven: solved || score.Decisive(),
+		Within: score.MovesToWin(plies),
+	}
 	if score >= clearLead {
 		o.Value = solve.Win
 	} else if score <= -clearLead {

@@ -1,6 +1,7 @@
 package analysis
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -9,10 +10,10 @@ import (
 	"turnir/internal/games/exo/solve"
 )
 
-// A Judgement sets one move of a game against the best that was on offer.
+// A Judgement compares one move of a game with the best move in its position.
 type Judgement struct {
 	Number int `json:"move"`   // counted from 1
-	Column int `json:"column"` // so too
+	Column int `json:"column"` // counted from 1
 	// Best and Played are for the side that moved.
 	Best   Outlook `json:"best"`
 	Played Outlook `json:"played"`
@@ -21,7 +22,12 @@ type Judgement struct {
 }
 
 // Side returns who made the move.
-func (j Judgement) Side() exo.Side { return exo.Side(1 - j.Number%2) }
+func (j Judgement) Side() exo.Side {
+	if j.Number%2 == 1 {
+		return exo.A
+	}
+	return exo.B
+}
 
 // A Review explains a game.
 type Review struct {
@@ -32,62 +38,86 @@ type Review struct {
 
 // ReviewGame analyses each position within the limits. It goes from the end of the game to its
 // start, so that what became clear later counts for the moves before.
-func ReviewGame(ctx context.Context, record *exo.Record, limits Limits, progress func(done, total int)) (r Review, err error) {
-	moves, board := record.Moves, record.Moves.Board()
+func ReviewGame(
+	ctx context.Context, record *exo.Record, limits Limits, progress func(done, total int),
+) (Review, error) {
+	moves := record.Moves
 	opening := min(max(record.Opening, 0), len(moves))
-	r.Moves = make([]Judgement, len(moves)-opening)
-	next := newOutlook(0, true, len(moves)) // for the side that moves next
-	if _, won := board.Winner(); won {
-		next = newOutlook(-search.WinOnMove(len(moves)), true, len(moves))
-	} else if !board.Over() {
-		next = best(Analyze(ctx, moves, limits, nil).Lines)
-	}
-	lost := next.Value != solve.Draw // whether one side is lost from here to the end
+	r := Review{Moves: make([]Judgement, len(moves)-opening)}
+
+	next := finalOutlook(ctx, moves, limits) // after the move that is judged, for the other side
+	decided := next.Value != solve.Draw      // whether one side is lost from there to the end
 	for i := range slices.Backward(r.Moves) {
 		if ctx.Err() != nil {
 			break
 		}
 		plies := opening + i
-		j := judge(ctx, moves[:plies], moves[plies], newOutlook(-next.Score, next.Proven, plies), limits)
-		if lost && j.Held != nil {
-			if lost = false; record.Outcome.Points(j.Side().Other()) == 1 {
+		played := newOutlook(-next.Score, next.Proven, plies)
+		j := judgeMove(ctx, moves[:plies], moves[plies], played, limits)
+		if decided && j.Held != nil {
+			// This is the last move that changed the result.
+			decided = false
+			if record.Outcome.Points(j.Side().Other()) == 1 {
 				r.Losing = j.Number
 			}
-		} else if j.drifts() {
+		} else if j.isMarginal() {
 			j.Held = nil
 		}
-		r.Moves[i], next = j, j.Best
+		r.Moves[i] = j
+		next = j.Best
 		progress(len(r.Moves)-i, len(r.Moves))
 	}
 	return r, ctx.Err()
 }
 
-func judge(ctx context.Context, before exo.Moves, column exo.Column, played Outlook, limits Limits) Judgement {
+// finalOutlook returns the outlook of the side to move at the end of a game, which may be unfinished.
+func finalOutlook(ctx context.Context, moves exo.Moves, limits Limits) Outlook {
+	board := moves.Board()
+	if _, won := board.Winner(); won {
+		return newOutlook(-search.WinOnMove(len(moves)), true, len(moves))
+	}
+	if board.Over() {
+		return newOutlook(0, true, len(moves))
+	}
+	return bestOutlook(Analyze(ctx, moves, limits, nil).Lines)
+}
+
+// judgeMove compares the column that was played, whose outlook is known, with the other legal moves.
+func judgeMove(ctx context.Context, before exo.Moves, column exo.Column, played Outlook, limits Limits) Judgement {
 	j := Judgement{Number: len(before) + 1, Column: column.Number(), Best: played, Played: played}
 	if played.Proven && played.Value == solve.Win {
 		return j
 	}
 	board := before.Board()
 	others := slices.DeleteFunc(slices.Collect(board.Legal()), func(c exo.Column) bool { return c == column })
-	lines := analyze(ctx, before, others, limits, nil).Lines
-	j.Best = best(append(slices.Clone(lines), Line{Outlook: played}))
+	lines := analyzeColumns(ctx, before, others, limits, nil).Lines
+	j.Best = bestOutlook(append(slices.Clone(lines), Line{Outlook: played}))
 	for _, line := range lines {
-		// An estimate is no advice beside a proof.
-		if line.Value == j.Best.Value && line.Value > played.Value && (line.Proven || !lines[0].Proven) {
+		if lines[0].Proven && !line.Proven {
+			continue // do not recommend an estimate when the best alternative is proven
+		}
+		if line.Value == j.Best.Value && line.Value > played.Value {
 			j.Held = append(j.Held, line)
 		}
 	}
 	return j
 }
 
-// drifts reports whether an estimate only just crosses the border between two values.
-func (j Judgement) drifts() bool {
-	return !j.Played.Proven && j.Best.Score.Chance()-j.Played.Score.Chance() < 0.1
+// isMarginal reports whether the move is only estimated to be worse than the best, and by little.
+// If their values differ, that is because the estimates lie on both sides of clearLead.
+func (j Judgement) isMarginal() bool {
+	const minChanceLost = 0.1
+	chanceLost := j.Best.Score.Chance() - j.Played.Score.Chance()
+	return !j.Played.Proven && chanceLost < minChanceLost
 }
 
-// best returns the outlook of the position that the lines start from.
-func best(lines []Line) Outlook {
-	o := slices.MaxFunc(lines, func(a, b Line) int { return int(a.Score - b.Score) }).Outlook
-	o.Proven = o.Proven && (o.Value == solve.Win || !slices.ContainsFunc(lines, func(l Line) bool { return !l.Proven }))
-	return o
+// bestOutlook returns the outlook of the position that the lines start from.
+func bestOutlook(lines []Line) Outlook {
+	best := slices.MaxFunc(lines, func(a, b Line) int { return cmp.Compare(a.Score, b.Score) }).Outlook
+	// One line proves a win. A draw or a loss is proven only if every line is.
+	someUnproven := slices.ContainsFunc(lines, func(l Line) bool { return !l.Proven })
+	if best.Value != solve.Win && someUnproven {
+		best.Proven = false
+	}
+	return best
 }

@@ -12,17 +12,22 @@ import (
 )
 
 const (
-	// solvableFrom is the number of empty cells from which the solver gets half of the time.
-	solvableFrom = 56
+	// solverEmpties is the number of empty cells from which the solver gets half of the time.
+	solverEmpties = 56
+	minSolverTime = 200 * time.Microsecond // after each depth
+
 	// The ten columns together take up to 80 MiB for the search, and 160 MiB for the solver.
-	mostPositions = 1 << 19
-	solverMemory  = 16 << 20
-	// distanceNodes is how hard a proven result is searched for its distance.
+	maxTableEntries = 1 << 19
+	solverMemory    = 16 << 20
+	// A short analysis gets a smaller table, with one entry for this much time.
+	timePerTableEntry = 4 * time.Microsecond
+
+	// distanceNodes limits the search for the distance of a win or a loss that the solver has proven.
 	distanceNodes = 5000
 )
 
-// A finding is what is known of one move so far.
-type finding struct {
+// A columnResult is what is known of one move so far.
+type columnResult struct {
 	Line
 	depth int
 	nodes uint64
@@ -30,93 +35,107 @@ type finding struct {
 
 // A variation is the work on one move. It shares nothing with the others.
 type variation struct {
-	finding
+	columnResult
 	before   exo.Moves
 	column   exo.Column
 	limits   Limits
 	searcher *search.Searcher
-	study    *solve.Study
+	solver   *solve.Solver // nil until it is needed
 }
 
 func newVariation(moves exo.Moves, c exo.Column, limits Limits) *variation {
-	positions := mostPositions
+	entries := maxTableEntries
 	if limits.Time > 0 {
-		positions = min(int(limits.Time/(4*time.Microsecond)), positions)
+		entries = min(int(limits.Time/timePerTableEntry), entries)
 	}
-	return &variation{before: moves, column: c, limits: limits, searcher: search.New(eval.Trained(), positions)}
+	return &variation{before: moves, column: c, limits: limits, searcher: search.New(eval.Trained(), entries)}
 }
 
-// deepen does one more depth's work, and reports whether any is left. The first always gives a line.
-func (v *variation) deepen(ctx context.Context) bool {
+func (v *variation) finished() bool { return v.Proven || v.depth == v.limits.Depth }
+
+// deepen searches one depth further, and then tries the solver. The first call gives a line even if ctx has ended.
+func (v *variation) deepen(ctx context.Context) {
 	began := time.Now()
 	if v.depth == 0 {
 		v.search(context.WithoutCancel(ctx), search.Limits{Depth: 1})
 	} else {
 		v.search(ctx, search.Limits{Depth: v.depth + 1})
 	}
-	switch empties := exo.Cells - len(v.before); {
-	case v.Proven:
-	case v.depth >= empties:
-		v.solve(ctx, ctx)
-	case v.limits.Time > 0 && empties <= solvableFrom:
-		turn, cancel := context.WithTimeout(ctx, max(time.Since(began), 200*time.Microsecond))
-		defer cancel()
-		v.solve(ctx, turn)
+	if v.Proven {
+		return
 	}
-	return !v.Proven && v.depth != v.limits.Depth && ctx.Err() == nil
+
+	empties := exo.Cells - len(v.before)
+	if v.depth >= empties {
+		v.solve(ctx, ctx)
+	} else if v.limits.Time > 0 && empties <= solverEmpties {
+		// The solver gets as long as the search took.
+		solverCtx, cancel := context.WithTimeout(ctx, max(time.Since(began), minSolverTime))
+		defer cancel()
+		v.solve(ctx, solverCtx)
+	}
 }
 
+// search searches the variation's column, and keeps the result if it is a proof or deeper than the last.
 func (v *variation) search(ctx context.Context, limits search.Limits) {
 	limits.Columns = []exo.Column{v.column}
-	r := v.searcher.Best(ctx, v.before, limits)
-	if v.nodes += r.Nodes; r.Score.Decisive() || r.Depth > v.depth {
-		v.Line, v.depth = v.line(r.Line, r.Score, false), v.depth+1
+	r := v.searcher.Search(ctx, v.before, limits)
+	v.nodes += r.Nodes
+	if r.Score.Decisive() || r.Depth > v.depth {
+		v.setLine(r.Line, r.Score, false)
+		v.depth++
 	}
 }
 
-func (v *variation) line(moves exo.Moves, score search.Score, solved bool) Line {
-	return Line{v.column.Number(), newOutlook(score, solved, len(v.before)), moves}
+func (v *variation) setLine(moves exo.Moves, score search.Score, solved bool) {
+	v.Line = Line{Column: v.column.Number(), Outlook: newOutlook(score, solved, len(v.before)), Moves: moves}
 }
 
-// solve lets the solver go on until its turn ends.
-func (v *variation) solve(ctx, turn context.Context) {
-	if v.study == nil {
-		v.study, _ = solve.Contest.Study(v.before.Numbers(), solverMemory) // the moves are legal
+// solve runs the solver until solverCtx ends. If it finds the value, the line may take until ctx ends.
+func (v *variation) solve(ctx, solverCtx context.Context) {
+	if v.solver == nil {
+		v.solver, _ = solve.ExoRules.NewSolver(v.before.Numbers(), solverMemory) // the moves are legal
 	}
-	nodes := v.study.Nodes()
-	defer func() { v.nodes += v.study.Nodes() - nodes }()
-	theirs, err := v.study.Value(turn, v.column.Number())
+	nodesBefore := v.solver.Nodes()
+	defer func() { v.nodes += v.solver.Nodes() - nodesBefore }()
+
+	theirValue, err := v.solver.Value(solverCtx, v.column.Number())
 	if err != nil {
 		return
 	}
-	if theirs != solve.Draw {
-		if v.search(ctx, search.Limits{Nodes: distanceNodes}); v.Proven {
+	if theirValue != solve.Draw {
+		// Only the search can tell how many moves a win takes.
+		v.search(ctx, search.Limits{Nodes: distanceNodes})
+		if v.Proven {
 			return
 		}
 	}
-	v.Line = v.line(v.bestPlay(ctx, theirs), search.Score(-theirs)*search.SureWin, true)
+	score := search.Score(-theirValue) * search.SureWin
+	v.setLine(v.bestPlay(ctx, theirValue), score, true)
 }
 
-// bestPlay follows moves that keep the value, which is the opponent's after our column, for as
-// long as there is time.
+// bestPlay returns the variation's column and then best play by both sides, for as long as there is time.
+// The value is the opponent's, after that column.
 func (v *variation) bestPlay(ctx context.Context, value solve.Value) exo.Moves {
-	for line := (exo.Moves{v.column}); ; value = -value {
-		moves := slices.Concat(v.before, line)
-		if len(moves) == exo.Cells {
-			return line
+	line := exo.Moves{v.column}
+	for len(v.before)+len(line) < exo.Cells {
+		shallow := v.searcher.Search(ctx, slices.Concat(v.before, line), search.Limits{Depth: 2})
+		if shallow.Score.Decisive() {
+			return append(line, shallow.Line...)
 		}
-		glance := v.searcher.Best(ctx, moves, search.Limits{Depth: 2})
-		if glance.Score.Decisive() {
-			return append(line, glance.Line...)
-		}
-		for _, c := range glance.Choices {
-			refuted, err := v.study.Reaches(ctx, 1-max(value, solve.Draw), append(line.Numbers(), c.Number())...)
+		// Take the first choice that keeps the value. In a lost position, any does.
+		goal := max(value, solve.Draw)
+		for _, c := range shallow.Choices {
+			refuted, err := v.solver.Reaches(ctx, goal.Refutation(), append(line.Numbers(), c.Number())...)
 			if err != nil {
 				return line
-			} else if !refuted || value == solve.Loss {
+			}
+			if !refuted || value == solve.Loss {
 				line = append(line, c)
 				break
 			}
 		}
+		value = -value
 	}
+	return line
 }

@@ -30,78 +30,99 @@ func Variant(network *eval.Network, without search.Parts, think time.Duration) g
 }
 
 type champion struct {
-	network  *eval.Network
-	without  search.Parts
-	clock    clock
-	searcher *search.Searcher
-	plies    int // at its last turn
+	network   *eval.Network
+	without   search.Parts
+	clock     clock
+	searcher  *search.Searcher
+	lastPlies int // the length of the game at its last turn
 }
 
 func (c *champion) uses(part search.Parts) bool { return !c.without.Has(part) }
 
-// startTurn also sets up a new game. The table suits the time for a move, since on a short
-// clock even the first touch of a large one can take too long.
-func (c *champion) startTurn(plies int, left time.Duration) *turn {
-	const nodeTime, mostPositions = 500 * time.Nanosecond, 1 << 21
-	newGame := c.searcher == nil || plies <= c.plies
-	if c.plies = plies; newGame || !c.uses(search.Saving) {
+// startTurn returns the time budget for a move. If a new game has begun, it also sets that up.
+func (c *champion) startTurn(plies int, left time.Duration) *budget {
+	newGame := c.searcher == nil || plies <= c.lastPlies
+	c.lastPlies = plies
+	if newGame || !c.uses(search.TimeSaving) {
 		c.clock.saved = 0
 	}
-	t := c.clock.start(left)
+	b := c.clock.start(left)
 	if newGame {
-		c.searcher = search.New(c.network, int(min(t.usual/nodeTime, mostPositions)))
+		c.searcher = search.New(c.network, tableEntries(b.usual))
 		c.searcher.Without = c.without
-	} else if !c.uses(search.Recall) {
-		c.searcher.Forget()
+	} else if !c.uses(search.TableReuse) {
+		c.searcher.Clear()
 	}
-	return t
+	return b
 }
 
-// glanceNodes is the size of a search whose result must not depend on the clock.
-const glanceNodes = 2000
+// tableEntries sizes the transposition table by the time for a move, since on a short clock
+// even the page faults of a large table can take too long.
+func tableEntries(think time.Duration) int {
+	const timePerEntry = 500 * time.Nanosecond
+	const maxEntries = 1 << 21
+	return int(min(think/timePerEntry, maxEntries))
+}
 
 func (c *champion) Move(ctx context.Context, moves exo.Moves, left time.Duration) (exo.Column, string) {
-	turn := c.startTurn(len(moves), left)
-	defer c.clock.stop(turn)
-	if column, ok := theBook().lookUp(moves); ok && c.clock.think < bookThink {
+	budget := c.startTurn(len(moves), left)
+	defer c.clock.stop(budget)
+
+	// 1. The opening book.
+	if column, ok := embeddedBook().lookUp(moves); ok && c.clock.think < bookThink {
 		return column, "book"
 	}
 
-	s, limits := c.searcher, search.Limits{Deadline: turn.deadline(), Enough: turn.enough}
+	// 2. In the endgame, the solver gets the first half of the time.
+	limits := search.Limits{Deadline: budget.deadline(), ShouldStop: budget.shouldStop}
 	end := endgame{value: solve.Loss}
-	if exo.Cells-len(moves) <= solvableFrom(turn.usual) && c.uses(search.Solver) {
-		s.Forget()
-		glance := s.Best(ctx, moves, search.Limits{Deadline: limits.Deadline, Nodes: glanceNodes, Enough: noChoice})
-		if len(glance.Choices) < 2 || glance.Score.Decisive() {
-			return glance.Line[0], remark(glance)
+	if exo.Cells-len(moves) <= solverEmpties(budget.usual) && c.uses(search.Solver) {
+		shallow := c.shallowSearch(ctx, moves, budget.deadline())
+		if isForced(shallow) || shallow.Score.Decisive() {
+			return shallow.Line[0], describe(shallow)
 		}
-		if end = c.solve(ctx, turn.began.Add(turn.usual/2), moves, glance.Choices); end.solved {
+		end = c.solve(ctx, budget.began.Add(budget.usual/2), moves, shallow.Choices)
+		if end.solved {
 			return end.best, "solved " + end.value.String()
 		}
-		limits.Columns = end.open
+		limits.Columns = end.candidates
 	}
 
-	result := s.Best(ctx, moves, limits)
+	// 3. The search.
+	result := c.searcher.Search(ctx, moves, limits)
 	if result.Score.Decisive() {
-		// A proof that needs nothing from earlier moves is the same in every game.
-		s.Forget()
-		if afresh := s.Best(ctx, moves, limits); afresh.Score.Decisive() {
-			result = afresh
+		// Prove it again with an empty table, so that the move is the same in every game.
+		c.searcher.Clear()
+		again := c.searcher.Search(ctx, moves, limits)
+		if again.Score.Decisive() {
+			result = again
 		}
 	}
 	if end.value > solve.Loss && result.Score < 0 {
 		return end.best, "solved draw at least"
 	}
-	return result.Line[0], remark(result)
+	return result.Line[0], describe(result)
 }
 
-// solvableFrom is the number of empty cells from which the solver often finishes in its part of the time.
-func solvableFrom(think time.Duration) int {
-	return 44 + 2*bits.Len(uint(think/(10*time.Millisecond)))
+// shallowSearch orders the moves for the solver. It starts with an empty table and stops after a
+// fixed number of nodes, so that the order depends neither on earlier moves nor on the clock.
+func (c *champion) shallowSearch(ctx context.Context, moves exo.Moves, deadline time.Time) search.Result {
+	const nodes = 2000
+	c.searcher.Clear()
+	return c.searcher.Search(ctx, moves, search.Limits{Deadline: deadline, Nodes: nodes, ShouldStop: isForced})
 }
 
-func noChoice(r search.Result) bool { return len(r.Choices) < 2 }
+// solverEmpties returns the number of empty cells from which the solver often finishes in its part of the time.
+// Each doubling of the time adds two.
+func solverEmpties(think time.Duration) int {
+	doublings := bits.Len(uint(think / (10 * time.Millisecond)))
+	return 44 + 2*doublings
+}
 
-func remark(r search.Result) string {
+// isForced reports whether there is nothing to choose: a move wins at once, or at most one does not lose at once.
+func isForced(r search.Result) bool { return len(r.Choices) < 2 }
+
+// describe returns the comment that goes with a searched move.
+func describe(r search.Result) string {
 	return fmt.Sprintf("depth %d nodes %d score %v line %v", r.Depth, r.Nodes, r.Score, r.Line)
 }

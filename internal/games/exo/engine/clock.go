@@ -7,45 +7,61 @@ import (
 	"turnir/internal/games/exo/search"
 )
 
-// A clock spreads a game's thinking time. What easy moves leave over goes to the unclear ones,
-// so that the mean never passes think.
+// A clock is the champion's time management. The time that easy moves leave over goes to the
+// unclear ones, so that the mean never exceeds think.
 type clock struct {
 	think, saved time.Duration
 }
 
-// A turn is the time for one move.
-type turn struct {
+// A budget is the time for one move.
+type budget struct {
 	began time.Time
-	// Between least and most, the move takes the longer the more often the search changes its mind.
-	least, usual, most time.Duration
+	usual time.Duration // the move's share of the game's time
+	// No new depth is begun after the soft limit, which instability extends. The hard limit stops the search.
+	soft, hard time.Duration
 
-	best  exo.Column
-	doubt float64
+	best        exo.Column // at the last depth
+	instability float64    // how often the best move has changed lately
 }
 
-// start leaves a margin for a busy machine that does not run us at once: a tenth of the time
-// left, and on a short clock up to half.
-func (c *clock) start(left time.Duration) *turn {
-	const hiccup, stretch = 40 * time.Millisecond, 3
-	safe := left - max(left/10, min(hiccup, left/2))
-	t := &turn{began: time.Now(), usual: min(c.think, safe)}
-	t.least, t.most = t.usual, min(t.usual+max(c.saved, 0), stretch*t.usual, safe)
-	if t.most < min(stretch*t.usual, safe) { // more savings could be spent
-		t.least = t.usual / 2
+// start returns the budget for a move, with left on the judge's clock.
+func (c *clock) start(left time.Duration) *budget {
+	const (
+		schedulingDelay = 40 * time.Millisecond
+		maxStretch      = 3 // times the usual time
+	)
+	// A busy machine may not run us at once, so keep a tenth of the time left, and on a short clock up to half.
+	margin := max(left/10, min(schedulingDelay, left/2))
+	available := left - margin
+
+	usual := min(c.think, available)
+	longest := min(maxStretch*usual, available)
+	b := &budget{
+		began: time.Now(),
+		usual: usual,
+		soft:  usual,
+		hard:  min(usual+max(c.saved, 0), longest),
 	}
-	return t
+	if b.hard < longest {
+		// A later move could use more savings than there are, so try to save some now.
+		b.soft = usual / 2
+	}
+	return b
 }
 
-func (c *clock) stop(t *turn) { c.saved += t.usual - time.Since(t.began) }
+// stop adds what is left of a move's share to the savings, or takes the excess from them.
+func (c *clock) stop(b *budget) { c.saved += b.usual - time.Since(b.began) }
 
-func (t *turn) deadline() time.Time { return t.began.Add(t.most) }
+func (b *budget) deadline() time.Time { return b.began.Add(b.hard) }
 
-// enough is asked after each depth.
-func (t *turn) enough(r search.Result) bool {
-	const memory = 0.7 // of the doubt, from one depth to the next
-	if t.doubt *= memory; r.Line[0] != t.best {
-		t.best = r.Line[0]
-		t.doubt++
+// shouldStop is called after each depth.
+func (b *budget) shouldStop(r search.Result) bool {
+	const decay = 0.7
+	b.instability *= decay
+	if r.Line[0] != b.best {
+		b.best = r.Line[0]
+		b.instability++
 	}
-	return noChoice(r) || time.Since(t.began) >= t.least+time.Duration(t.doubt*float64(t.usual))
+	extra := time.Duration(b.instability * float64(b.usual))
+	return isForced(r) || time.Since(b.began) >= b.soft+extra
 }

@@ -16,76 +16,86 @@ const solverMemory = 32 << 20
 
 // An endgame is what the solver could prove in its time.
 type endgame struct {
-	solved bool        // value is the result
-	value  solve.Value // what best gets at least
-	best   exo.Column
-	open   []exo.Column // the moves that are not known to lose
+	solved     bool        // whether value is exact
+	value      solve.Value // the least that best gets
+	best       exo.Column
+	candidates []exo.Column // the moves that are not known to lose
 }
 
 // solve first looks for a move that does not lose, and then for one that wins. The choices
-// come with the likeliest first.
+// come with the most likely first.
 func (c *champion) solve(ctx context.Context, deadline time.Time, moves exo.Moves, choices []exo.Column) endgame {
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	study, _ := solve.Contest.Study(moves.Numbers(), solverMemory) // the moves are legal
-	end := endgame{value: solve.Loss, best: choices[0], open: choices}
+	solver, _ := solve.ExoRules.NewSolver(moves.Numbers(), solverMemory) // the moves are legal
+	end := endgame{value: solve.Loss, best: choices[0], candidates: choices}
 	for _, goal := range []solve.Value{solve.Draw, solve.Win} {
-		for _, column := range end.open {
-			refuted, err := study.Reaches(ctx, 1-goal, column.Number())
+		for _, column := range end.candidates {
+			refuted, err := solver.Reaches(ctx, goal.Refutation(), column.Number())
 			if err != nil {
 				return end
 			}
 			if !refuted {
-				end.value, end.best = goal, column
+				end.value = goal
+				end.best = column
 				break
 			}
 			if goal == solve.Draw {
-				end.open = end.open[1:]
+				end.candidates = end.candidates[1:] // this column loses
 			}
 		}
 	}
-	if end.solved = true; end.value < solve.Win && c.uses(search.Traps) {
-		end.best = c.bestTrap(ctx, study, moves, choices[slices.Index(choices, end.best):], end.value)
+	end.solved = true
+	if end.value < solve.Win && c.uses(search.Traps) {
+		// The choices before the best one are known to be worse.
+		rest := choices[slices.Index(choices, end.best):]
+		end.best = c.bestTrap(ctx, solver, moves, rest, end.value)
 	}
 	return end
 }
 
-// bestTrap returns the choice that keeps the value, as the first one does, and after which the
-// opponent is the likeliest to give something away. If time runs out, it is the best so far.
-func (c *champion) bestTrap(ctx context.Context, study *solve.Study, moves exo.Moves, choices []exo.Column, value solve.Value) exo.Column {
-	best, highest := choices[0], 0.0
+// bestTrap returns the choice that keeps the value and after which the opponent is the most likely
+// to make a mistake. The first choice must keep the value. If time runs out, it returns the best so far.
+func (c *champion) bestTrap(
+	ctx context.Context, solver *solve.Solver, moves exo.Moves, choices []exo.Column, value solve.Value,
+) exo.Column {
+	best := choices[0]
+	var bestChance float64
 	for _, column := range choices {
 		if value == solve.Draw {
-			if loses, err := study.Reaches(ctx, solve.Win, column.Number()); loses || err != nil {
+			loses, err := solver.Reaches(ctx, solve.Win, column.Number())
+			if loses || err != nil {
 				continue
 			}
 		}
-		var risk float64
-		for reply, chance := range c.likelyReplies(append(slices.Clone(moves), column)) {
+		var mistakeChance float64
+		for reply, chance := range c.replyChances(append(slices.Clone(moves), column)) {
 			if chance == 0 {
 				continue
 			}
-			if gains, _ := study.Reaches(ctx, value+1, column.Number(), reply+1); gains {
-				risk += chance
+			isMistake, _ := solver.Reaches(ctx, value+1, column.Number(), exo.Column(reply).Number())
+			if isMistake {
+				mistakeChance += chance
 			}
 		}
-		if risk > highest {
-			best, highest = column, risk
+		if mistakeChance > bestChance {
+			best = column
+			bestChance = mistakeChance
 		}
 	}
 	return best
 }
 
-// likelyReplies guesses an opponent's move by the network's policy. Nobody is expected to
-// let us win at once.
-func (c *champion) likelyReplies(moves exo.Moves) (chances [exo.Columns]float64) {
+// replyChances predicts the opponent's move by a softmax of the network's policy. It assumes that
+// the opponent never lets us win at once.
+func (c *champion) replyChances(moves exo.Moves) (chances [exo.Columns]float64) {
 	p := search.NewPosition(moves)
-	var opinion eval.Opinion
-	c.network.Evaluate(&p.Position, &opinion)
+	var output eval.Output
+	c.network.Evaluate(&p.Position, &output)
 	var total float64
 	for safe := p.SafeMoves(); !safe.Empty(); safe = safe.WithoutFirst() {
 		reply := safe.FirstColumn()
-		chances[reply] = math.Exp(float64(opinion.Policy[reply]) / eval.Unit)
+		chances[reply] = math.Exp(float64(output.Policy[reply]) / eval.Unit)
 		total += chances[reply]
 	}
 	for reply, odds := range chances {

@@ -23,6 +23,7 @@ func BuiltIns() map[string]game.BuiltIn {
 	}
 }
 
+// random plays any legal move.
 type random struct {
 	rng *game.Rand
 }

@@ -13,10 +13,19 @@ import (
 )
 
 func TestGreedyWinsElseBlocksElseExtends(t *testing.T) {
-	for moves, want := range map[string]int{"A1A1A1A1": 10, "A1A1A1A": 10, "1A1A1A1A9": 10, "5A5A": 5, "-": 5} {
-		parsed, err := exo.ParseMoves(moves)
-		if got, _ := (greedy{}).Move(t.Context(), parsed, time.Second); err != nil || got.Number() != want {
-			t.Errorf("after %s it plays %d, %v; want %d", moves, got.Number(), err, want)
+	for _, tc := range []struct {
+		moves string
+		want  int
+	}{
+		{"A1A1A1A1", 10},
+		{"A1A1A1A", 10},
+		{"1A1A1A1A9", 10},
+		{"5A5A", 5},
+		{"-", 5},
+	} {
+		got, _ := greedy{}.Move(t.Context(), testkit.Must(exo.ParseMoves(tc.moves)), time.Second)
+		if got.Number() != tc.want {
+			t.Errorf("after %s it plays %d, want %d", tc.moves, got.Number(), tc.want)
 		}
 	}
 }
@@ -25,78 +34,103 @@ func newChampion(think time.Duration) *champion {
 	return Champion(think, nil).(*exo.Client).Engine.(*champion)
 }
 
-// The search is not needed for this: the network's first guess is enough.
+// The search is not needed for this: the network's policy is enough.
 func TestWithNoTimeTheChampionBeatsGreedyWithBothColours(t *testing.T) {
 	for side := range exo.Side(2) {
-		var moves exo.Moves
 		players := [2]exo.Engine{greedy{}, greedy{}}
 		players[side] = newChampion(time.Nanosecond)
-		for b := moves.Board(); !b.Over(); b = moves.Board() {
+		var moves exo.Moves
+		var b exo.Board
+		for !b.Over() {
 			c, _ := players[b.Turn()].Move(t.Context(), moves, time.Second)
 			moves = append(moves, c)
+			b.Play(c)
 		}
-		b := moves.Board()
 		if winner, won := b.Winner(); !won || winner != side {
-			t.Errorf("as %v it did not win %v", side, moves)
+			t.Errorf("after %v: Winner() = %v, %v; want %v, true", moves, winner, won, side)
 		}
 	}
 }
 
 // Each line has MOVES, the result for the side to move, and the columns that keep it, from an independent solver.
 func TestInTheEndgameTheChampionIsExactAndRepeatable(t *testing.T) {
-	one, other := newChampion(time.Minute), newChampion(time.Hour)
+	withAMinute := newChampion(time.Minute)
+	withAnHour := newChampion(time.Hour)
 	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
 		moves := testkit.Must(exo.ParseMoves(words[0]))
-		first, remark := one.Move(t.Context(), moves, time.Hour)
-		second, _ := other.Move(t.Context(), moves, time.Hour)
-		if !strings.Contains(words[2], exo.Moves{first}.String()) || first != second {
-			t.Errorf("%v: it plays %d (%s), and then %d", words, first.Number(), remark, second.Number())
+		wantColumns := words[2]
+		got, comment := withAMinute.Move(t.Context(), moves, time.Hour)
+		if !strings.Contains(wantColumns, exo.Moves{got}.String()) {
+			t.Errorf("after %v it plays %d (%s), want one of %s", moves, got.Number(), comment, wantColumns)
+		}
+		again, _ := withAnHour.Move(t.Context(), moves, time.Hour)
+		if again != got {
+			t.Errorf("after %v it plays %d with more time, want %d again", moves, again.Number(), got.Number())
 		}
 	}
 }
 
-// Of the moves that draw, it must not take one that leaves no way to go wrong if another leaves some.
+// isTrap reports whether the opponent has a reply to column that loses, but not at once.
+func isTrap(t *testing.T, solver *solve.Solver, moves exo.Moves, column exo.Column) bool {
+	p := search.NewPosition(append(slices.Clone(moves), column))
+	for safe := p.SafeMoves(); !safe.Empty(); safe = safe.WithoutFirst() {
+		value := testkit.Must(solver.Value(t.Context(), column.Number(), safe.FirstColumn().Number()))
+		if value == solve.Win {
+			return true
+		}
+	}
+	return false
+}
+
+// If some of the drawing moves let the opponent go wrong, the champion must take one of those.
 func TestInADrawnPositionItSetsATrap(t *testing.T) {
-	c, choices := newChampion(time.Minute), 0
+	c := newChampion(time.Minute)
+	var cases int
 	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
 		if words[1] != "draw" {
 			continue
 		}
 		moves := testkit.Must(exo.ParseMoves(words[0]))
-		study := testkit.Must(solve.Contest.Study(moves.Numbers(), 1<<20))
-		var harmless, tricky []exo.Column
-		for digit := range strings.SplitSeq(words[2], "") {
-			column := exo.Column(strings.Index("123456789A", digit))
-			harmless = append(harmless, column)
-			p := search.NewPosition(append(slices.Clone(moves), column))
-			for safe := p.SafeMoves(); !safe.Empty(); safe = safe.WithoutFirst() {
-				if testkit.Must(study.Value(t.Context(), column.Number(), safe.FirstColumn().Number())) == solve.Win {
-					harmless, tricky = harmless[:len(harmless)-1], append(tricky, column)
-					break
-				}
+		solver := testkit.Must(solve.ExoRules.NewSolver(moves.Numbers(), 1<<20))
+		var harmless, traps exo.Moves
+		for _, symbol := range words[2] {
+			column := exo.Column(strings.IndexRune("123456789A", symbol))
+			if isTrap(t, solver, moves, column) {
+				traps = append(traps, column)
+			} else {
+				harmless = append(harmless, column)
 			}
 		}
-		if len(harmless) > 0 && tricky != nil {
-			choices++
-			if got := c.solve(t.Context(), time.Now().Add(time.Hour), moves, append(harmless, tricky...)); !slices.Contains(tricky, got.best) {
-				t.Errorf("%v: %+v, and not one of %v", words, got, tricky)
-			}
+		if len(harmless) == 0 || len(traps) == 0 {
+			continue
+		}
+		cases++
+		got := c.solve(t.Context(), time.Now().Add(time.Hour), moves, slices.Concat(harmless, traps))
+		if !slices.Contains(traps, got.best) {
+			t.Errorf("after %v it plays %d, want one of %v", moves, got.best.Number(), traps)
 		}
 	}
-	if choices < 3 {
-		t.Errorf("only %d positions have such a choice", choices)
+	if cases < 3 {
+		t.Errorf("got %d positions with such a choice, want at least 3", cases)
 	}
 }
 
 func TestTheClockKeepsAMarginAndSpendsOnlyWhatWasSaved(t *testing.T) {
 	const ms = time.Millisecond
 	for _, tc := range []struct{ think, saved, left, want time.Duration }{
-		{DefaultThink, 0, time.Second, 900 * ms}, {time.Minute, time.Hour, time.Second, 900 * ms},
-		{50 * ms, 0, time.Second, 50 * ms}, {50 * ms, 20 * ms, time.Second, 70 * ms}, {50 * ms, time.Hour, time.Second, 150 * ms},
-		{DefaultThink, 0, 100 * ms, 60 * ms}, {DefaultThink, 0, 10 * ms, 5 * ms}, {DefaultThink, time.Hour, 0, 0},
+		{DefaultThink, 0, time.Second, 900 * ms},
+		{time.Minute, time.Hour, time.Second, 900 * ms},
+		{50 * ms, 0, time.Second, 50 * ms},
+		{50 * ms, 20 * ms, time.Second, 70 * ms},
+		{50 * ms, time.Hour, time.Second, 150 * ms},
+		{DefaultThink, 0, 100 * ms, 60 * ms},
+		{DefaultThink, 0, 10 * ms, 5 * ms},
+		{DefaultThink, time.Hour, 0, 0},
 	} {
-		if got := (&clock{tc.think, tc.saved}).start(tc.left).most; got != tc.want {
-			t.Errorf("%+v gives %v", tc, got)
+		c := clock{think: tc.think, saved: tc.saved}
+		if got := c.start(tc.left).hard; got != tc.want {
+			t.Errorf("think %v, saved %v, left %v: the hard limit is %v, want %v",
+				tc.think, tc.saved, tc.left, got, tc.want)
 		}
 	}
 }
@@ -106,15 +140,24 @@ func TestTheBookAnswersEveryStartWithBothColours(t *testing.T) {
 	if err := WriteBook(t.Context(), &written, 4, 100, 2); err != nil {
 		t.Fatal(err)
 	}
-	for _, b := range []book{theBook(), readBook(written.String())} {
-		first, found := b.lookUp(nil)
-		for i := range exo.Cells {
-			one, another := exo.Column(i/exo.Columns), exo.Column(i%exo.Columns)
-			_, asA := b.lookUp(exo.Moves{first, one})
-			reply, asB := b.lookUp(exo.Moves{one})
-			image, _ := b.lookUp(exo.Moves{one.Mirror()})
-			if _, again := b.lookUp(exo.Moves{one, reply, another}); !found || !asA || !asB || !again || image != reply.Mirror() {
-				t.Fatalf("the book lacks an answer to columns %d and %d", one.Number(), another.Number())
+	for name, b := range map[string]book{"embedded": embeddedBook(), "new": readBook(written.String())} {
+		mustLookUp := func(moves ...exo.Column) exo.Column {
+			column, found := b.lookUp(moves)
+			if !found {
+				t.Fatalf("the %s book has no move after %v, want one", name, exo.Moves(moves))
+			}
+			return column
+		}
+		opening := mustLookUp()
+		for theirFirst := range exo.Column(exo.Columns) {
+			mustLookUp(opening, theirFirst) // as A
+			reply := mustLookUp(theirFirst) // as B
+			for theirSecond := range exo.Column(exo.Columns) {
+				mustLookUp(theirFirst, reply, theirSecond)
+			}
+			if got := mustLookUp(theirFirst.Mirror()); got != reply.Mirror() {
+				t.Errorf("the %s book answers %d with %d, want %d",
+					name, theirFirst.Mirror().Number(), got.Number(), reply.Mirror().Number())
 			}
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"turnir/internal/games/exo"
 )
 
-// greedy wins, else blocks, else extends its lines. It looks no further.
+// greedy wins if it can, otherwise blocks a win, and otherwise extends its lines. It does not search.
 type greedy struct{}
 
 func (greedy) Move(_ context.Context, moves exo.Moves, _ time.Duration) (best exo.Column, _ string) {
@@ -19,24 +19,27 @@ func (greedy) Move(_ context.Context, moves exo.Moves, _ time.Duration) (best ex
 			}
 		}
 	}
-	most := -1
+	bestScore := -1
 	for c := range b.Legal() {
-		if n := extension(&b, c); n > most {
-			best, most = c, n
+		if score := lineScore(&b, c); score > bestScore {
+			best = c
+			bestScore = score
 		}
 	}
 	return best, ""
 }
 
-// extension adds up the fives that a piece in c could still be part of, each
-// counting four times more for each piece of ours that it already has.
-func extension(b *exo.Board, c exo.Column) (total int) {
+// lineScore adds up the fives that a piece in c could still be part of. A five that already has
+// n of our pieces counts 4 to the power of n.
+func lineScore(b *exo.Board, c exo.Column) (total int) {
 	ours, theirs := b.Pieces(b.Turn()), b.Pieces(b.Turn().Other())
-	for _, step := range [4][2]int{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
+	for _, step := range [...]struct{ x, y int }{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
 		for first := 1 - exo.InARow; first <= 0; first++ {
 			var five exo.Bitboard
 			for i := first; i < first+exo.InARow; i++ {
-				if x, y := int(c)+i*step[0], int(b.Height(c))+i*step[1]; 0 <= x && x < exo.Columns && 0 <= y && y < exo.Rows {
+				x := int(c) + i*step.x
+				y := int(b.Height(c)) + i*step.y
+				if 0 <= x && x < exo.Columns && 0 <= y && y < exo.Rows {
 					five = five.Or(exo.Cell(exo.Column(x), exo.Row(y)))
 				}
 			}

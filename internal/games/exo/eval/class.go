@@ -2,12 +2,12 @@ package eval
 
 import "turnir/internal/games/exo"
 
-// A Class is what an empty cell means to one side. It grades the best five that the side can
-// still make through the cell along the row, and along each of the two diagonals.
+// A Class is the network's input for one empty cell and one side. It combines the grades of the best
+// fives that the side can still make through the cell: along the row, and along each diagonal.
 type Class uint8
 
-// The numbers of grades, from 0 for no five at all. A five that lacks only the cell itself has
-// the next number, and makes the cell a Threat whatever else goes through it.
+// Grades run from 0, for no possible five, to one less than RowGrades or DiagonalGrades. A five that lacks
+// only the cell itself gets the next number, and makes the cell a Threat whatever the other grades are.
 const (
 	RowGrades      = 7
 	DiagonalGrades = 8
@@ -27,16 +27,22 @@ func ClassOf(row, rising, falling int) Class {
 	return Class(row*diagonalPairs + high*(high+1)/2 + low)
 }
 
-// RowGrade grades a row by the fewest cells that a five lacks, and by whether several lack that few.
+// The grades of a row, by the number of cells that its best five lacks.
+var (
+	gradeOfOneFive      = [...]int{1: RowGrades, 2: 5, 3: 3, 4: 2, 5: 1}
+	gradeOfSeveralFives = [...]int{1: RowGrades, 2: 6, 3: 4, 4: 2, 5: 1}
+)
+
+// RowGrade grades a row by the fewest cells that a five lacks, and by whether several fives lack that few.
 func RowGrade(lacking int, several bool) int {
 	if several {
-		return [...]int{1: RowGrades, 6, 4, 2, 1}[lacking]
+		return gradeOfSeveralFives[lacking]
 	}
-	return [...]int{1: RowGrades, 5, 3, 2, 1}[lacking]
+	return gradeOfOneFive[lacking]
 }
 
-// DiagonalGrade grades a five by the cells that it lacks on its side's own rows, and on the others.
-// If the columns fill up move for move, A gets the odd rows and B the even ones.
+// DiagonalGrade grades a five by how many cells it lacks on its side's own rows, and on the other rows.
+// A's own rows are the odd ones and B's the even ones: each gets those if the columns fill up move for move.
 func DiagonalGrade(own, other int) int {
 	switch own + other {
 	case 1:
@@ -49,63 +55,83 @@ func DiagonalGrade(own, other int) int {
 	return 6 - own - other
 }
 
-// A Survey has each side's class of each empty cell, numbered as in [exo.Bitboard]. The rest is 0.
-type Survey [2][128]Class
+// CellClasses has the class of each empty cell, by side and by the cell's bit in an [exo.Bitboard].
+// All other elements are 0.
+type CellClasses [2][128]Class
 
-// A five is five cells in a line that is not a column.
+// The directions of a five. Columns are left to [Stack].
+const (
+	alongRow = iota
+	risingDiagonal
+	fallingDiagonal
+	directions
+)
+
+// A five is five adjacent cells in a row or a diagonal.
 type five struct {
 	set       exo.Bitboard
 	cells     [exo.InARow]uint8
-	direction int // 0 for a row
+	direction int
 }
 
-var fives = func() (all []five) {
-	for direction, rise := range [...]int{0, 1, -1} {
-		for c := range exo.Columns - exo.InARow + 1 {
-			for r := range exo.Rows {
-				if last := r + rise*(exo.InARow-1); last < 0 || last >= exo.Rows {
+var fives = listFives()
+
+func listFives() (all []five) {
+	rises := [directions]int{alongRow: 0, risingDiagonal: 1, fallingDiagonal: -1}
+	for direction, rise := range rises {
+		for firstColumn := range exo.Columns - exo.InARow + 1 {
+			for firstRow := range exo.Rows {
+				lastRow := firstRow + rise*(exo.InARow-1)
+				if lastRow < 0 || lastRow >= exo.Rows {
 					continue
 				}
 				f := five{direction: direction}
 				for i := range f.cells {
-					f.set = f.set.Or(exo.Cell(exo.Column(c+i), exo.Row(r+i*rise)))
-					f.cells[i] = uint8((c+i)*exo.Stride + r + i*rise)
+					column, row := firstColumn+i, firstRow+i*rise
+					f.set = f.set.Or(exo.Cell(exo.Column(column), exo.Row(row)))
+					f.cells[i] = uint8(column*exo.Stride + row)
 				}
 				all = append(all, f)
 			}
 		}
 	}
 	return all
-}()
+}
 
-// surveyPlain is what [Position.Survey] does, without vector instructions.
-func surveyPlain(p *Position, s *Survey) {
-	*s = Survey{}
+// classifyPlain is [Position.Classify] without vector instructions.
+func classifyPlain(p *Position, classes *CellClasses) {
+	*classes = CellClasses{}
 	for side, ownRows := range [...]exo.Bitboard{exo.OddRows, exo.OddRows.Up()} {
-		var grades [len(s[side])][3]uint8
+		var grades [len(classes[side])][directions]uint8
 		for i := range fives {
 			f := &fives[i]
 			if f.set.Meets(p.Pieces[1-side]) {
 				continue
 			}
-			lacking := f.set.Without(p.Pieces[side])
-			var grade, paired uint8 // for this five alone, and with another like it
-			if n, own := lacking.Count(), lacking.And(ownRows).Count(); f.direction == 0 {
-				grade, paired = uint8(RowGrade(n, false)), uint8(RowGrade(n, true))
+			empty := f.set.Without(p.Pieces[side])
+			lacking := empty.Count()
+			var grade uint8
+			var pairGrade uint8 // for a cell that already has a five of the same grade
+			if f.direction == alongRow {
+				grade = uint8(RowGrade(lacking, false))
+				pairGrade = uint8(RowGrade(lacking, true))
 			} else {
-				grade = uint8(DiagonalGrade(own, n-own))
+				own := empty.And(ownRows).Count()
+				grade = uint8(DiagonalGrade(own, lacking-own))
 			}
 			for _, cell := range f.cells {
 				best := &grades[cell][f.direction]
 				if *best == grade {
-					*best = max(grade, paired)
+					*best = max(grade, pairGrade)
 				}
 				*best = max(*best, grade)
 			}
 		}
 		for c, stack := range p.Stacks {
-			for cell := c*exo.Stride + int(stack.Height()); cell < c*exo.Stride+exo.Rows; cell++ {
-				s[side][cell] = ClassOf(int(grades[cell][0]), int(grades[cell][1]), int(grades[cell][2]))
+			bottom := c * exo.Stride
+			for cell := bottom + int(stack.Height()); cell < bottom+exo.Rows; cell++ {
+				g := &grades[cell]
+				classes[side][cell] = ClassOf(int(g[alongRow]), int(g[risingDiagonal]), int(g[fallingDiagonal]))
 			}
 		}
 	}

@@ -8,67 +8,90 @@ import (
 	"turnir/internal/games/exo"
 )
 
-// positions returns those of random games in which nobody takes a win, with their mirror images.
-func positions(games int) (all, mirrored []Position) {
+// randomPositions returns the positions of random games in which nobody takes a win, and their mirror images.
+func randomPositions(games int) (positions, mirrored []Position) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range games {
 		var b exo.Board
-		var p, q Position
+		var p, mirror Position
 		for {
-			all, mirrored = append(all, p), append(mirrored, q)
-			quiet := slices.DeleteFunc(slices.Collect(b.Legal()), func(c exo.Column) bool { return b.Wins(b.Turn(), c) })
+			positions = append(positions, p)
+			mirrored = append(mirrored, mirror)
+			wins := func(c exo.Column) bool { return b.Wins(b.Turn(), c) }
+			quiet := slices.DeleteFunc(slices.Collect(b.Legal()), wins)
 			if len(quiet) == 0 {
 				break
 			}
 			c := quiet[rng.IntN(len(quiet))]
 			b.Play(c)
 			p.Play(c)
-			q.Play(c.Mirror())
+			mirror.Play(c.Mirror())
 		}
 	}
-	return all, mirrored
+	return positions, mirrored
 }
 
-// noise returns a network whose weights take every value, so that its sums overflow too.
-func noise(t testing.TB) *Network {
+// randomNetwork returns a network whose weights take every value, so that its sums overflow too.
+// It also returns the bytes from which the network was read.
+func randomNetwork(t *testing.T) (*Network, []byte) {
+	t.Helper()
 	data := make([]byte, len(weights))
 	_, _ = rand.NewChaCha8([32]byte{}).Read(data)
 	n := new(Network)
 	if err := n.UnmarshalBinary(data); err != nil {
 		t.Fatal(err)
 	}
-	if again, err := n.MarshalBinary(); err != nil || !slices.Equal(again, data) {
-		t.Fatalf("the weights do not come back as they were read: %v", err)
+	return n, data
+}
+
+func TestWeightsSurviveARoundTrip(t *testing.T) {
+	n, want := randomNetwork(t)
+	got, err := n.MarshalBinary()
+	if err != nil || len(got) != len(want) {
+		t.Fatalf("MarshalBinary() = %d bytes, %v; want %d bytes", len(got), err, len(want))
 	}
-	return n
+	for i := range want {
+		if got[i] != want[i] {
+			t.Fatalf("byte %d is %#x, want %#x", i, got[i], want[i])
+		}
+	}
 }
 
 func TestTheKernelsEqualTheirPlainTwins(t *testing.T) {
-	all, _ := positions(30)
-	for _, n := range []*Network{Trained(), noise(t)} {
-		for _, p := range all {
-			var got, want Survey
-			p.Survey(&got)
-			if surveyPlain(&p, &want); got != want {
-				t.Fatalf("%+v is surveyed as\n%v, want\n%v", p, got, want)
+	if !usesAVX2() {
+		// Not testkit.Skip, which fails in CI: nothing that could be installed is missing.
+		t.Skip("the AVX2 kernels are not in use, so this would compare plain Go with itself")
+	}
+	positions, _ := randomPositions(30)
+	random, _ := randomNetwork(t)
+	for _, n := range []*Network{Trained(), random} {
+		for _, p := range positions {
+			var gotClasses, wantClasses CellClasses
+			p.Classify(&gotClasses)
+			classifyPlain(&p, &wantClasses)
+			if gotClasses != wantClasses {
+				t.Fatalf("the classes of %+v are\n%v, want\n%v", p, gotClasses, wantClasses)
 			}
-			var fast, plain Opinion
-			n.Evaluate(&p, &fast)
-			if weighPlain(n, &p, &want, &plain); fast != plain {
-				t.Fatalf("%+v gives %v, want %v", p, fast, plain)
+
+			var got, want Output
+			n.Evaluate(&p, &got)
+			forwardPlain(n, &p, &wantClasses, &want)
+			if got != want {
+				t.Fatalf("the output for %+v is %v, want %v", p, got, want)
 			}
 		}
 	}
 }
 
-func TestAMirrorImageGetsTheMirroredOpinion(t *testing.T) {
-	all, mirrored := positions(10)
-	for i := range all {
-		var o, image Opinion
-		Trained().Evaluate(&all[i], &o)
-		Trained().Evaluate(&mirrored[i], &image)
-		if slices.Reverse(image.Policy[:]); o != image {
-			t.Fatalf("%+v gives %v, and its image %v", all[i], o, image)
+func TestAMirrorImageGetsTheMirroredOutput(t *testing.T) {
+	positions, mirrored := randomPositions(10)
+	for i := range positions {
+		var got, want Output
+		Trained().Evaluate(&mirrored[i], &got)
+		Trained().Evaluate(&positions[i], &want)
+		slices.Reverse(want.Policy[:])
+		if got != want {
+			t.Fatalf("the output for the mirror image of %+v is %v, want %v", positions[i], got, want)
 		}
 	}
 }
@@ -78,8 +101,8 @@ func TestClasses(t *testing.T) {
 	for _, c := range []exo.Column{2, 2, 3, 3, 4, 4, 5} {
 		p.Play(c)
 	}
-	var s Survey
-	p.Survey(&s)
+	var classes CellClasses
+	p.Classify(&classes)
 	for _, tc := range []struct {
 		side        exo.Side
 		column, row int
@@ -91,17 +114,17 @@ func TestClasses(t *testing.T) {
 		{exo.B, 0, 0, ClassOf(0, DiagonalGrade(2, 3), 0)},
 		{exo.B, 1, 0, ClassOf(0, DiagonalGrade(1, 3), 0)},
 	} {
-		if got := s[tc.side][tc.column*exo.Stride+tc.row]; got != tc.want {
-			t.Errorf("%+v: got %d", tc, got)
+		if got := classes[tc.side][tc.column*exo.Stride+tc.row]; got != tc.want {
+			t.Errorf("%v's class of column %d, row %d is %d, want %d", tc.side, tc.column, tc.row, got, tc.want)
 		}
 	}
 }
 
 func BenchmarkEvaluate(b *testing.B) {
-	all, _ := positions(1)
+	positions, _ := randomPositions(1)
 	n := Trained()
-	var o Opinion
+	var out Output
 	for i := 0; b.Loop(); i++ {
-		n.Evaluate(&all[i/16%len(all)], &o)
+		n.Evaluate(&positions[i/16%len(positions)], &out)
 	}
 }

@@ -6,25 +6,28 @@ import "golang.org/x/sys/cpu"
 
 //go:generate go run -tags purego ./asmgen -out kernels_amd64.s
 
-// Survey classifies the empty cells.
-func (p *Position) Survey(s *Survey) {
-	if cpu.X86.HasAVX2 {
-		surveyAVX2(p, s)
+// usesAVX2 reports whether the assembly kernels run in place of their plain twins.
+func usesAVX2() bool { return cpu.X86.HasAVX2 }
+
+// Classify finds the class of each empty cell.
+func (p *Position) Classify(classes *CellClasses) {
+	if usesAVX2() {
+		classifyAVX2(p, classes)
 	} else {
-		surveyPlain(p, s)
+		classifyPlain(p, classes)
 	}
 }
 
-func (n *Network) weigh(p *Position, s *Survey, o *Opinion) {
-	if cpu.X86.HasAVX2 {
-		weighAVX2(n, p, s, o)
+func (n *Network) forward(p *Position, classes *CellClasses, out *Output) {
+	if usesAVX2() {
+		forwardAVX2(n, p, classes, out)
 	} else {
-		weighPlain(n, p, s, o)
+		forwardPlain(n, p, classes, out)
 	}
 }
 
 //go:noescape
-func surveyAVX2(p *Position, s *Survey)
+func classifyAVX2(p *Position, classes *CellClasses)
 
 //go:noescape
-func weighAVX2(n *Network, p *Position, s *Survey, o *Opinion)
+func forwardAVX2(n *Network, p *Position, classes *CellClasses, out *Output)

@@ -4,12 +4,12 @@
 
 #include "textflag.h"
 
-// func surveyAVX2(p *byte, s *byte)
+// func classifyAVX2(p *byte, classes *byte)
 // Requires: AVX, AVX2
-TEXT ·surveyAVX2(SB), $2240-16
+TEXT ·classifyAVX2(SB), $2240-16
 	MOVQ p+0(FP), AX
 
-	// Spread the bitboards into planes.
+	// Expand the bitboards into planes.
 	VMOVDQU      byteOf<>+0(SB), Y0
 	VMOVDQU      bitOf<>+0(SB), Y1
 	VMOVDQU      blocked<>+0(SB), Y2
@@ -275,7 +275,7 @@ TEXT ·surveyAVX2(SB), $2240-16
 	VPADDUSB 1480(SP), Y0, Y0
 	VPSHUFB  Y0, Y2, Y0
 	VMOVDQU  Y0, 2144(SP)
-	MOVQ     s+8(FP), AX
+	MOVQ     classes+8(FP), AX
 
 	// Give each cell the class of the best fives through it.
 	VMOVDQU  rowPart<>+0(SB), Y0
@@ -687,13 +687,13 @@ DATA threat<>+16(SB)/8, $0xfcfcfcfcfcfcfcfc
 DATA threat<>+24(SB)/8, $0xfcfcfcfcfcfcfcfc
 GLOBL threat<>(SB), RODATA|NOPTR, $32
 
-// func weighAVX2(n *byte, p *byte, s *byte, o *byte)
+// func forwardAVX2(n *byte, p *byte, classes *byte, out *byte)
 // Requires: AVX, AVX2, CMOV
-TEXT ·weighAVX2(SB), NOSPLIT, $128-32
+TEXT ·forwardAVX2(SB), NOSPLIT, $128-32
 	MOVQ    n+0(FP), AX
 	MOVQ    p+8(FP), CX
-	MOVQ    s+16(FP), DX
-	MOVQ    o+24(FP), BX
+	MOVQ    classes+16(FP), DX
+	MOVQ    out+24(FP), BX
 	MOVBQZX 42(CX), SI
 	ANDQ    $0x01, SI
 	IMUL3Q  $0x00001184, SI, SI
@@ -718,7 +718,7 @@ TEXT ·weighAVX2(SB), NOSPLIT, $128-32
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged0
+	JZ      summed0
 
 cell0:
 	MOVBQZX 10(DX)(DI*1), R8
@@ -742,7 +742,7 @@ cell0:
 	INCQ    DI
 	JNZ     cell0
 
-judged0:
+summed0:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -793,7 +793,7 @@ judged0:
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged1
+	JZ      summed1
 
 cell1:
 	MOVBQZX 21(DX)(DI*1), R8
@@ -817,7 +817,7 @@ cell1:
 	INCQ    DI
 	JNZ     cell1
 
-judged1:
+summed1:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -868,7 +868,7 @@ judged1:
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged2
+	JZ      summed2
 
 cell2:
 	MOVBQZX 32(DX)(DI*1), R8
@@ -892,7 +892,7 @@ cell2:
 	INCQ    DI
 	JNZ     cell2
 
-judged2:
+summed2:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -943,7 +943,7 @@ judged2:
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged3
+	JZ      summed3
 
 cell3:
 	MOVBQZX 43(DX)(DI*1), R8
@@ -967,7 +967,7 @@ cell3:
 	INCQ    DI
 	JNZ     cell3
 
-judged3:
+summed3:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -1018,7 +1018,7 @@ judged3:
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged4
+	JZ      summed4
 
 cell4:
 	MOVBQZX 54(DX)(DI*1), R8
@@ -1042,7 +1042,7 @@ cell4:
 	INCQ    DI
 	JNZ     cell4
 
-judged4:
+summed4:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -1093,7 +1093,7 @@ judged4:
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged5
+	JZ      summed5
 
 cell5:
 	MOVBQZX 65(DX)(DI*1), R8
@@ -1117,7 +1117,7 @@ cell5:
 	INCQ    DI
 	JNZ     cell5
 
-judged5:
+summed5:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -1168,7 +1168,7 @@ judged5:
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged6
+	JZ      summed6
 
 cell6:
 	MOVBQZX 76(DX)(DI*1), R8
@@ -1192,7 +1192,7 @@ cell6:
 	INCQ    DI
 	JNZ     cell6
 
-judged6:
+summed6:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -1243,7 +1243,7 @@ judged6:
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged7
+	JZ      summed7
 
 cell7:
 	MOVBQZX 87(DX)(DI*1), R8
@@ -1267,7 +1267,7 @@ cell7:
 	INCQ    DI
 	JNZ     cell7
 
-judged7:
+summed7:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -1318,7 +1318,7 @@ judged7:
 	LEAQ    (AX)(R9*1), R9
 	LEAQ    1943040(R9), R10
 	SUBQ    $0x0a, DI
-	JZ      judged8
+	JZ      summed8
 
 cell8:
 	MOVBQZX 98(DX)(DI*1), R8
@@ -1342,7 +1342,7 @@ cell8:
 	INCQ    DI
 	JNZ     cell8
 
-judged8:
+summed8:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11
@@ -1393,7 +1393,7 @@ judged8:
 	LEAQ    (AX)(R8*1), R8
 	LEAQ    1943040(R8), AX
 	SUBQ    $0x0a, CX
-	JZ      judged9
+	JZ      summed9
 
 cell9:
 	MOVBQZX 109(DX)(CX*1), DI
@@ -1417,7 +1417,7 @@ cell9:
 	INCQ    CX
 	JNZ     cell9
 
-judged9:
+summed9:
 	VPMAXSW      Y0, Y7, Y7
 	VPMINSW      Y1, Y7, Y7
 	VPSLLW       $0x03, Y7, Y11

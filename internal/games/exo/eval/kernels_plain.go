@@ -2,7 +2,12 @@
 
 package eval
 
-// Survey classifies the empty cells.
-func (p *Position) Survey(s *Survey) { surveyPlain(p, s) }
+// usesAVX2 reports whether the assembly kernels run in place of their plain twins.
+func usesAVX2() bool { return false }
 
-func (n *Network) weigh(p *Position, s *Survey, o *Opinion) { weighPlain(n, p, s, o) }
+// Classify finds the class of each empty cell.
+func (p *Position) Classify(classes *CellClasses) { classifyPlain(p, classes) }
+
+func (n *Network) forward(p *Position, classes *CellClasses, out *Output) {
+	forwardPlain(n, p, classes, out)
+}

@@ -9,23 +9,31 @@ type Position struct {
 	Plies  uint8
 }
 
-// A Stack is what matters of the pieces in one column:
+// A Stack is what the network sees of the pieces in one column:
 //
-//	| 4 bits: their number | 1 bit: the side on top | 2 bits: its run there, less one |
+//	| 4 bits: their number | 1 bit: the side on top | 2 bits: the length of its run there, minus 1 |
 type Stack uint8
 
-// Stacks is more than any Stack.
-const Stacks = (exo.Rows + 1) << 3
+const (
+	heightShift = 3
+	sideShift   = 2
+	sideMask    = 1 << sideShift
+	runMask     = sideMask - 1
+)
+
+// StackValues is greater than any Stack.
+const StackValues = (exo.Rows + 1) << heightShift
 
 // Height returns the row on which the next piece lands.
-func (s Stack) Height() exo.Row { return exo.Row(s >> 3) }
+func (s Stack) Height() exo.Row { return exo.Row(s >> heightShift) }
 
+// push returns the stack with a piece of side on top.
 func (s Stack) push(side exo.Side) Stack {
-	top := Stack(side) << 2
-	if s != 0 && s&4 == top {
-		top |= (s + 1) & 3
+	top := Stack(side) << sideShift
+	if s != 0 && s&sideMask == top {
+		top |= (s + 1) & runMask // the run goes on
 	}
-	return s&^7 + 8 + top
+	return s&^(sideMask|runMask) + 1<<heightShift + top
 }
 
 // Turn returns the side to move.

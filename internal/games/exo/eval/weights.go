@@ -19,7 +19,7 @@ var Trained = sync.OnceValue(func() *Network {
 	return n
 })
 
-// MarshalBinary returns the weights in the order of their fields, the low byte first.
+// MarshalBinary returns the weights in the order of their fields, little-endian.
 func (n *Network) MarshalBinary() ([]byte, error) { return binary.Append(nil, binary.LittleEndian, n) }
 
 // UnmarshalBinary reads what MarshalBinary wrote.
@@ -28,7 +28,7 @@ func (n *Network) UnmarshalBinary(data []byte) error {
 		return fmt.Errorf("the weights have %d bytes, and this network takes %d", len(data), binary.Size(n))
 	}
 	// Decoding all of n by reflection would take longer than the rest of the program's start.
-	fill := func(vectors []Vector) {
+	read := func(vectors []Vector) {
 		for v := range vectors {
 			for i := range Width {
 				vectors[v][i] = int16(binary.LittleEndian.Uint16(data[2*i:]))
@@ -36,14 +36,14 @@ func (n *Network) UnmarshalBinary(data []byte) error {
 			data = data[2*Width:]
 		}
 	}
-	for d := range n.Cells {
-		for r := range n.Cells[d] {
-			fill(n.Cells[d][r][0][:])
-			fill(n.Cells[d][r][1][:])
+	for depth := range n.Cells {
+		for row := range n.Cells[depth] {
+			read(n.Cells[depth][row][0][:])
+			read(n.Cells[depth][row][1][:])
 		}
 	}
-	for f := range n.Stacks {
-		fill(n.Stacks[f][:])
+	for distance := range n.Stacks {
+		read(n.Stacks[distance][:])
 	}
 	_, err := binary.Decode(data, binary.LittleEndian, &n.Heads)
 	return err

@@ -20,7 +20,7 @@ var benchPositions = []string{
 }
 
 // Bench searches fixed positions to a depth, and returns the number of nodes.
-// That is the search's signature: a pure speed-up leaves it as it is.
+// That is the search's signature: a pure speed-up does not change it.
 func Bench(ctx context.Context, depth int) (nodes uint64, err error) {
 	s := New(eval.Trained(), 1<<20)
 	for _, position := range benchPositions {
@@ -28,8 +28,8 @@ func Bench(ctx context.Context, depth int) (nodes uint64, err error) {
 		if err != nil {
 			return 0, err
 		}
-		s.Forget()
-		nodes += s.Best(ctx, moves, Limits{Depth: depth}).Nodes
+		s.Clear()
+		nodes += s.Search(ctx, moves, Limits{Depth: depth}).Nodes
 	}
 	return nodes, ctx.Err()
 }

@@ -7,111 +7,133 @@ import (
 
 const (
 	noMove = exo.Column(exo.Columns)
-	// ply is the depth that a move costs. Reductions and extensions are finer than that.
-	ply = 16
-	// pollNodes is how often the search looks at the clock: about every 0.05 ms.
+	// onePly is the depth that a move costs. Depth is fractional, so that reductions and extensions can be finer.
+	onePly = 16
+	// pollNodes is how often the search checks its limits: about every 0.05 ms.
 	pollNodes = 64
 )
 
-// SPSA chose these, and the weights of history, over 9,000 games at 2,000 nodes a move.
+// SPSA tuned these, and the weights of the history heuristic, over 9,000 games at 2,000 nodes a move.
 const (
-	// A position whose estimate is this far above beta, or below alpha, is not searched.
-	aheadMargin, aheadMarginPerPly   = 5, 22
-	behindMargin, behindMarginPerPly = 90, 50
-	// A move loses depth for each Unit of promise that it lacks, and for its place in the list.
-	reductionPerUnit, reductionPerPlace = 5, 4
-	reductionPerRootPlace               = 5
-	principalRelief                     = 14 // on the expected line it loses this much less
-	hopelessDepth                       = -18
-	// The first move gains depth for each Unit of its lead.
-	extensionPerUnit, longestExtension = 11, 12
+	// The margins by which a static evaluation must lie above beta, or below alpha, to end the search.
+	reverseFutilityMargin       = 5
+	reverseFutilityMarginPerPly = 22
+	futilityMargin              = 90
+	futilityMarginPerPly        = 50
+
+	// A late move is reduced by these depths.
+	reductionPerUnit      = 5  // for each eval.Unit by which its order score trails the best
+	reductionPerIndex     = 4  // for each move before it
+	rootReductionPerIndex = 5  // the same at the root
+	pvReductionDiscount   = 14 // taken off the reduction in a PV node
+
+	// A late move is pruned if its reduced depth is below this.
+	lateMovePruningDepth = -18
+
+	// The first move is extended for each eval.Unit by which its order score leads the second.
+	extensionPerUnit = 11
+	maxExtension     = 12
 )
 
-// negamax returns the score of p, in which the side to move cannot win at once. A result at or
-// below alpha is an upper bound, one at or above beta a lower bound, and once s.stopped is set
-// it means nothing.
+// negamax returns the score of p, in which the side to move cannot win at once. It is a fail-soft
+// alpha-beta search: a result at or below alpha is an upper bound, and one at or above beta a lower
+// bound. Once s.stopped is set, the result means nothing.
 //
-// A decisive score is a proof: wherever a move is left out, the result is an estimate.
+// A decisive score is a proof: wherever a move is pruned, the result is only an estimate.
 func (s *Searcher) negamax(p *Position, depth int, alpha, beta Score) Score {
-	if s.nodes++; s.nodes%pollNodes == 0 {
-		s.poll()
+	s.nodes++
+	if s.nodes%pollNodes == 0 {
+		s.checkLimits()
 	}
 
-	// 1. The end of the game, or a position that loses whatever is played.
-	moves := p.SafeMoves()
+	// 1. Terminal positions: the board is full, or every move loses at once.
 	if p.Empties() == 0 {
 		return 0
-	} else if moves.Empty() {
+	}
+	moves := p.SafeMoves()
+	if moves.Empty() {
 		return -WinOnMove(int(p.Plies) + 2)
 	}
 
-	// 2. An only move costs no depth, so a run of threats is seen to its end.
+	// 2. One-reply extension: a forced move costs no depth, so a run of threats is searched to its end.
 	if moves.Count() == 1 {
-		return s.try(p, moves.FirstColumn(), depth, alpha, beta)
+		return s.searchMove(p, moves.FirstColumn(), depth, alpha, beta)
 	}
 
-	// 3. Nothing here can beat a win that is already nearer.
-	if most := WinOnMove(int(p.Plies) + 3); most <= alpha {
-		return most
+	// 3. Mate-distance pruning: even the fastest win from here cannot beat one that is already known.
+	if fastestWin := WinOnMove(int(p.Plies) + 3); fastestWin <= alpha {
+		return fastestWin
 	}
 
-	// 4. What the table knows may be enough.
+	// 4. Transposition table cutoff.
 	key, mirrored := p.key()
-	known := s.table.get(key, mirrored)
-	if known.settles(alpha, beta) && (int(known.depth) >= depth || known.proves()) {
-		return Score(known.score)
+	stored := s.table.get(key, mirrored)
+	if stored.cutsOff(alpha, beta) && (int(stored.depth) >= depth || stored.isProof()) {
+		return Score(stored.score)
 	}
 
-	// 5. So may the network's opinion, at the horizon or far outside the window.
-	var opinion eval.Opinion
-	s.network.Evaluate(&p.Position, &opinion)
-	estimate := estimateOf(&opinion)
+	// 5. Static evaluation, which is the result at the horizon.
+	var output eval.Output
+	s.network.Evaluate(&p.Position, &output)
+	estimate := staticScore(&output)
 	if depth <= 0 {
-		if known.bound == unknown {
-			s.table.put(key, mirrored, entry{score: int16(estimate), bound: exactly, move: noMove})
+		if stored.bound == noBound {
+			s.table.put(key, mirrored, entry{score: int16(estimate), bound: exactBound, move: noMove})
 		}
 		return estimate
 	}
-	if beta-alpha == 1 && !beta.Decisive() && !s.Without.Has(Pruning) {
-		if score := Score(known.score); !score.Decisive() && known.settles(estimate, estimate) {
+
+	nullWindow := beta-alpha == 1
+	if nullWindow && !beta.Decisive() && !s.Without.Has(Pruning) {
+		// A stored score is the better estimate if its bound shows that the static one is off.
+		if score := Score(stored.score); !score.Decisive() && stored.cutsOff(estimate, estimate) {
 			estimate = score
 		}
-		if estimate-Score(aheadMargin+aheadMarginPerPly*depth/ply) >= beta || estimate+Score(behindMargin+behindMarginPerPly*depth/ply) <= alpha {
+		// 6. Reverse futility pruning: the position is too good to fall below beta.
+		if estimate-Score(reverseFutilityMargin+reverseFutilityMarginPerPly*depth/onePly) >= beta {
+			return estimate
+		}
+		// 7. Futility pruning: the position is too bad for any move to raise alpha.
+		if estimate+Score(futilityMargin+futilityMarginPerPly*depth/onePly) <= alpha {
 			return estimate
 		}
 	}
 
-	// 6. Otherwise the moves are searched.
-	var room [exo.Columns]candidate
-	result := s.tryAll(p, s.order(room[:0], p, moves, &opinion, known.move), depth, alpha, beta)
+	// 8. Search the moves, and store the result.
+	var buffer [exo.Columns]candidate
+	candidates := s.orderMoves(buffer[:0], p, moves, &output, stored.move)
+	result := s.searchMoves(p, candidates, depth, alpha, beta)
 	if !s.stopped {
-		if result.bound == atMost {
-			result.move = known.move
+		if result.bound == upperBound {
+			result.move = stored.move // a search that fails low finds no best move
 		}
 		s.table.put(key, mirrored, result)
 	}
 	return Score(result.score)
 }
 
-// tryAll gives the first move the full window. The others need only be shown to be no better,
-// and the less they promise, the less depth they get for that.
-func (s *Searcher) tryAll(p *Position, list []candidate, depth int, alpha, beta Score) entry {
-	result, principal := entry{score: -infinity, depth: int16(depth), bound: atMost}, beta-alpha > 1
-	for i, m := range list {
+// searchMoves is principal variation search. The first move gets the full window. The others get a
+// null window, which only shows that they are no better, and are searched again if they are.
+func (s *Searcher) searchMoves(p *Position, candidates []candidate, depth int, alpha, beta Score) entry {
+	result := entry{score: -infinity, depth: int16(depth), bound: upperBound}
+	pvNode := beta-alpha > 1
+	fullDepth := depth - onePly
+	for i, m := range candidates {
 		var score Score
-		full, reduced := depth-ply, depth-ply-s.reduction(list, i, principal)
 		if i == 0 {
-			score = s.try(p, m.column, reduced, alpha, beta)
+			score = s.searchMove(p, m.column, fullDepth+s.extension(candidates), alpha, beta)
 		} else {
-			if reduced < hopelessDepth && !Score(result.score).Decisive() && !alpha.Decisive() {
+			reducedDepth := fullDepth - s.reduction(candidates, i, pvNode)
+			// Late-move pruning. It is off while a score is decisive, since a proof needs every move.
+			if reducedDepth < lateMovePruningDepth && !Score(result.score).Decisive() && !alpha.Decisive() {
 				break
 			}
-			score = s.try(p, m.column, reduced, alpha, alpha+1)
-			if score > alpha && reduced < full && full > 0 {
-				score = s.try(p, m.column, full, alpha, alpha+1)
+			score = s.searchMove(p, m.column, reducedDepth, alpha, alpha+1)
+			if score > alpha && reducedDepth < fullDepth && fullDepth > 0 {
+				score = s.searchMove(p, m.column, fullDepth, alpha, alpha+1)
 			}
-			if alpha < score && score < beta && full > 0 {
-				score = s.try(p, m.column, full, alpha, beta)
+			if alpha < score && score < beta && fullDepth > 0 {
+				score = s.searchMove(p, m.column, fullDepth, alpha, beta)
 			}
 		}
 		if s.stopped {
@@ -119,36 +141,45 @@ func (s *Searcher) tryAll(p *Position, list []candidate, depth int, alpha, beta 
 		}
 		result.score = max(result.score, int16(score))
 		if score > alpha {
-			alpha, result.move, result.bound = score, m.column, exactly
+			alpha = score
+			result.move = m.column
+			result.bound = exactBound
 		}
 		if score >= beta {
-			result.bound = atLeast
-			s.reward(p, list[:i+1], depth)
+			result.bound = lowerBound
+			s.updateHistory(p, candidates[:i+1], depth)
 			break
 		}
 	}
 	return result
 }
 
-// reduction is the depth that the move at place i loses. For the first it is a gain.
-func (s *Searcher) reduction(list []candidate, i int, principal bool) int {
-	lead := int(list[0].promise - list[1].promise)
-	switch {
-	case s.Without.Has(Reductions):
+// extension returns the extra depth for the first move: the more clearly it leads, the more it gets.
+func (s *Searcher) extension(candidates []candidate) int {
+	if s.Without.Has(Reductions) {
 		return 0
-	case i == 0:
-		return -min(max(lead, 0)*extensionPerUnit/eval.Unit, longestExtension)
 	}
-	lack := int(max(list[0].promise, list[1].promise) - list[i].promise)
-	reduction := lack*reductionPerUnit/eval.Unit + i*reductionPerPlace
-	if principal {
-		reduction -= principalRelief
+	lead := max(int(candidates[0].orderScore-candidates[1].orderScore), 0)
+	return min(lead*extensionPerUnit/eval.Unit, maxExtension)
+}
+
+// reduction returns the late-move reduction for the candidate at index i, which is not the first.
+func (s *Searcher) reduction(candidates []candidate, i int, pvNode bool) int {
+	if s.Without.Has(Reductions) {
+		return 0
+	}
+	// The table's move comes first whatever its order score, so the highest may be the second.
+	highest := max(candidates[0].orderScore, candidates[1].orderScore)
+	gap := int(highest - candidates[i].orderScore)
+	reduction := gap*reductionPerUnit/eval.Unit + i*reductionPerIndex
+	if pvNode {
+		reduction -= pvReductionDiscount
 	}
 	return max(reduction, 0)
 }
 
-// try returns the score of a safe move, searched to depth after it.
-func (s *Searcher) try(p *Position, c exo.Column, depth int, alpha, beta Score) Score {
+// searchMove returns the score of a safe move. The position after it is searched to depth.
+func (s *Searcher) searchMove(p *Position, c exo.Column, depth int, alpha, beta Score) Score {
 	next := *p
 	next.play(c)
 	return -s.negamax(&next, depth, -beta, -alpha)

@@ -5,37 +5,44 @@ import (
 	"turnir/internal/games/exo/eval"
 )
 
-// A candidate is a move with how promising it is, in the network's units.
+// A candidate is a move that is still to be searched.
 type candidate struct {
-	promise int32
-	column  exo.Column
+	orderScore int32 // in the network's units; higher is searched earlier
+	column     exo.Column
 }
 
-// A cell's history is how well playing it has refuted other lines.
+// The history heuristic prefers the cells whose moves have caused beta cutoffs before.
 const (
-	historyLimit   = 1 << 13
-	historyPerPly  = 320 // of a refutation's depth
-	historyPromise = 140 // of a cell at the limit
+	maxHistory         = 1 << 13
+	historyBonusPerPly = 320 // for each ply of the depth at which a cutoff happened
+	historyWeight      = 140 // what maxHistory adds to an order score
 )
 
-// order lists the moves by promise, and then brings the table's hint to the front.
-func (s *Searcher) order(list []candidate, p *Position, moves exo.Bitboard, opinion *eval.Opinion, hint exo.Column) []candidate {
+// orderMoves appends the moves to the empty list, sorted by the network's policy plus their history.
+// The transposition table's move, if there is one, comes first.
+func (s *Searcher) orderMoves(
+	list []candidate, p *Position, moves exo.Bitboard, output *eval.Output, tableMove exo.Column,
+) []candidate {
 	if s.Without.Has(Policy) {
-		clear(opinion.Policy[:])
+		clear(output.Policy[:])
 	}
 	for !moves.Empty() {
 		c := moves.FirstColumn()
-		row := p.Stacks[c].Height()
 		moves = moves.WithoutFirst()
-		m := candidate{opinion.Policy[c] + s.history[p.Turn()][c][row]*historyPromise/historyLimit, c}
+		history := s.history[p.Turn()][c][p.Stacks[c].Height()]
+		m := candidate{orderScore: output.Policy[c] + history*historyWeight/maxHistory, column: c}
+
+		// Insertion sort.
 		i := len(list)
-		for list = append(list, m); i > 0 && list[i-1].promise < m.promise; i-- {
+		list = append(list, m)
+		for i > 0 && list[i-1].orderScore < m.orderScore {
 			list[i] = list[i-1]
+			i--
 		}
 		list[i] = m
 	}
 	for i, m := range list {
-		if m.column == hint {
+		if m.column == tableMove {
 			copy(list[1:], list[:i])
 			list[0] = m
 			break
@@ -44,20 +51,19 @@ func (s *Searcher) order(list []candidate, p *Position, moves exo.Bitboard, opin
 	return list
 }
 
-// reward credits the last of the moves tried with a refutation, and the others
-// with failing to find one.
-func (s *Searcher) reward(p *Position, tried []candidate, depth int) {
+// updateHistory gives a bonus to the last move that was tried, which caused a cutoff, and a penalty to the others.
+func (s *Searcher) updateHistory(p *Position, tried []candidate, depth int) {
 	if s.Without.Has(History) {
 		return
 	}
-	size := int32(min(historyPerPly*depth/ply, historyLimit/4))
+	bonus := int32(min(historyBonusPerPly*depth/onePly, maxHistory/4))
 	for i, m := range tried {
-		h := &s.history[p.Turn()][m.column][p.Stacks[m.column].Height()]
-		*h -= *h * size / historyLimit
+		history := &s.history[p.Turn()][m.column][p.Stacks[m.column].Height()]
+		*history -= *history * bonus / maxHistory // this decay keeps it within ±maxHistory
 		if i == len(tried)-1 {
-			*h += size
+			*history += bonus
 		} else {
-			*h -= size
+			*history -= bonus
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"turnir/internal/games/exo/eval"
 )
 
-// A Score is the worth of a position to the side to move. An estimate is in the network's units.
-// A proven win is winScore less the number of the move that makes five at the latest. Counting from
+// A Score is the value of a position to the side to move. An estimate is in the network's units.
+// A proven win is winScore minus the number of the move that makes five at the latest. Counting from
 // the start of the game, not of the search, lets the table hold such scores as they are.
 type Score int
 
@@ -21,7 +21,10 @@ const (
 	SureWin Score = winScore - exo.Cells - 3
 )
 
-func estimateOf(o *eval.Opinion) Score { return min(max(Score(o.Score), -maxEstimate), maxEstimate) }
+// staticScore returns the network's score, clamped so that it is never taken for a proof.
+func staticScore(output *eval.Output) Score {
+	return min(max(Score(output.Score), -maxEstimate), maxEstimate)
+}
 
 // WinOnMove is the score of a win by the move with that number.
 func WinOnMove(number int) Score { return Score(winScore - number) }
@@ -29,16 +32,18 @@ func WinOnMove(number int) Score { return Score(winScore - number) }
 // Decisive reports whether s is a proven win or loss.
 func (s Score) Decisive() bool { return s > maxEstimate || s < -maxEstimate }
 
-// Within returns the most moves of the winner's that are still needed after so many plies,
-// or 0 if s does not say.
-func (s Score) Within(plies int) int {
-	if max(s, -s) <= SureWin {
+// MovesToWin returns how many more moves the winner needs at most, once so many plies have been played.
+// It returns 0 if s has no distance.
+func (s Score) MovesToWin(plies int) int {
+	magnitude := max(s, -s)
+	if magnitude <= SureWin {
 		return 0
 	}
-	return (winScore - int(max(s, -s)) - plies + 1) / 2
+	winningMove := winScore - int(magnitude)
+	return (winningMove - plies + 1) / 2
 }
 
-// Chance returns the result that s leads one to expect: 1 for a win, a half for a draw.
+// Chance returns the expected result, where a win is 1, a draw 0.5 and a loss 0.
 func (s Score) Chance() float64 { return 1 / (1 + math.Exp(-float64(s)/eval.Unit)) }
 
 // String is "+35" for an estimate, and otherwise "win" or "loss".

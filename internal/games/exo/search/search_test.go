@@ -16,20 +16,24 @@ import (
 	"turnir/internal/testkit"
 )
 
-func best(moves exo.Moves, limits Limits) Result {
-	return New(eval.Trained(), 1<<14).Best(context.Background(), moves, limits)
+func searchOnce(moves exo.Moves, limits Limits) Result {
+	return New(eval.Trained(), 1<<14).Search(context.Background(), moves, limits)
 }
 
-// unfinished draws a game of up to that many moves, in which nobody takes a win.
-func unfinished(t *rapid.T, plies int) (moves exo.Moves) {
+// unfinishedGame draws a game of up to that many moves, in which nobody takes a win.
+func unfinishedGame(t *rapid.T, plies int) (moves exo.Moves) {
 	var b exo.Board
+	wins := func(c exo.Column) bool { return b.Wins(b.Turn(), c) }
 	for range plies {
-		quiet := slices.DeleteFunc(slices.Collect(b.Legal()), func(c exo.Column) bool { return b.Wins(b.Turn(), c) })
+		quiet := slices.DeleteFunc(slices.Collect(b.Legal()), wins)
 		if len(quiet) == 0 {
 			break
 		}
-		moves = append(moves, quiet[rapid.Uint64().Draw(t, "column")*0x9E3779B97F4A7C15>>40%uint64(len(quiet))])
-		b.Play(moves[len(moves)-1])
+		// Rapid prefers small numbers. Hashing them spreads the moves over the board.
+		hash := rapid.Uint64().Draw(t, "column") * 0x9E3779B97F4A7C15 >> 40
+		c := quiet[hash%uint64(len(quiet))]
+		moves = append(moves, c)
+		b.Play(c)
 	}
 	return moves
 }
@@ -38,14 +42,16 @@ func unfinished(t *rapid.T, plies int) (moves exo.Moves) {
 func minimax(b exo.Board) int {
 	if _, won := b.Winner(); won {
 		return -1
-	} else if b.Over() {
+	}
+	if b.Over() {
 		return 0
 	}
 	best := -1
 	for c := range b.Legal() {
 		next := b
 		next.Play(c)
-		if best = max(best, -minimax(next)); best == 1 {
+		best = max(best, -minimax(next))
+		if best == 1 {
 			break
 		}
 	}
@@ -54,28 +60,35 @@ func minimax(b exo.Board) int {
 
 // A shallow search prunes and reduces the most, and must still claim no false proof.
 func TestProofsAgreeWithMinimax(t *testing.T) {
+	const minPlies = 88 // with more empty cells, minimax takes too long
 	var proofs int
 	testkit.Check(t, 150, func(t *rapid.T) {
-		moves := unfinished(t, 88+rapid.IntRange(0, 11).Draw(t, "plies"))
-		if len(moves) < 88 {
+		moves := unfinishedGame(t, minPlies+rapid.IntRange(0, 11).Draw(t, "plies"))
+		if len(moves) < minPlies {
 			return
 		}
-		board, depth := moves.Board(), rapid.IntRange(1, 12).Draw(t, "depth")
+		board := moves.Board()
+		depth := rapid.IntRange(1, 12).Draw(t, "depth")
 		for c := range board.Legal() {
-			r := best(moves, Limits{Depth: depth, Columns: []exo.Column{c}})
-			if _, err := exo.ParseMoves(slices.Concat(moves, r.Line).String()); err != nil || r.Line[0] != c {
-				t.Fatalf("after %v the expected line %v is illegal: %v", moves, r.Line, err)
+			r := searchOnce(moves, Limits{Depth: depth, Columns: []exo.Column{c}})
+			_, err := exo.ParseMoves(slices.Concat(moves, r.Line).String())
+			if err != nil || r.Line[0] != c {
+				t.Fatalf("after %v: got the line %v (%v), want a legal one from column %d",
+					moves, r.Line, err, c.Number())
 			}
-			if r.Score.Decisive() {
-				proofs++
-				if want := -minimax(append(slices.Clone(moves), c).Board()); cmp.Compare(r.Score, 0) != want {
-					t.Fatalf("after %v, %+v; want %d", moves, r, want)
-				}
+			if !r.Score.Decisive() {
+				continue
+			}
+			proofs++
+			next := board
+			next.Play(c)
+			if want := -minimax(next); cmp.Compare(r.Score, 0) != want {
+				t.Fatalf("after %v: got %+v, want the value %d", moves, r, want)
 			}
 		}
 	})
 	if proofs < 50 {
-		t.Errorf("only %d proofs", proofs)
+		t.Errorf("got %d proofs, want at least 50", proofs)
 	}
 }
 
@@ -83,26 +96,35 @@ func TestProofsAgreeWithMinimax(t *testing.T) {
 func TestProofsAgreeWithSolvedPositions(t *testing.T) {
 	var proofs int
 	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
-		if r := best(testkit.Must(exo.ParseMoves(words[0])), Limits{Nodes: 5000}); r.Score.Decisive() {
-			if proofs++; r.Score.String() != words[1] || !strings.Contains(words[2], r.Line[:1].String()) {
-				t.Errorf("%v: got %+v", words, r)
-			}
+		position, wantValue, wantColumns := words[0], words[1], words[2]
+		r := searchOnce(testkit.Must(exo.ParseMoves(position)), Limits{Nodes: 5000})
+		if !r.Score.Decisive() {
+			continue
+		}
+		proofs++
+		move := r.Line[:1].String()
+		if r.Score.String() != wantValue || !strings.Contains(wantColumns, move) {
+			t.Errorf("after %s: got a %v by %s, want a %s by one of %s",
+				position, r.Score, move, wantValue, wantColumns)
 		}
 	}
 	if proofs < 20 {
-		t.Errorf("only %d proofs", proofs)
+		t.Errorf("got %d proofs, want at least 20", proofs)
 	}
 }
 
 func TestThreatsAreKeptUpToDate(t *testing.T) {
 	testkit.Check(t, 200, func(t *rapid.T) {
-		moves := unfinished(t, rapid.IntRange(10, 99).Draw(t, "plies"))
-		b, p := moves.Board(), NewPosition(moves)
-		for cell := range exo.Cells {
-			set := exo.Cell(exo.Column(cell/exo.Rows), exo.Row(cell%exo.Rows))
+		moves := unfinishedGame(t, rapid.IntRange(10, 99).Draw(t, "plies"))
+		b := moves.Board()
+		p := NewPosition(moves)
+		for i := range exo.Cells {
+			cell := exo.Cell(exo.Column(i/exo.Rows), exo.Row(i%exo.Rows))
+			empty := !p.occupied().Meets(cell)
 			for side := range exo.Side(2) {
-				if want := !p.occupied().Meets(set) && !b.Pieces(side).Or(set).Fives().Empty(); p.threats[side].Meets(set) != want {
-					t.Fatalf("after %v, a threat of %v in cell %d should be %v", moves, side, cell, want)
+				makesFive := !b.Pieces(side).Or(cell).Fives().Empty()
+				if got, want := p.threats[side].Meets(cell), empty && makesFive; got != want {
+					t.Fatalf("after %v: %v threatens cell %d: got %v, want %v", moves, side, i, got, want)
 				}
 			}
 		}
@@ -111,37 +133,56 @@ func TestThreatsAreKeptUpToDate(t *testing.T) {
 
 func TestTheTableAnswersForAMirrorImage(t *testing.T) {
 	s := New(eval.Trained(), 1<<16)
-	first := s.Best(t.Context(), exo.Moves{2, 3, 3}, Limits{Depth: 8})
-	image := s.Best(t.Context(), exo.Moves{7, 6, 6}, Limits{Depth: 8})
-	if image.Nodes > first.Nodes/4 || image.Line[0] != first.Line[0].Mirror() || image.Line[1] != first.Line[1].Mirror() {
-		t.Errorf("first %+v, then %+v", first, image)
+	limits := Limits{Depth: 8}
+	first := s.Search(t.Context(), exo.Moves{2, 3, 3}, limits)
+
+	mirrored := s.Search(t.Context(), exo.Moves{7, 6, 6}, limits)
+	if mirrored.Nodes > first.Nodes/4 {
+		t.Errorf("the mirror image took %d nodes, want at most %d", mirrored.Nodes, first.Nodes/4)
 	}
-	s.Forget()
-	if again := s.Best(t.Context(), exo.Moves{2, 3, 3}, Limits{Depth: 8}); !reflect.DeepEqual(again, first) {
-		t.Errorf("first %+v, and after forgetting %+v", first, again)
+	want := exo.Moves{first.Line[0].Mirror(), first.Line[1].Mirror()}
+	if got := mirrored.Line[:2]; !slices.Equal(got, want) {
+		t.Errorf("the mirror image's line begins with %v, want %v", got, want)
+	}
+
+	s.Clear()
+	again := s.Search(t.Context(), exo.Moves{2, 3, 3}, limits)
+	if !reflect.DeepEqual(again, first) {
+		t.Errorf("after Clear: got %+v, want %+v", again, first)
 	}
 }
 
 func TestWithNoTimeItStillWinsAndBlocks(t *testing.T) {
-	for moves, want := range map[string]string{"11223344": "5", "1122334": "5", "A1A1A1A": "A"} {
-		if got := best(testkit.Must(exo.ParseMoves(moves)), Limits{Deadline: time.Now()}).Line[:1]; got.String() != want {
-			t.Errorf("after %s it plays %v, want %s", moves, got, want)
+	for _, tc := range []struct{ moves, want string }{
+		{"11223344", "5"},
+		{"1122334", "5"},
+		{"A1A1A1A", "A"},
+	} {
+		r := searchOnce(testkit.Must(exo.ParseMoves(tc.moves)), Limits{Deadline: time.Now()})
+		if got := r.Line[:1].String(); got != tc.want {
+			t.Errorf("after %s it plays %s, want %s", tc.moves, got, tc.want)
 		}
 	}
 }
 
 func TestTheSearchDoesNotAllocate(t *testing.T) {
-	s, p := New(eval.Trained(), 1<<14), NewPosition(exo.Moves{4, 5})
+	s := New(eval.Trained(), 1<<14)
 	s.ctx = t.Context()
-	if n := testing.AllocsPerRun(2, func() { s.Forget(); s.negamax(&p, 6*ply, -infinity, infinity) }); n > 0 || s.nodes < 100 {
-		t.Errorf("%v allocations in %d nodes", n, s.nodes)
+	p := NewPosition(exo.Moves{4, 5})
+	allocations := testing.AllocsPerRun(2, func() {
+		s.Clear()
+		s.negamax(&p, 6*onePly, -infinity, infinity)
+	})
+	if allocations > 0 || s.nodes < 100 {
+		t.Errorf("got %v allocations in %d nodes, want none in at least 100", allocations, s.nodes)
 	}
 }
 
 // A change that is meant as a pure speed-up must leave this number alone.
 func TestBenchSignature(t *testing.T) {
 	const want = 40543
-	if got, err := Bench(t.Context(), 10); got != want || err != nil {
-		t.Errorf("the bench searches %d nodes, %v; want %d", got, err, want)
+	got, err := Bench(t.Context(), 10)
+	if got != want || err != nil {
+		t.Errorf("Bench(10) = %d, %v; want %d", got, err, want)
 	}
 }

@@ -1,14 +1,19 @@
 package search
 
-import "turnir/internal/games/exo"
+import (
+	"math/bits"
 
+	"turnir/internal/games/exo"
+)
+
+// A bound says how an entry's score relates to the true one.
 type bound uint8
 
 const (
-	unknown bound = iota
-	atLeast
-	atMost
-	exactly
+	noBound    bound = iota // the position is not in the table
+	lowerBound              // the true score is at least the entry's
+	upperBound              // the true score is at most the entry's
+	exactBound
 )
 
 // An entry is what one search of a position found, in 16 bytes.
@@ -18,17 +23,21 @@ type entry struct {
 	generation uint16
 	depth      int16
 	bound      bound
-	move       exo.Column // in the table, on whichever of the two mirror images gave the key
+	move       exo.Column // while in the table, it is for whichever of the two mirror images gave the key
 }
 
-func (e *entry) settles(alpha, beta Score) bool {
+// cutsOff reports whether the entry answers a search with this window, if it is deep enough.
+func (e *entry) cutsOff(alpha, beta Score) bool {
 	score := Score(e.score)
-	return e.bound == exactly || e.bound == atLeast && score >= beta || e.bound == atMost && score <= alpha
+	return e.bound == exactBound ||
+		(e.bound == lowerBound && score >= beta) ||
+		(e.bound == upperBound && score <= alpha)
 }
 
-// proves reports whether the entry holds at any depth.
-func (e *entry) proves() bool {
-	return e.score > maxEstimate && e.bound != atMost || e.score < -maxEstimate && e.bound != atLeast
+// isProof reports whether the entry proves a win or a loss, and so holds at any depth.
+func (e *entry) isProof() bool {
+	return (e.score > maxEstimate && e.bound != upperBound) ||
+		(e.score < -maxEstimate && e.bound != lowerBound)
 }
 
 func (e entry) mirrorIf(mirrored bool) entry {
@@ -38,20 +47,29 @@ func (e entry) mirrorIf(mirrored bool) entry {
 	return e
 }
 
-// A table remembers positions, which many orders of moves lead to. It sees only the entries of
-// its current generation, so that forgetting takes no time.
+// A table is the transposition table. It ignores the entries of earlier generations, so that
+// clearing it takes no time.
 type table struct {
-	pairs      [][2]entry // a power of two
+	buckets    [][2]entry // their number is a power of two
 	generation uint16
 }
 
-func (t *table) forget() {
-	if t.generation++; t.generation == 0 {
-		clear(t.pairs)
+// newTable returns a table whose size is the largest power of two up to entries, and at least minEntries.
+func newTable(entries int) table {
+	const minEntries = 1024
+	buckets := uint(max(entries, minEntries) / 2)
+	return table{buckets: make([][2]entry, 1<<(bits.Len(buckets)-1))}
+}
+
+func (t *table) clear() {
+	t.generation++
+	if t.generation == 0 { // it has wrapped around, so old entries would come back
+		clear(t.buckets)
 		t.generation++
 	}
 }
 
+// get returns the key's entry, or one with noBound and noMove.
 func (t *table) get(key uint64, mirrored bool) entry {
 	if e, found := t.slot(key); found {
 		return e.mirrorIf(mirrored)
@@ -60,16 +78,17 @@ func (t *table) get(key uint64, mirrored bool) entry {
 }
 
 func (t *table) put(key uint64, mirrored bool, e entry) {
-	e.key, e.generation = key, t.generation
+	e.key = key
+	e.generation = t.generation
 	slot, _ := t.slot(key)
 	*slot = e.mirrorIf(mirrored)
 }
 
-// slot returns the key's entry if it is there, or else the one to replace: of
-// the key's two places, the one that took less work to fill.
+// slot returns the key's entry if it is there. Otherwise it returns the entry to replace: an unused
+// one, or else the shallower of the bucket's two.
 func (t *table) slot(key uint64) (e *entry, found bool) {
-	pair := &t.pairs[key&uint64(len(t.pairs)-1)]
-	first, second := &pair[0], &pair[1]
+	bucket := &t.buckets[key&uint64(len(t.buckets)-1)]
+	first, second := &bucket[0], &bucket[1]
 	switch {
 	case first.generation != t.generation:
 		return first, false

@@ -2,100 +2,124 @@ package solve
 
 import "turnir/internal/games/exo"
 
-// followUp returns the most that the mover can get if the waiter only answers.
+// noCell stands for the lack of a cell. Its cellInfo is zero.
+const noCell = pass
+
+// followUpBound returns an upper bound on the mover's result: what it gets if the opponent plays
+// follow-up. This is the claimeven rule of Connect Four, with baseinverse for the odd columns.
 //
-// With an even number of moves left, the waiter can answer each move in the same column,
+// With an even number of moves left, the opponent can answer each move in the same column,
 // and so take every second cell counted from the top. Columns with an odd number of empty
 // cells come in pairs, and the lowest cell of one is answered with that of another. If no
 // line of the mover's lies within the cells that this leaves it, it cannot win.
 //
-// A threat of the waiter's ends its column, since the mover loses by playing below it.
-// One on a row of the other parity also changes the number of moves from odd to even,
-// which is how the side that would otherwise not get to answer wins by zugzwang.
-func (g *geometry[S]) followUp(p *position[S]) Value {
-	threats := p.threats[waiter]
+// A threat of the opponent's ends its column, since the mover loses by playing below it.
+// A threat on a row of the other parity also changes the number of moves left from odd to even.
+// That is how the side that would otherwise not get to answer wins by zugzwang.
+func (g *geometry[S]) followUpBound(p *position[S]) Value {
+	threats := p.threats[opponent]
 	ends := threats.And(g.topParity)
 	if g.evenMovesLeft(p) {
-		return g.answerAll(p, ends, pass)
+		return g.playFollowUp(p, ends, noCell)
 	}
-	for cell, others := 0, threats.Without(ends); !others.Empty(); {
-		if cell, others = first(others); g.answerAll(p, ends.Or(bit(cell)), cell) == Loss {
+	others := threats.Without(ends)
+	for !others.Empty() {
+		var cell int
+		cell, others = popFirst(others)
+		if g.playFollowUp(p, ends.Or(bit(cell)), cell) == Loss {
 			return Loss
 		}
 	}
 	return Win
 }
 
+// evenMovesLeft counts the empty cells and the spare move.
 func (g *geometry[S]) evenMovesLeft(p *position[S]) bool {
-	return (g.all.Without(p.filled).Count()%2 == 1) == p.spare
+	oddCells := g.all.Without(p.filled).Count()%2 == 1
+	return oddCells == p.spare
 }
 
-// answerAll tries that with the columns ending at ends, of which turning has the other parity.
-func (g *geometry[S]) answerAll(p *position[S], ends exo.Bitboard, turning int) Value {
-	var denied, granted S // the lines through a cell that the mover never gets, and through one that it may
-	theirs := g.topParity // the cells that the waiter gets, or that are never played
-	bases := g.playable(p.filled)
-	for cell, rest := 0, bases; !rest.Empty(); {
-		cell, rest = first(rest)
+// playFollowUp returns the most that the mover gets against follow-up, or Win if that proves nothing.
+// The columns end at the opponent's threats in ends. Of those, only parityThreat is not in topParity;
+// it may be noCell.
+func (g *geometry[S]) playFollowUp(p *position[S], ends exo.Bitboard, parityThreat int) Value {
+	// 1. Divide the cells of each column between the sides.
+	var moverBlocked S    // the lines through a cell that the mover never gets
+	var opponentBlocked S // the lines through a cell that the mover may get
+	denied := g.topParity // the cells that the opponent gets, or that are never played
+	playable := g.playable(p.filled)
+	for rest := playable; !rest.Empty(); {
+		var cell int
+		cell, rest = popFirst(rest)
 		c := &g.cells[cell]
-		parity, end := c.parity, pass
-		if inColumn := c.column.And(ends); !inColumn.Empty() {
-			if end, _ = first(inColumn); end == turning {
-				parity, theirs = 1-parity, theirs.Without(c.column).Or(c.column.Without(g.topParity))
-			} else if c.column.Meets(bit(turning)) {
-				return Win // it lies above another end
+		parity := c.parity
+		end := noCell
+		if columnEnds := c.column.And(ends); !columnEnds.Empty() {
+			end, _ = popFirst(columnEnds)
+			if end == parityThreat {
+				// In this column the sides swap rows.
+				parity = 1 - parity
+				denied = denied.Without(c.column).Or(c.column.Without(g.topParity))
+			} else if c.column.Meets(bit(parityThreat)) {
+				return Win // the column ends below parityThreat
 			}
-			theirs = theirs.Or(g.cells[end].column)
+			denied = denied.Or(g.cells[end].column)
 		}
-		// The waiter gets the next cell up if the lowest is of the mover's parity, and otherwise the one after.
-		next, after := &g.cells[cell+1], &g.cells[pass]
-		if !next.column.Empty() {
-			after = &g.cells[cell+2]
+
+		// The mover may get the lowest cell. If that is on one of its own rows, the opponent gets the
+		// next one up and the mover the one after. Otherwise it is the other way round.
+		opponentsNext, moversNext := &g.cells[cell+1], &g.cells[noCell]
+		if !opponentsNext.column.Empty() {
+			moversNext = &g.cells[cell+2]
 		}
 		if parity == 0 {
-			next, after = after, next
+			opponentsNext, moversNext = moversNext, opponentsNext
 		}
-		for w := range len(denied) {
-			denied[w] |= next.alternate[w] | g.cells[end].upward[w]
-			granted[w] |= c.through[w] | after.alternate[w]
+		for w := range len(moverBlocked) {
+			moverBlocked[w] |= opponentsNext.alternate[w] | g.cells[end].upward[w]
+			opponentBlocked[w] |= c.through[w] | moversNext.alternate[w]
 		}
 	}
-	if !p.threats[mover].Without(theirs.Without(bases)).Empty() {
+
+	// 2. Each threat of the mover's must lie on a cell that it never gets.
+	if !p.threats[mover].Without(denied.Without(playable)).Empty() {
 		return Win
 	}
 
-	// A line that falls to the waiter wins, and comes before any line with a cell above each of its own.
-	var left S
-	for w := range len(left) {
-		left[w] = p.open[mover][w] &^ denied[w]
+	// 3. So must a cell of each of its lines, unless the opponent completes a line earlier.
+	var moverLines S
+	for w := range len(moverLines) {
+		moverLines[w] = p.open[mover][w] &^ moverBlocked[w]
 	}
-	wins := !ends.Empty()
-	for w := range len(left) {
-		for word := p.open[waiter][w] &^ granted[w]; word != 0; word &= word - 1 {
-			wins = true
-			g.preempt(&left, g.line(w, word).Without(p.filled))
+	opponentWins := !ends.Empty()
+	for w := range len(moverLines) {
+		for word := p.open[opponent][w] &^ opponentBlocked[w]; word != 0; word &= word - 1 {
+			opponentWins = true
+			g.removeLinesAbove(&moverLines, g.firstLine(w, word).Without(p.filled))
 		}
 	}
 	var none S
 	switch {
-	case left != none:
+	case moverLines != none:
 		return Win
-	case wins:
+	case opponentWins:
 		return Loss
 	}
 	return Draw
 }
 
-// preempt takes out of lines those that have a cell above each of cells.
-func (g *geometry[S]) preempt(lines *S, cells exo.Bitboard) {
-	late := *lines
-	for cell := 0; !cells.Empty(); {
-		cell, cells = first(cells)
-		for w := range len(late) {
-			late[w] &= g.cells[cell+1].upward[w]
+// removeLinesAbove removes the lines that have a cell above each of cells. They cannot be completed
+// until all of cells are filled. This is the aftereven rule of Connect Four.
+func (g *geometry[S]) removeLinesAbove(lines *S, cells exo.Bitboard) {
+	above := *lines
+	for !cells.Empty() {
+		var cell int
+		cell, cells = popFirst(cells)
+		for w := range len(above) {
+			above[w] &= g.cells[cell+1].upward[w]
 		}
 	}
-	for w := range len(late) {
-		(*lines)[w] &^= late[w]
+	for w := range len(above) {
+		(*lines)[w] &^= above[w]
 	}
 }

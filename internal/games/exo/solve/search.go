@@ -5,59 +5,123 @@ import (
 	"time"
 )
 
+const (
+	// pollNodes is how often the search checks its context.
+	pollNodes = 256
+	// alreadySearched replaces the order score of a node that has been searched. It is below any real one.
+	alreadySearched = -1 << 30
+)
+
+// A searcher is a null-window alpha-beta search: it only asks whether a position reaches a value.
 type searcher[S lineSet] struct {
 	geometry[S]
 	ctx   context.Context
-	err   error
+	err   error // why the search was stopped
 	table table
-	stack []child[S] // the part that is not in use
+	free  []node[S] // the unused part of the stack on which each level keeps its children
 	nodes uint64
 }
 
-// A child is a position that is still to be searched, with what is known of it.
-type child[S lineSet] struct {
+// A node is a position that is still to be searched, with the bounds that are known on its value.
+type node[S lineSet] struct {
 	position[S]
 	key          key
 	lower, upper Value
-	promise      int
+	orderScore   int
 }
 
-// bound sets what is known without search of a position in which the mover cannot win at once.
-func (s *searcher[S]) bound(c *child[S]) {
+func newSearcher[S lineSet](b *board, memory int) *searcher[S] {
+	s := &searcher[S]{table: newTable(memory)}
+	s.init(b.Rules, b.lines)
+	maxChildren := b.Width + 1 // with the pass
+	maxLevels := s.all.Without(b.filled()).Count() + 2
+	s.free = make([]node[S], maxChildren*maxLevels)
+	return s
+}
+
+func (s *searcher[S]) nodeCount() uint64 { return s.nodes }
+
+// prove reports whether the side to move on b gets at least the goal.
+func (s *searcher[S]) prove(ctx context.Context, b *board, goal Value) (bool, error) {
+	root := &node[S]{position: s.newPosition(b)}
+	if s.canWinAtOnce(&root.position) {
+		return true, nil
+	}
+	root.key = root.hash()
+	s.setStaticBounds(root)
+	s.probeTable(root)
+	if root.lower >= goal {
+		return true, nil
+	}
+	if root.upper < goal {
+		return false, nil
+	}
+
+	s.ctx = ctx
+	s.checkContext()
+	reached := s.reaches(root, goal)
+	if s.err != nil {
+		return false, s.err
+	}
+	return reached, nil
+}
+
+// setStaticBounds sets the bounds that need no search. The mover must not be able to win at once.
+func (s *searcher[S]) setStaticBounds(n *node[S]) {
+	// A side with no line and no threat cannot win.
 	var none S
-	c.lower, c.upper = Loss, Win
-	if c.open[waiter] == none && c.threats[waiter].Empty() {
-		c.lower = Draw
+	n.lower, n.upper = Loss, Win
+	if n.open[opponent] == none && n.threats[opponent].Empty() {
+		n.lower = Draw
 	}
-	if c.open[mover] == none && c.threats[mover].Empty() {
-		c.upper = Draw
+	if n.open[mover] == none && n.threats[mover].Empty() {
+		n.upper = Draw
 	}
-	if moves, forced := s.safeMoves(&c.position); moves.Empty() && c.lower == Loss {
-		c.upper = Loss
+
+	moves, forced := s.safeMoves(&n.position)
+	if moves.Empty() && n.lower == Loss {
+		n.upper = Loss
 	} else if !forced {
-		c.upper = min(c.upper, s.followUp(&c.position))
+		n.upper = min(n.upper, s.followUpBound(&n.position))
 	}
 }
 
-// reaches reports whether the mover can get at least the goal, which lies above c's lower
-// bound and not above its upper. Once s.err is set it means nothing.
-func (s *searcher[S]) reaches(c *child[S], goal Value) bool {
-	if s.nodes++; s.nodes%256 == 0 && s.err == nil {
-		s.poll()
+// probeTable narrows n's bounds by those in the transposition table.
+func (s *searcher[S]) probeTable(n *node[S]) {
+	lower, upper := s.table.bounds(n.key)
+	n.lower = max(n.lower, lower)
+	n.upper = min(n.upper, upper)
+}
+
+// reaches reports whether the mover gets at least the goal, where n.lower < goal <= n.upper.
+// Once s.err is set, the result means nothing.
+func (s *searcher[S]) reaches(n *node[S], goal Value) bool {
+	s.nodes++
+	if s.nodes%pollNodes == 0 && s.err == nil {
+		s.checkContext()
 	}
-	began, stack := s.nodes, s.stack
-	reached := s.err != nil || s.tryMoves(c, goal)
-	switch s.stack = stack; {
-	case s.err != nil:
-	case reached:
-		s.table.put(c.key, goal, c.upper, s.nodes-began)
-	default:
-		s.table.put(c.key, c.lower, goal-1, s.nodes-began)
+	if s.err != nil {
+		return true
+	}
+
+	nodesBefore := s.nodes
+	free := s.free
+	reached := s.searchMoves(n, goal)
+	s.free = free
+	if s.err != nil {
+		return reached
+	}
+
+	work := s.nodes - nodesBefore
+	if reached {
+		s.table.put(n.key, goal, n.upper, work)
+	} else {
+		s.table.put(n.key, n.lower, goal-1, work)
 	}
 	return reached
 }
 
-func (s *searcher[S]) poll() {
+func (s *searcher[S]) checkContext() {
 	s.err = s.ctx.Err()
 	// On one core the context's own timer can be a time slice late.
 	if deadline, ok := s.ctx.Deadline(); ok && time.Now().After(deadline) {
@@ -65,53 +129,63 @@ func (s *searcher[S]) poll() {
 	}
 }
 
-func (s *searcher[S]) tryMoves(c *child[S], goal Value) bool {
-	denial := 1 - goal // what the other side must reach to keep the mover from its goal
+// searchMoves reports whether some move reaches the goal. It takes the children's memory from s.free,
+// and the caller gives it back.
+func (s *searcher[S]) searchMoves(n *node[S], goal Value) bool {
+	refutation := goal.Refutation()
 
-	// 1. Look at every move first, since one that settles the matter saves all search.
-	n := 0
-	moves, _ := s.safeMoves(&c.position)
-	for cell := 0; !moves.Empty(); {
-		cell, moves = first(moves)
-		next := &s.stack[n]
-		s.play(&c.position, &next.position, cell)
-		if s.bound(next); next.upper < denial {
+	// 1. Make every move first, since one whose static bounds reach the goal saves all search.
+	// A move that those bounds already refute is dropped.
+	count := 0
+	moves, _ := s.safeMoves(&n.position)
+	for !moves.Empty() {
+		var cell int
+		cell, moves = popFirst(moves)
+		child := &s.free[count]
+		s.play(&n.position, &child.position, cell)
+		s.setStaticBounds(child)
+		if child.upper < refutation {
 			return true
-		} else if next.lower < denial {
-			next.key, next.promise = next.position.key(), s.promise(&c.position, &next.position, cell)
-			n++
+		}
+		if child.lower < refutation {
+			child.key = child.hash()
+			child.orderScore = s.orderScore(&n.position, &child.position, cell)
+			count++
 		}
 	}
-	children := s.stack[:n]
-	s.stack = s.stack[n:]
+	children := s.free[:count]
+	s.free = s.free[count:]
+
+	// 2. Enhanced transposition cutoffs: look up every child before any is searched.
 	for i := range children {
-		if s.recall(&children[i]); children[i].upper < denial {
+		s.probeTable(&children[i])
+		if children[i].upper < refutation {
 			return true
 		}
 	}
 
-	// 2. Search the rest, the most promising first.
+	// 3. Search the children, the highest order score first.
 	for searched := range children {
 		best := &children[0]
 		for i := range children {
-			if children[i].promise > best.promise {
+			if children[i].orderScore > best.orderScore {
 				best = &children[i]
 			}
 		}
-		if best.promise = done; searched > 0 {
-			s.recall(best) // an earlier move may have led to it
+		best.orderScore = alreadySearched
+		if searched > 0 {
+			s.probeTable(best) // the search of an earlier move may have transposed to it
 		}
-		if best.lower < denial && (best.upper < denial || !s.reaches(best, denial)) {
+		if best.lower >= refutation {
+			continue
+		}
+		if best.upper < refutation {
+			return true
+		}
+		refuted := s.reaches(best, refutation)
+		if !refuted {
 			return true
 		}
 	}
 	return false
 }
-
-func (s *searcher[S]) recall(c *child[S]) {
-	lower, upper := s.table.bounds(c.key)
-	c.lower, c.upper = max(c.lower, lower), min(c.upper, upper)
-}
-
-// done is the promise of a child that has been searched.
-const done = -1 << 30

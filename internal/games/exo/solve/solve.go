@@ -1,9 +1,9 @@
 // Package solve finds the result of a position with best play, on any board that fits
 // a bitboard and for any length of line.
 //
-// It does not look at stones at all. What matters of them is which lines each side can
+// The search does not look at pieces. What matters of them is which lines each side can
 // still complete, so a position is those two sets, the threats, and the empty cells.
-// Positions that differ only in stones that no longer count are then one and the same.
+// Positions that differ only in pieces that no longer count are then the same position.
 package solve
 
 import (
@@ -24,15 +24,29 @@ const (
 	Win
 )
 
-func (v Value) String() string { return [...]string{"loss", "draw", "win"}[v+1] }
+// Refutation returns the least that the other side must get to keep this side below v, which is Draw or Win.
+func (v Value) Refutation() Value { return 1 - v }
+
+func (v Value) String() string {
+	switch v {
+	case Loss:
+		return "loss"
+	case Draw:
+		return "draw"
+	case Win:
+		return "win"
+	}
+	return fmt.Sprintf("Value(%d)", int(v))
+}
 
 // MarshalText implements [encoding.TextMarshaler].
 func (v Value) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (v *Value) UnmarshalText(word []byte) error {
-	for *v = Loss; *v <= Win; *v++ {
-		if v.String() == string(word) {
+	for _, value := range []Value{Loss, Draw, Win} {
+		if value.String() == string(word) {
+			*v = value
 			return nil
 		}
 	}
@@ -44,20 +58,24 @@ type Rules struct {
 	Width, Height, InARow int
 }
 
-// Contest are the rules of E-XO itself.
-var Contest = Rules{exo.Columns, exo.Rows, exo.InARow}
+// ExoRules are the rules of E-XO itself.
+var ExoRules = Rules{Width: exo.Columns, Height: exo.Rows, InARow: exo.InARow}
 
 // Check returns an error unless the solver can take these rules.
 func (r Rules) Check() error {
-	if r.Width < 1 || r.Height < 1 || r.Width > bitCount || r.Height > bitCount || r.Width*(r.Height+1) > bitCount {
-		return fmt.Errorf("a %dx%d board does not fit; width × (height + 1) may be up to %d", r.Width, r.Height, bitCount)
-	} else if r.InARow < 1 {
+	// Each side is checked alone too, so that their product cannot overflow.
+	sidesFit := 1 <= r.Width && r.Width <= bitCount && 1 <= r.Height && r.Height <= bitCount
+	if !sidesFit || r.Width*(r.Height+1) > bitCount {
+		return fmt.Errorf("a %dx%d board does not fit; width × (height + 1) may be up to %d",
+			r.Width, r.Height, bitCount)
+	}
+	if r.InARow < 1 {
 		return errors.New("a line has at least 1 cell")
 	}
 	return nil
 }
 
-// A Result is a value, and the positions that were searched for it.
+// A Result is a value, and the number of positions that were searched for it.
 type Result struct {
 	Value Value
 	Nodes uint64
@@ -65,7 +83,8 @@ type Result struct {
 
 // Solve returns the value after moves, which are columns counted from 1.
 func (r Rules) Solve(ctx context.Context, moves []int) (Result, error) {
-	s, err := r.Study(moves, 128<<20)
+	const memory = 128 << 20
+	s, err := r.NewSolver(moves, memory)
 	if err != nil {
 		return Result{}, err
 	}

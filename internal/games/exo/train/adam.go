@@ -11,24 +11,14 @@ import (
 
 const (
 	batchSize = 4096
-	// shares is into how many parts a batch is split. Rounding depends on it, and so it cannot
+	// workerCount is the number of workers that share a batch. Rounding depends on it, and so it cannot
 	// follow the number of cores.
-	shares = 2
+	workerCount = 2
+	// warmUpSteps is the number of steps over which the learning rate rises from 0.
+	warmUpSteps = 100
 )
 
-// A student is the weights with the state of their optimiser, which is Adam with weight decay.
-type student struct {
-	Weights, Mean, Square table
-	// Centre is the mean of the pool, which the hidden layer sees less this. That changes
-	// nothing but its biases, and makes it learn much faster.
-	Centre vector
-	Steps  int
-}
-
-func newStudent(rng *rand.Rand) student {
-	return student{Weights: randomWeights(rng), Mean: newTable(), Square: newTable()}
-}
-
+// inParallel runs work(0) to work(n-1) at once, and waits for them.
 func inParallel(n int, work func(i int)) {
 	var wg sync.WaitGroup
 	for i := range n {
@@ -37,70 +27,94 @@ func inParallel(n int, work func(i int)) {
 	wg.Wait()
 }
 
-// learn takes steps on batches drawn from the samples.
-func (s *student) learn(samples []Sample, steps int, rate float32, rng *rand.Rand) (loss Loss) {
-	sums, batch := make([]vector, terms), make([]Sample, batchSize)
-	var learners [shares]*learner
-	for i := range learners {
-		learners[i] = newLearner(s, sums)
+// shareOf returns a worker's range of n items.
+func shareOf(worker, n int) (from, to int) {
+	return worker * n / workerCount, (worker + 1) * n / workerCount
+}
+
+// learn takes steps of Adam with weight decay, on batches drawn from the samples.
+func (m *model) learn(samples []Sample, steps int, rate float32, rng *rand.Rand) (loss Loss) {
+	embeddings := make([]vector, featureCount)
+	batch := make([]Sample, batchSize)
+	workers := make([]*worker, workerCount)
+	for i := range workers {
+		workers[i] = newWorker(m, embeddings)
 	}
 	for range steps {
 		for i := range batch {
 			batch[i] = samples[rng.IntN(len(samples))]
 		}
-		inParallel(shares, func(i int) { s.Weights.expand(sums, i*terms/shares, (i+1)*terms/shares) })
-		inParallel(shares, func(i int) {
-			for j := i; j < batchSize; j += shares {
-				learners[i].study(&batch[j])
-			}
-			learners[i].fold()
+		inParallel(workerCount, func(i int) {
+			from, to := shareOf(i, featureCount)
+			m.Weights.sumFactors(embeddings, from, to)
 		})
-		s.Steps++
-		warmed := rate * min(float32(s.Steps)/100, 1)
-		inParallel(shares, func(i int) {
-			for row := i * len(s.Weights) / shares; row < (i+1)*len(s.Weights)/shares; row++ {
-				var gradient vector
-				for _, l := range learners {
-					for k, x := range &l.gradient[row] {
-						gradient[k] += x
-					}
-					l.gradient[row] = vector{}
-				}
-				s.step(row, &gradient, warmed)
+		inParallel(workerCount, func(i int) {
+			for j := i; j < batchSize; j += workerCount {
+				workers[i].backpropagate(&batch[j])
+			}
+			workers[i].propagateToFactors()
+		})
+
+		m.Steps++
+		warmedRate := rate * min(float32(m.Steps)/warmUpSteps, 1)
+		inParallel(workerCount, func(i int) {
+			from, to := shareOf(i, len(m.Weights))
+			for row := from; row < to; row++ {
+				gradient := takeGradient(workers, row)
+				m.adamStep(row, &gradient, warmedRate)
 			}
 		})
-		for _, l := range learners {
-			s.recentre(&l.drift)
+		for _, w := range workers {
+			m.recentre(&w.centredSum)
+			w.centredSum = vector{}
 		}
 	}
-	for _, l := range learners {
-		loss.add(l.loss)
+	for _, w := range workers {
+		loss.add(w.loss)
 	}
 	return loss
 }
 
-// recentre moves the centre part of the way to a batch's mean, and makes up for that in the biases.
-func (s *student) recentre(drift *vector) {
-	const pace = 0.1 / batchSize
-	addScaled(&s.Centre, drift, pace)
-	for turn := range exo.Side(2) {
-		head := s.Weights.head(turn)
-		for unit := range eval.Hidden {
-			head[biasRow][unit] += float32(pace * dot(drift, &head[unit]))
+// takeGradient returns the sum of the workers' gradients for a row, and clears them.
+func takeGradient(workers []*worker, row int) (sum vector) {
+	for _, w := range workers {
+		for i, x := range &w.gradient[row] {
+			sum[i] += x
 		}
+		w.gradient[row] = vector{}
 	}
-	*drift = vector{}
+	return sum
 }
 
-func (s *student) step(row int, gradient *vector, rate float32) {
-	// The floor keeps a seldom seen weight from taking full steps, and tiny keeps the
-	// moments of one that is never seen out of the slow denormal numbers.
-	const meanDecay, squareDecay, weightDecay, floor, tiny = 0.9, 0.995, 0.02, 0.05, 1e-12
-	weights, mean, square := &s.Weights[row], &s.Mean[row], &s.Square[row]
+// recentre moves the centre part of the way to a batch's mean, and makes up for that in the biases.
+func (m *model) recentre(centredSum *vector) {
+	const rate = 0.1 / batchSize
+	addScaled(&m.Centre, centredSum, rate)
+	for side := range exo.Side(2) {
+		head := m.Weights.head(side)
+		for unit := range eval.Hidden {
+			head[biasRow][unit] += float32(rate * dot(centredSum, &head[unit]))
+		}
+	}
+}
+
+// adamStep updates one row of weights. The conversions to float32 keep the compiler from fusing
+// operations, which would change the rounding.
+func (m *model) adamStep(row int, gradient *vector, rate float32) {
+	const (
+		meanDecay   = 0.9
+		squareDecay = 0.995
+		weightDecay = 0.02
+		epsilon     = 0.05  // large, so that a seldom seen weight does not take full steps
+		tiny        = 1e-12 // keeps the moments of a weight that is never seen out of the slow denormal numbers
+	)
+	weights, mean, square := &m.Weights[row], &m.Mean[row], &m.Square[row]
 	for i, g := range gradient {
 		g += tiny
 		mean[i] = float32(meanDecay*mean[i]) + float32((1-meanDecay)*g)
 		square[i] = float32(squareDecay*square[i]) + float32((1-squareDecay)*g*g)
-		weights[i] -= float32(rate * (mean[i]/(float32(math.Sqrt(float64(square[i])))+floor) + float32(weightDecay*weights[i])))
+		rootMeanSquare := float32(math.Sqrt(float64(square[i])))
+		step := mean[i]/(rootMeanSquare+epsilon) + float32(weightDecay*weights[i])
+		weights[i] -= float32(rate * step)
 	}
 }

@@ -8,25 +8,26 @@ import (
 	"turnir/internal/games/exo/eval"
 )
 
-// A Sample is a position with what the network should say of it.
+// A Sample is a position with the targets for the network's output. Checkpoints store its fields by name.
 type Sample struct {
 	Position eval.Position
-	Chance   float32 // of the side to move, with a draw as half a win
-	Best     int8    // the column, or unknown
+	Chance   float32 // the expected result for the side to move, with a draw as half a win
+	Best     int8    // the best column, or noBestMove
 }
 
 const (
-	unknown = -1
-	ceiling = float32(eval.Ceiling) / (1 << eval.CellShift)
-	// policyWeight sets the loss on moves against that on chances.
+	noBestMove = -1
+	ceiling    = float32(eval.Ceiling) / (1 << eval.EmbeddingShift)
+	// policyWeight is the weight of the policy loss, where that of the value loss is 1.
 	policyWeight = 0.06
 )
 
-// A Loss adds up how wrong the network was.
+// A Loss is the sum of the network's errors over some samples.
 type Loss struct {
-	Samples, Moves int
-	// Value is the squared error of the chance, and Policy the cross-entropy of the best move.
-	Value, Policy float64
+	Samples int
+	Moves   int     // the samples that have a best move
+	Value   float64 // the squared error of the chance
+	Policy  float64 // the cross-entropy of the best move
 }
 
 func (l Loss) String() string {
@@ -34,114 +35,139 @@ func (l Loss) String() string {
 }
 
 func (l *Loss) add(other Loss) {
-	*l = Loss{l.Samples + other.Samples, l.Moves + other.Moves, l.Value + other.Value, l.Policy + other.Policy}
+	l.Samples += other.Samples
+	l.Moves += other.Moves
+	l.Value += other.Value
+	l.Policy += other.Policy
 }
 
-// A learner finds the gradient of its share of a batch.
-type learner struct {
-	student *student
-	sums    []vector // the terms, from the student's weights
+// A worker finds the gradient of its share of a batch.
+type worker struct {
+	model      *model
+	embeddings []vector // by feature, from the model's weights; all workers share them
 
-	gradient     table
-	termGradient []vector
-	touched      [terms]bool
-	drift        vector // the sum of the centred pools
-	loss         Loss
+	// Sums over the batch.
+	gradient          table
+	embeddingGradient []vector
+	touched           [featureCount]bool // the features that have an embeddingGradient
+	centredSum        vector
+	loss              Loss
 
-	// One sample's way through the network, and back.
-	terms                 [exo.Columns][]uint16
-	roots, judgements     [exo.Columns]vector
+	// The forward pass of one sample.
+	features              [exo.Columns][]uint16
+	clipped, activations  [exo.Columns]vector
 	pool, centred, hidden vector
-	poolSlope, slope      vector
+
+	// Its backward pass.
+	poolGradient, columnGradient vector
 }
 
-func newLearner(s *student, sums []vector) *learner {
-	return &learner{student: s, sums: sums, gradient: newTable(), termGradient: make([]vector, terms)}
+func newWorker(m *model, embeddings []vector) *worker {
+	return &worker{
+		model:             m,
+		embeddings:        embeddings,
+		gradient:          newTable(),
+		embeddingGradient: make([]vector, featureCount),
+	}
 }
 
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// forward is [eval.Network.Evaluate] in floating point.
-func (l *learner) forward(p *eval.Position) (score float32) {
-	var survey eval.Survey
-	p.Survey(&survey)
-	l.pool = vector{}
+// forward is [eval.Network.Evaluate] in floating point. It returns the log odds of winning.
+func (w *worker) forward(p *eval.Position) float32 {
+	var classes eval.CellClasses
+	p.Classify(&classes)
+	w.pool = vector{}
 	for c, stack := range p.Stacks {
-		list, height := append(l.terms[c][:0], stackTerm(eval.File(exo.Column(c)), stack)), int(stack.Height())
+		features := append(w.features[c][:0], stackFeature(eval.EdgeDistance(exo.Column(c)), stack))
+		height := int(stack.Height())
 		for row := height; row < exo.Rows; row++ {
-			depth, cell := min(row-height, eval.Depths-1), c*exo.Stride+row
-			list = append(list, cellTerm(depth, row, exo.A, survey[exo.A][cell]), cellTerm(depth, row, exo.B, survey[exo.B][cell]))
+			depth := min(row-height, eval.Depths-1)
+			cell := c*exo.Stride + row
+			features = append(features,
+				cellFeature(depth, row, exo.A, classes[exo.A][cell]),
+				cellFeature(depth, row, exo.B, classes[exo.B][cell]))
 		}
-		l.terms[c] = list
-		gather(&l.roots[c], l.sums, list)
-		activate(&l.roots[c], &l.judgements[c], &l.pool, ceiling)
+		w.features[c] = features
+		gather(&w.clipped[c], w.embeddings, features)
+		activate(&w.clipped[c], &w.activations[c], &w.pool, ceiling)
 	}
-	l.centred = l.pool
-	addScaled(&l.centred, &l.student.Centre, -1)
-	head := l.student.Weights.head(p.Turn())
+
+	w.centred = w.pool
+	addScaled(&w.centred, &w.model.Centre, -1)
+	head := w.model.Weights.head(p.Turn())
 	for unit := range eval.Hidden {
-		l.hidden[unit] = max(dot(&l.centred, &head[unit])+head[biasRow][unit], 0)
+		w.hidden[unit] = max(dot(&w.centred, &head[unit])+head[biasRow][unit], 0)
 	}
-	l.hidden[eval.Hidden] = 1
-	return dot(&l.hidden, &head[outputRow])
+	w.hidden[outputBias] = 1 // so that the dot product adds the bias
+	return dot(&w.hidden, &head[outputRow])
 }
 
-// study adds a sample's gradient.
-func (l *learner) study(s *Sample) {
-	head, gradient := l.student.Weights.head(s.Position.Turn()), l.gradient.head(s.Position.Turn())
-	miss := float32(logistic(float64(l.forward(&s.Position)))) - s.Chance
-	l.loss.add(Loss{Samples: 1, Value: float64(miss * miss)})
+// backpropagate adds a sample's gradient to the worker's sums.
+func (w *worker) backpropagate(s *Sample) {
+	score := w.forward(&s.Position)
+	// This difference is also the gradient of the cross-entropy with respect to the score.
+	valueError := float32(logistic(float64(score))) - s.Chance
+	w.loss.add(Loss{Samples: 1, Value: float64(valueError * valueError)})
+	addScaled(&w.centredSum, &w.centred, 1)
 
-	addScaled(&gradient[outputRow], &l.hidden, miss)
-	addScaled(&l.drift, &l.centred, 1)
-	l.poolSlope = vector{}
-	for unit, x := range l.hidden[:eval.Hidden] {
+	// The output layer and the hidden layer.
+	head := w.model.Weights.head(s.Position.Turn())
+	gradient := w.gradient.head(s.Position.Turn())
+	addScaled(&gradient[outputRow], &w.hidden, valueError)
+	w.poolGradient = vector{}
+	for unit, x := range w.hidden[:eval.Hidden] {
 		if x > 0 {
-			slope := float32(miss * head[outputRow][unit])
-			gradient[biasRow][unit] += slope
-			addScaled(&gradient[unit], &l.centred, slope)
-			addScaled(&l.poolSlope, &head[unit], slope)
+			unitGradient := float32(valueError * head[outputRow][unit])
+			gradient[biasRow][unit] += unitGradient
+			addScaled(&gradient[unit], &w.centred, unitGradient)
+			addScaled(&w.poolGradient, &head[unit], unitGradient)
 		}
 	}
-	for c, slope := range l.policySlopes(s, &head[policyRow]) {
-		l.slope = vector{}
-		addScaled(&l.slope, &head[policyRow], slope)
-		addScaled(&gradient[policyRow], &l.judgements[c], slope)
-		deactivate(&l.slope, &l.poolSlope, &l.roots[c], &l.pool, ceiling)
-		scatter(&l.slope, l.termGradient, l.terms[c])
-		for _, term := range l.terms[c] {
-			l.touched[term] = true
+
+	// The policy and the columns.
+	policyGradients := w.backpropagatePolicy(s, &head[policyRow])
+	for c, policyGradient := range policyGradients {
+		addScaled(&gradient[policyRow], &w.activations[c], policyGradient)
+		w.columnGradient = vector{}
+		addScaled(&w.columnGradient, &head[policyRow], policyGradient)
+		activateBackward(&w.columnGradient, &w.poolGradient, &w.clipped[c], &w.pool, ceiling)
+		scatter(&w.columnGradient, w.embeddingGradient, w.features[c])
+		for _, feature := range w.features[c] {
+			w.touched[feature] = true
 		}
 	}
 }
 
-// policySlopes returns the gradient of the cross-entropy by each column's output.
-func (l *learner) policySlopes(s *Sample, policy *vector) (slopes [exo.Columns]float32) {
-	if s.Best == unknown {
-		return slopes
+// backpropagatePolicy adds the sample's policy loss to w.loss, and returns its gradient with respect to
+// each column's output. The policy is a softmax over the open columns.
+func (w *worker) backpropagatePolicy(s *Sample, weights *vector) (gradients [exo.Columns]float32) {
+	if s.Best == noBestMove {
+		return gradients
 	}
 	var odds [exo.Columns]float64
 	var total float64
 	for c, stack := range s.Position.Stacks {
 		if stack.Height() < exo.Rows {
-			odds[c] = math.Exp(float64(dot(&l.judgements[c], policy)))
+			odds[c] = math.Exp(float64(dot(&w.activations[c], weights)))
 			total += odds[c]
 		}
 	}
-	l.loss.add(Loss{Moves: 1, Policy: math.Log(total / odds[s.Best])})
-	odds[s.Best] -= total
-	for c := range slopes {
-		slopes[c] = float32(policyWeight * odds[c] / total)
+	w.loss.add(Loss{Moves: 1, Policy: math.Log(total / odds[s.Best])})
+	odds[s.Best] -= total // the gradient is each probability minus its target, which is 1 for the best move
+	for c := range gradients {
+		gradients[c] = float32(policyWeight * odds[c] / total)
 	}
-	return slopes
+	return gradients
 }
 
-// fold passes the terms' gradient on to their factors.
-func (l *learner) fold() {
-	for term, touched := range &l.touched {
+// propagateToFactors moves the embeddings' gradient to their factors.
+func (w *worker) propagateToFactors() {
+	for feature, touched := range &w.touched {
 		if touched {
-			scatter(&l.termGradient[term], l.gradient, factorsOf[term])
-			l.termGradient[term], l.touched[term] = vector{}, false
+			scatter(&w.embeddingGradient[feature], w.gradient, factorsOf[feature])
+			w.embeddingGradient[feature] = vector{}
+			w.touched[feature] = false
 		}
 	}
 }

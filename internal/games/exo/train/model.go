@@ -8,87 +8,49 @@ import (
 	"turnir/internal/games/exo/eval"
 )
 
-// The network has a term for each class at each place, and most of those are seen too seldom to
-// be learned alone. So each is learned as a sum of factors that it shares with others.
-//
-// All weights are rows of one table. The factors come first, and then the heads.
-const (
-	cellTerms = eval.Depths * exo.Rows * 2 * eval.Classes
-	terms     = cellTerms + eval.Files*eval.Stacks
-)
-
-func cellTerm(depth, row int, side exo.Side, class eval.Class) uint16 {
-	return uint16(((depth*exo.Rows+row)*2+int(side))*eval.Classes + int(class))
+// A model is the network in floating point, with the state of its optimiser. Checkpoints store its
+// fields by name.
+type model struct {
+	Weights table
+	// Mean and Square are Adam's running means of the gradient and of its square.
+	Mean, Square table
+	// Centre is the running mean of the pool, which is subtracted from the hidden layer's input.
+	// That changes nothing but the layer's biases, and makes it learn much faster.
+	Centre vector
+	Steps  int
 }
 
-func stackTerm(file int, stack eval.Stack) uint16 {
-	return uint16(cellTerms + file*eval.Stacks + int(stack))
+func newModel(rng *rand.Rand) model {
+	return model{Weights: randomWeights(rng), Mean: newTable(), Square: newTable()}
 }
 
-// factorsOf lists each term's factors. A term that cannot occur has none.
-var factorsOf, factorCount = func() (factors [terms][]uint16, count int) {
-	numbers := map[[5]int]uint16{}
-	factor := func(key ...int) uint16 {
-		k := [5]int(append(key, 0, 0, 0, 0))
-		if _, ok := numbers[k]; !ok {
-			numbers[k] = uint16(len(numbers))
-		}
-		return numbers[k]
-	}
-	const ofClass, ofClassNearby, ofRow, ofDiagonal, ofStack, ofHeight = 0, 1, 2, 3, 4, 5
-	for row := range exo.Rows {
-		for depth := range min(row+1, eval.Depths) {
-			for side := range 2 {
-				define := func(along, high, low int) {
-					class := eval.ClassOf(along, high, low)
-					factors[cellTerm(depth, row, exo.Side(side), class)] = []uint16{
-						factor(ofClass, side, int(class), row%2), factor(ofClassNearby, side, int(class), row%2, depth),
-						factor(ofRow, side, along, row, depth),
-						factor(ofDiagonal, side, high, row, depth), factor(ofDiagonal, side, low, row, depth),
-					}
-				}
-				define(eval.RowGrades, 0, 0)
-				for along := range eval.RowGrades {
-					for high := range eval.DiagonalGrades {
-						for low := range high + 1 {
-							define(along, high, low)
-						}
-					}
-				}
-			}
-		}
-	}
-	for file := range eval.Files {
-		for stack := range eval.Stack(eval.Stacks) {
-			factors[stackTerm(file, stack)] = []uint16{factor(ofStack, int(stack)), factor(ofHeight, file, int(stack.Height()))}
-		}
-	}
-	return factors, len(numbers)
-}()
+// A table holds a model's weights, or a number for each of them. Its rows are the factors, and then the two heads.
+type table []vector
 
 // The rows of a head. Those before policyRow are the weights of its hidden units.
 const (
 	policyRow = eval.Hidden + iota
-	biasRow
-	outputRow // with the tempo after the last unit
+	biasRow   // the hidden units' biases
+	outputRow // the output layer's weights, followed by its bias
 	headRows
 )
 
-// A table holds a model's weights, or something about each of them.
-type table []vector
+// outputBias is the index of the output layer's bias in outputRow.
+const outputBias = eval.Hidden
 
 func newTable() table { return make(table, factorCount+2*headRows) }
 
-func (t table) head(turn exo.Side) *[headRows]vector {
-	return (*[headRows]vector)(t[factorCount+int(turn)*headRows:])
+func (t table) head(side exo.Side) *[headRows]vector {
+	return (*[headRows]vector)(t[factorCount+int(side)*headRows:])
 }
 
 func randomWeights(rng *rand.Rand) table {
+	const factorSpread, headSpread = 0.04, 0.1
 	t := newTable()
 	for row := range t {
-		spread := float32(0.04)
+		spread := float32(factorSpread)
 		if row >= factorCount {
-			spread = 0.1
+			spread = headSpread
 		}
 		for i := range t[row] {
 			t[row][i] = (2*rng.Float32() - 1) * spread
@@ -97,54 +59,66 @@ func randomWeights(rng *rand.Rand) table {
 	return t
 }
 
-// expand sets a range of the terms to the sums of their factors.
-func (t table) expand(sums []vector, from, to int) {
-	for term := from; term < to; term++ {
-		if factors := factorsOf[term]; factors != nil {
-			gather(&sums[term], t, factors)
+// sumFactors sets the embeddings of a range of features to the sums of their factors.
+func (t table) sumFactors(embeddings []vector, from, to int) {
+	for feature := from; feature < to; feature++ {
+		if factors := factorsOf[feature]; factors != nil {
+			gather(&embeddings[feature], t, factors)
 		}
 	}
 }
 
-// network rounds the weights to the fixed point that the champion computes in.
-func (s *student) network() *eval.Network {
-	n, sums := new(eval.Network), make([]vector, terms)
-	s.Weights.expand(sums, 0, terms)
+// quantize rounds the weights to the fixed point that the champion computes in.
+func (m *model) quantize() *eval.Network {
+	embeddings := make([]vector, featureCount)
+	m.Weights.sumFactors(embeddings, 0, featureCount)
+
+	n := new(eval.Network)
 	for depth := range n.Cells {
 		for row := range n.Cells[depth] {
 			for side := range exo.Side(2) {
 				for class := range eval.Class(eval.Classes) {
-					n.Cells[depth][row][side][class] = sums[cellTerm(depth, row, side, class)].fixed(eval.CellShift)
+					embedding := &embeddings[cellFeature(depth, row, side, class)]
+					n.Cells[depth][row][side][class] = embedding.toFixed(eval.EmbeddingShift)
 				}
 			}
 		}
 	}
-	for file := range n.Stacks {
-		for stack := range eval.Stack(eval.Stacks) {
-			n.Stacks[file][stack] = sums[stackTerm(file, stack)].fixed(eval.CellShift)
+	for distance := range n.Stacks {
+		for stack := range eval.Stack(eval.StackValues) {
+			n.Stacks[distance][stack] = embeddings[stackFeature(distance, stack)].toFixed(eval.EmbeddingShift)
 		}
 	}
-	for turn := range exo.Side(2) {
-		from, head := s.Weights.head(turn), &n.Heads[turn]
-		head.Policy, head.Tempo = from[policyRow].fixed(eval.OutputShift), fixed(from[outputRow][eval.Hidden], eval.JudgementShift+eval.OutputShift)
-		for unit := range eval.Hidden {
-			for i, weight := range from[unit].fixed(eval.HiddenShift) {
-				head.Weights[i/2][unit][i%2] = weight
-			}
-			head.Biases[unit] = fixed(from[biasRow][unit]-dot(&s.Centre, &from[unit]), eval.JudgementShift+eval.HiddenShift)
-			head.Outputs[unit] = fixed(from[outputRow][unit], eval.OutputShift)
-		}
+	for side := range exo.Side(2) {
+		n.Heads[side] = m.quantizeHead(side)
 	}
 	return n
 }
 
-func fixed(x float32, shift int) int32 {
+func (m *model) quantizeHead(side exo.Side) (head eval.Head) {
+	rows := m.Weights.head(side)
+	head.Policy = rows[policyRow].toFixed(eval.OutputShift)
+	head.OutputBias = toFixed(rows[outputRow][outputBias], eval.ActivationShift+eval.OutputShift)
+	for unit := range eval.Hidden {
+		for i, weight := range rows[unit].toFixed(eval.HiddenShift) {
+			head.HiddenWeights[i/2][unit][i%2] = weight
+		}
+		// The champion does not centre the pool, so the centre goes into the bias.
+		bias := rows[biasRow][unit] - dot(&m.Centre, &rows[unit])
+		head.HiddenBiases[unit] = toFixed(bias, eval.ActivationShift+eval.HiddenShift)
+		head.OutputWeights[unit] = toFixed(rows[outputRow][unit], eval.OutputShift)
+	}
+	return head
+}
+
+// toFixed rounds x to fixed point with shift fractional bits.
+func toFixed(x float32, shift int) int32 {
 	return int32(math.RoundToEven(float64(x) * float64(int(1)<<shift)))
 }
 
-func (v *vector) fixed(shift int) (result eval.Vector) {
+func (v *vector) toFixed(shift int) (result eval.Vector) {
 	for i, x := range v {
-		result[i] = int16(fixed(x, shift))
+		result[i] = int16(toFixed(x, shift))
 	}
 	return result
 }

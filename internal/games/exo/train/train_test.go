@@ -17,102 +17,148 @@ import (
 )
 
 func TestTheKernelsEqualTheirPlainTwins(t *testing.T) {
+	if !usesAVX2 {
+		// Not testkit.Skip, which fails in CI: nothing that could be installed is missing.
+		t.Skip("the AVX2 kernels are not in use, so this would compare plain Go with itself")
+	}
 	rng := rand.New(rand.NewPCG(1, 1))
+	rows := []uint16{2, 7, 7, 3}
 	for range 100 {
-		fast := make([]vector, 8)
-		for i := range len(fast) * eval.Width {
-			fast[i/eval.Width][i%eval.Width] = float32(rng.NormFloat64() * 2)
+		got := make([]vector, 8)
+		for row := range got {
+			for i := range got[row] {
+				got[row][i] = float32(rng.NormFloat64() * 2)
+			}
 		}
-		plain, rows := slices.Clone(fast), []uint16{2, 7, 7, 3}
+		want := slices.Clone(got)
 
-		gather(&fast[0], fast, rows)
-		scatter(&fast[1], fast, rows)
-		addScaled(&fast[2], &fast[3], dot(&fast[0], &fast[1]))
-		activate(&fast[3], &fast[4], &fast[5], ceiling)
-		deactivate(&fast[6], &fast[7], &fast[3], &fast[5], ceiling)
+		gather(&got[0], got, rows)
+		scatter(&got[1], got, rows)
+		addScaled(&got[2], &got[3], dot(&got[0], &got[1]))
+		activate(&got[3], &got[4], &got[5], ceiling)
+		activateBackward(&got[6], &got[7], &got[3], &got[5], ceiling)
 
-		gatherPlain(&plain[0], plain, rows)
-		scatterPlain(&plain[1], plain, rows)
-		addScaledPlain(&plain[2], &plain[3], dotPlain(&plain[0], &plain[1]))
-		activatePlain(&plain[3], &plain[4], &plain[5], ceiling)
-		deactivatePlain(&plain[6], &plain[7], &plain[3], &plain[5], ceiling)
+		gatherPlain(&want[0], want, rows)
+		scatterPlain(&want[1], want, rows)
+		addScaledPlain(&want[2], &want[3], dotPlain(&want[0], &want[1]))
+		activatePlain(&want[3], &want[4], &want[5], ceiling)
+		activateBackwardPlain(&want[6], &want[7], &want[3], &want[5], ceiling)
 
-		if !slices.Equal(fast, plain) {
-			t.Fatalf("got\n%v, want\n%v", fast, plain)
+		if !slices.Equal(got, want) {
+			t.Fatalf("got\n%v, want\n%v", got, want)
 		}
 	}
 }
 
-// pupil returns a student that has taken a few steps, and samples for it.
-func pupil(t *testing.T) (*learner, []Sample) {
+// trainBriefly returns a worker whose model has taken a few steps, and the samples that it learned from.
+func trainBriefly(t *testing.T) (*worker, []Sample) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	s, samples := newStudent(rng), selfPlay(t.Context(), eval.Trained(), 4, 30, 1)
-	if first, then := s.learn(samples, 1, 0.02, rng), s.learn(samples, 4, 0.02, rng); then.Value/4 >= first.Value {
-		t.Errorf("it learns nothing: %v, and then %v", first, then)
+	m := newModel(rng)
+	samples := selfPlay(t.Context(), eval.Trained(), 4, 30, 1)
+	before := m.learn(samples, 1, 0.02, rng)
+	after := m.learn(samples, 4, 0.02, rng)
+	if after.Value/float64(after.Samples) >= before.Value/float64(before.Samples) {
+		t.Errorf("got %v, want a lower value loss than the first step's %v", after, before)
 	}
-	l := newLearner(&s, make([]vector, terms))
-	s.Weights.expand(l.sums, 0, terms)
-	return l, samples
+	w := newWorker(&m, make([]vector, featureCount))
+	m.Weights.sumFactors(w.embeddings, 0, featureCount)
+	return w, samples
 }
 
-func TestTheNetworkIsTheModelAndTheGradientIsItsSlope(t *testing.T) {
-	l, samples := pupil(t)
-	network := l.student.network()
-	for _, s := range samples {
-		var o eval.Opinion
-		if network.Evaluate(&s.Position, &o); math.Abs(float64(o.Score)-float64(l.forward(&s.Position))*eval.Unit) > 5 {
-			t.Fatalf("the network says %d, and the model %v", o.Score, l.forward(&s.Position)*eval.Unit)
-		}
-	}
+func TestTheModel(t *testing.T) {
+	w, samples := trainBriefly(t)
 
-	sample := samples[len(samples)/3]
-	sample.Chance, sample.Best = 1, int8(slices.Index(sample.Position.Stacks[:], slices.Min(sample.Position.Stacks[:])))
-	l.study(&sample)
-	l.fold()
-	gradient, weights := slices.Clone(l.gradient), l.student.Weights
-	lossAfter := func(step float32) float64 {
-		for row := range weights {
-			addScaled(&weights[row], &gradient[row], step)
+	t.Run("agrees with its quantized network", func(t *testing.T) {
+		const tolerance = 5
+		network := w.model.quantize()
+		for _, s := range samples {
+			var got eval.Output
+			network.Evaluate(&s.Position, &got)
+			want := float64(w.forward(&s.Position)) * eval.Unit
+			if math.Abs(float64(got.Score)-want) > tolerance {
+				t.Fatalf("got the score %d, want %.1f ± %d", got.Score, want, tolerance)
+			}
 		}
-		weights.expand(l.sums, 0, terms)
-		l.loss = Loss{}
-		l.study(&sample)
-		return policyWeight*l.loss.Policy - math.Log(logistic(float64(l.forward(&sample.Position))))
-	}
-	const step = 1e-5
-	var want float64
-	for row := range gradient {
-		want += 2 * step * float64(dot(&gradient[row], &gradient[row]))
-	}
-	if got := lossAfter(step) - lossAfter(-2*step); math.Abs(got/want-1) > 0.03 {
-		t.Errorf("along the gradient the loss changes by %v, want %v", got, want)
-	}
+	})
+
+	t.Run("has a gradient that agrees with finite differences", func(t *testing.T) {
+		// The targets are a win, by a move in the lowest column.
+		sample := samples[len(samples)/3]
+		stacks := sample.Position.Stacks[:]
+		sample.Chance = 1
+		sample.Best = int8(slices.Index(stacks, slices.Min(stacks)))
+		w.backpropagate(&sample)
+		w.propagateToFactors()
+		gradient := slices.Clone(w.gradient)
+
+		weights := w.model.Weights
+		moveAlongGradient := func(step float32) {
+			for row := range weights {
+				addScaled(&weights[row], &gradient[row], step)
+			}
+			weights.sumFactors(w.embeddings, 0, featureCount)
+		}
+		loss := func() float64 {
+			w.loss = Loss{}
+			w.backpropagate(&sample)
+			valueLoss := -math.Log(logistic(float64(w.forward(&sample.Position))))
+			return valueLoss + policyWeight*w.loss.Policy
+		}
+		const step = 1e-5
+		moveAlongGradient(step)
+		ahead := loss()
+		moveAlongGradient(-2 * step)
+		behind := loss()
+
+		var want float64
+		for row := range gradient {
+			want += 2 * step * float64(dot(&gradient[row], &gradient[row]))
+		}
+		if got := ahead - behind; math.Abs(got/want-1) > 0.03 {
+			t.Errorf("along the gradient the loss changes by %v, want %v", got, want)
+		}
+	})
+}
+
+func weightsChecksum(n *eval.Network) uint32 {
+	return crc32.ChecksumIEEE(testkit.Must(n.MarshalBinary()))
 }
 
 func TestAnInterruptedRunGivesTheSameWeights(t *testing.T) {
 	plan := Plan{Generations: 2, Games: 6, Steps: 1, Window: 500, Nodes: [2]int{30, 200}, Rate: [2]float32{0.5, 0.1}}
-	dir, quiet := t.TempDir(), func(int, Loss) {}
-	whole := testkit.Must(plan.Run(t.Context(), filepath.Join(dir, "whole"), quiet))
-
-	ctx, stop := context.WithCancel(t.Context())
-	defer stop()
-	checkpoint := filepath.Join(dir, "parts")
-	if _, err := plan.Run(ctx, checkpoint, func(int, Loss) { stop() }); !errors.Is(err, context.Canceled) {
-		t.Fatal(err)
-	}
-	var resumed []int
-	if n := testkit.Must(plan.Run(t.Context(), checkpoint, func(g int, _ Loss) { resumed = append(resumed, g) })); *n != *whole || !slices.Equal(resumed, []int{2}) {
-		t.Errorf("after generations %v the weights differ", resumed)
-	}
+	dir := t.TempDir()
+	noReport := func(int, Loss) {}
+	whole := testkit.Must(plan.Run(t.Context(), filepath.Join(dir, "whole"), noReport))
 
 	// If this changes, so would the embedded weights, and they must be trained again.
 	const signature = 0x72107b61
-	if got := crc32.ChecksumIEEE(testkit.Must(whole.MarshalBinary())); got != signature && runtime.GOARCH == "amd64" {
+	if got := weightsChecksum(whole); got != signature && runtime.GOARCH == "amd64" {
 		t.Errorf("the weights' checksum is %#x, want %#x", got, signature)
 	}
 
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	checkpoint := filepath.Join(dir, "interrupted")
+	_, err := plan.Run(ctx, checkpoint, func(int, Loss) { stop() })
+	if !errors.Is(err, context.Canceled) {
+		t.Fatalf("the stopped run: got error %v, want %v", err, context.Canceled)
+	}
+
+	var generations []int
+	resumed := testkit.Must(plan.Run(t.Context(), checkpoint, func(generation int, _ Loss) {
+		generations = append(generations, generation)
+	}))
+	if want := []int{2}; !slices.Equal(generations, want) {
+		t.Errorf("the resumed run did generations %v, want %v", generations, want)
+	}
+	if *resumed != *whole {
+		t.Errorf("the resumed run's weights have checksum %#x, want %#x",
+			weightsChecksum(resumed), weightsChecksum(whole))
+	}
+
 	plan.Games++
-	if _, err := plan.Run(t.Context(), checkpoint, quiet); err == nil || !strings.Contains(err.Error(), "another plan") {
-		t.Errorf("another plan's checkpoint gives %v", err)
+	_, err = plan.Run(t.Context(), checkpoint, noReport)
+	if err == nil || !strings.Contains(err.Error(), "another plan") {
+		t.Errorf("another plan's checkpoint: got error %v, want one with %q", err, "another plan")
 	}
 }

@@ -2,7 +2,7 @@ package train
 
 import "turnir/internal/games/exo/eval"
 
-// A vector is an [eval.Vector] while it is learned.
+// A vector is an [eval.Vector] in floating point.
 //
 // Its operations have AVX2 twins that give the same bits. Each product is converted to float32
 // before it is added, which keeps a compiler from fusing the two into one rounding.
@@ -23,12 +23,14 @@ func scatterPlain(v *vector, table []vector, rows []uint16) {
 	}
 }
 
+// addScaledPlain adds factor times w to v.
 func addScaledPlain(v, w *vector, factor float32) {
 	for i := range v {
 		v[i] += float32(w[i] * factor)
 	}
 }
 
+// dotPlain returns the dot product. It adds in the same order as its twin, by halves.
 func dotPlain(v, w *vector) float32 {
 	var sums vector
 	for i := range v {
@@ -42,33 +44,42 @@ func dotPlain(v, w *vector) float32 {
 	return sums[0]
 }
 
-// activatePlain clips a column's sum to its root, squares that to its judgement, and adds this to the pool.
-func activatePlain(root, judgement, pool *vector, ceiling float32) {
-	for i := range root {
-		root[i] = min(max(root[i], 0), ceiling)
-		if judgement[i] = float32(root[i] * root[i]); i < eval.Summed {
-			pool[i] += judgement[i]
+// activatePlain clips a column's sum in place, squares it to give the activation, and adds that to the pool.
+func activatePlain(sum, activation, pool *vector, ceiling float32) {
+	for i := range sum {
+		sum[i] = min(max(sum[i], 0), ceiling)
+		activation[i] = float32(sum[i] * sum[i])
+		if i < eval.SumPooled {
+			pool[i] += activation[i]
 		} else {
-			pool[i] = max(pool[i], judgement[i])
+			pool[i] = max(pool[i], activation[i])
 		}
 	}
 }
 
-// deactivatePlain takes the slopes of a judgement and of the pool back to the column's sum.
-func deactivatePlain(slope, poolSlope, root, pool *vector, ceiling float32) {
-	for i, x := range root {
-		if i < eval.Summed || float32(x*x) == pool[i] {
-			slope[i] += poolSlope[i]
+// activateBackwardPlain is the backward pass of activatePlain, which has clipped sum. It turns
+// the gradients of the activation and of the pool into that of the sum, in place of the first.
+func activateBackwardPlain(gradient, poolGradient, sum, pool *vector, ceiling float32) {
+	for i, x := range sum {
+		// A maximum passes its gradient only to the columns that reach it.
+		if i < eval.SumPooled || float32(x*x) == pool[i] {
+			gradient[i] += poolGradient[i]
 		}
-		if slope[i] *= x + x; x >= ceiling {
-			slope[i] = 0
+		gradient[i] *= x + x
+		if x >= ceiling {
+			gradient[i] = 0
 		}
 	}
 }
 
-// The operations in use.
+// The operations in use. Where there is AVX2, the kernels replace them and usesAVX2 is set.
 var (
-	gather, scatter      = gatherPlain, scatterPlain
-	addScaled, dot       = addScaledPlain, dotPlain
-	activate, deactivate = activatePlain, deactivatePlain
+	gather           = gatherPlain
+	scatter          = scatterPlain
+	addScaled        = addScaledPlain
+	dot              = dotPlain
+	activate         = activatePlain
+	activateBackward = activateBackwardPlain
+
+	usesAVX2 bool
 )

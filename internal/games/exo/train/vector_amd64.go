@@ -8,9 +8,13 @@ import "golang.org/x/sys/cpu"
 
 func init() {
 	if cpu.X86.HasAVX2 {
-		gather, scatter = gatherAVX2, scatterAVX2
-		addScaled, dot = addScaledAVX2, dotAVX2
-		activate, deactivate = activateAVX2, deactivateAVX2
+		gather = gatherAVX2
+		scatter = scatterAVX2
+		addScaled = addScaledAVX2
+		dot = dotAVX2
+		activate = activateAVX2
+		activateBackward = activateBackwardAVX2
+		usesAVX2 = true
 	}
 }
 
@@ -18,5 +22,5 @@ func gatherAVX2(v *vector, table []vector, rows []uint16)
 func scatterAVX2(v *vector, table []vector, rows []uint16)
 func addScaledAVX2(v, w *vector, factor float32)
 func dotAVX2(v, w *vector) float32
-func activateAVX2(root, judgement, pool *vector, ceiling float32)
-func deactivateAVX2(slope, poolSlope, root, pool *vector, ceiling float32)
+func activateAVX2(sum, activation, pool *vector, ceiling float32)
+func activateBackwardAVX2(gradient, poolGradient, sum, pool *vector, ceiling float32)

@@ -167,11 +167,11 @@ TEXT ·dotAVX2(SB), NOSPLIT, $0-20
 	VZEROUPPER
 	RET
 
-// func activateAVX2(root *byte, judgement *byte, pool *byte, ceiling float32)
+// func activateAVX2(sum *byte, activation *byte, pool *byte, ceiling float32)
 // Requires: AVX
 TEXT ·activateAVX2(SB), NOSPLIT, $0-28
-	MOVQ         root+0(FP), AX
-	MOVQ         judgement+8(FP), CX
+	MOVQ         sum+0(FP), AX
+	MOVQ         activation+8(FP), CX
 	MOVQ         pool+16(FP), DX
 	VXORPS       Y0, Y0, Y0
 	VBROADCASTSS ceiling+24(FP), Y1
@@ -242,14 +242,14 @@ TEXT ·activateAVX2(SB), NOSPLIT, $0-28
 	VZEROUPPER
 	RET
 
-// func deactivateAVX2(slope *byte, poolSlope *byte, root *byte, pool *byte, ceiling float32)
+// func activateBackwardAVX2(gradient *byte, poolGradient *byte, sum *byte, pool *byte, ceiling float32)
 // Requires: AVX
-TEXT ·deactivateAVX2(SB), NOSPLIT, $0-36
-	MOVQ         slope+0(FP), AX
-	MOVQ         poolSlope+8(FP), CX
+TEXT ·activateBackwardAVX2(SB), NOSPLIT, $0-36
+	MOVQ         gradient+0(FP), AX
+	MOVQ         poolGradient+8(FP), CX
 	MOVQ         pool+24(FP), DX
 	VBROADCASTSS ceiling+32(FP), Y0
-	MOVQ         root+16(FP), BX
+	MOVQ         sum+16(FP), BX
 	VMOVUPS      (BX), Y1
 	VMOVUPS      32(BX), Y2
 	VMOVUPS      64(BX), Y3

@@ -8,15 +8,25 @@ import (
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
+
+	"turnir/internal/games/exo/eval"
 )
 
 // lanes is the number of bytes in a register.
 const lanes = 32
 
+// Only the layout of these is used.
+var (
+	network  eval.Network
+	head     eval.Head
+	position eval.Position
+	output   eval.Output
+)
+
 func main() {
 	asm.ConstraintExpr("!purego")
-	survey()
-	weigh()
+	generateClassify()
+	generateForward()
 	asm.Generate()
 }
 
@@ -29,14 +39,17 @@ func constant(name string, data []byte) operand.Mem {
 	return address
 }
 
-// repeated is a constant that fills a register with a pattern.
+// repeated returns a constant that fills a register with a pattern.
 func repeated(name string, pattern ...byte) operand.Mem {
 	return constant(name, bytes.Repeat(pattern, lanes/len(pattern)))
 }
 
+// pointer loads the kernel's argument of that name, and returns what it points to.
 func pointer(name string) operand.Mem {
 	return operand.Mem{Base: asm.Load(asm.Param(name), asm.GP64())}
 }
+
+func field(structure operand.Mem, offset uintptr) operand.Mem { return structure.Offset(int(offset)) }
 
 func load(address operand.Mem) reg.VecVirtual {
 	y := asm.YMM()
@@ -57,7 +70,21 @@ func apply(instruction func(...operand.Op), a, b operand.Op) reg.VecVirtual {
 	return y
 }
 
-// plain adapts an instruction that has only one form.
-func plain(instruction func(a, b, result operand.Op)) func(...operand.Op) {
-	return func(ops ...operand.Op) { instruction(ops[0], ops[1], ops[2]) }
+func and(a, b operand.Op) reg.VecVirtual {
+	y := asm.YMM()
+	asm.VPAND(a, b, y)
+	return y
+}
+
+func or(a, b operand.Op) reg.VecVirtual {
+	y := asm.YMM()
+	asm.VPOR(a, b, y)
+	return y
+}
+
+// andNot returns a new register with the bits of a that are not in b.
+func andNot(a, b operand.Op) reg.VecVirtual {
+	y := asm.YMM()
+	asm.VPANDN(a, b, y)
+	return y
 }

@@ -12,78 +12,93 @@ import (
 const (
 	registerSize = 32
 	vectorSize   = 4 * eval.Width
+	sumRegisters = 4 * eval.SumPooled / registerSize // hold the activations that are pooled by their sum
 )
 
+// A vector is held in several registers.
 type vector [vectorSize / registerSize]reg.VecVirtual
 
 func main() {
 	asm.ConstraintExpr("!purego")
-
-	kernel("gatherAVX2", "func(v *byte, table []byte, rows []uint16)", func() {
-		out, v := pointer("v"), zero()
-		eachRow(func(row operand.Mem) {
-			for i, y := range v {
-				asm.VADDPS(part(row, i), y, y)
-			}
-		})
-		store(v, out)
-	})
-	kernel("scatterAVX2", "func(v *byte, table []byte, rows []uint16)", func() {
-		v := load(pointer("v"))
-		eachRow(func(row operand.Mem) {
-			for i, y := range v {
-				sum := asm.YMM()
-				asm.VADDPS(part(row, i), y, sum)
-				asm.VMOVUPS(sum, part(row, i))
-			}
-		})
-	})
-	kernel("addScaledAVX2", "func(v, w *byte, factor float32)", func() {
-		out, w, factor := pointer("v"), load(pointer("w")), broadcast("factor")
-		for i, y := range w {
-			asm.VMULPS(factor, y, y)
-			asm.VADDPS(part(out, i), y, y)
-		}
-		store(w, out)
-	})
-	kernel("dotAVX2", "func(v, w *byte) float32", func() {
-		v, w := load(pointer("v")), pointer("w")
-		for i, y := range v {
-			asm.VMULPS(part(w, i), y, y)
-		}
-		for half := len(v) / 2; half > 0; half /= 2 {
-			for i := range half {
-				asm.VADDPS(v[i+half], v[i], v[i])
-			}
-		}
-		sum, other := asm.XMM(), asm.XMM()
-		asm.VEXTRACTF128(operand.U8(1), v[0], other)
-		asm.VADDPS(v[0].AsX(), other, sum)
-		for _, order := range []operand.U8{0b01_00_11_10, 0b10_11_00_01} {
-			asm.VPERMILPS(order, sum, other)
-			asm.VADDPS(other, sum, sum)
-		}
-		result, _ := asm.ReturnIndex(0).Resolve()
-		asm.VMOVSS(sum, result.Addr)
-	})
-	kernel("activateAVX2", "func(root, judgement, pool *byte, ceiling float32)", activate)
-	kernel("deactivateAVX2", "func(slope, poolSlope, root, pool *byte, ceiling float32)", deactivate)
+	kernel("gatherAVX2", "func(v *byte, table []byte, rows []uint16)", gather)
+	kernel("scatterAVX2", "func(v *byte, table []byte, rows []uint16)", scatter)
+	kernel("addScaledAVX2", "func(v, w *byte, factor float32)", addScaled)
+	kernel("dotAVX2", "func(v, w *byte) float32", dot)
+	kernel("activateAVX2", "func(sum, activation, pool *byte, ceiling float32)", activate)
+	kernel("activateBackwardAVX2", "func(gradient, poolGradient, sum, pool *byte, ceiling float32)", activateBackward)
 	asm.Generate()
 }
 
-// summed is the number of registers whose numbers are summed over the columns.
-const summed = 4 * eval.Summed / registerSize
+func gather() {
+	out := pointer("v")
+	v := zeroVector()
+	eachRow(func(row operand.Mem) {
+		for i, y := range v {
+			asm.VADDPS(part(row, i), y, y)
+		}
+	})
+	store(v, out)
+}
+
+func scatter() {
+	v := load(pointer("v"))
+	eachRow(func(row operand.Mem) {
+		for i, y := range v {
+			sum := asm.YMM()
+			asm.VADDPS(part(row, i), y, sum)
+			asm.VMOVUPS(sum, part(row, i))
+		}
+	})
+}
+
+func addScaled() {
+	out := pointer("v")
+	w := load(pointer("w"))
+	factor := broadcast("factor")
+	for i, y := range w {
+		asm.VMULPS(factor, y, y)
+		asm.VADDPS(part(out, i), y, y)
+	}
+	store(w, out)
+}
+
+func dot() {
+	const swapPairs, swapNeighbours = 0b01_00_11_10, 0b10_11_00_01
+	v := load(pointer("v"))
+	w := pointer("w")
+	for i, y := range v {
+		asm.VMULPS(part(w, i), y, y)
+	}
+	// Add by halves: first the registers, and then the numbers within the last one.
+	for half := len(v) / 2; half > 0; half /= 2 {
+		for i := range half {
+			asm.VADDPS(v[i+half], v[i], v[i])
+		}
+	}
+	sum, other := asm.XMM(), asm.XMM()
+	asm.VEXTRACTF128(operand.U8(1), v[0], other)
+	asm.VADDPS(v[0].AsX(), other, sum)
+	for _, order := range []operand.U8{swapPairs, swapNeighbours} {
+		asm.VPERMILPS(order, sum, other)
+		asm.VADDPS(other, sum, sum)
+	}
+	result, _ := asm.ReturnIndex(0).Resolve()
+	asm.VMOVSS(sum, result.Addr)
+}
 
 func activate() {
-	root, judgement, pool := pointer("root"), pointer("judgement"), pointer("pool")
-	none, ceiling := zeroRegister(), broadcast("ceiling")
-	for i, y := range load(root) {
-		asm.VMAXPS(none, y, y)
+	sum := pointer("sum")
+	activation := pointer("activation")
+	pool := pointer("pool")
+	zeros := zeroRegister()
+	ceiling := broadcast("ceiling")
+	for i, y := range load(sum) {
+		asm.VMAXPS(zeros, y, y)
 		asm.VMINPS(ceiling, y, y)
-		asm.VMOVUPS(y, part(root, i))
+		asm.VMOVUPS(y, part(sum, i))
 		asm.VMULPS(y, y, y)
-		asm.VMOVUPS(y, part(judgement, i))
-		if i < summed {
+		asm.VMOVUPS(y, part(activation, i))
+		if i < sumRegisters {
 			asm.VADDPS(part(pool, i), y, y)
 		} else {
 			asm.VMAXPS(part(pool, i), y, y)
@@ -92,23 +107,26 @@ func activate() {
 	}
 }
 
-func deactivate() {
-	const equal, less = operand.U8(0), operand.U8(1)
-	slope, poolSlope, pool, ceiling := pointer("slope"), pointer("poolSlope"), pointer("pool"), broadcast("ceiling")
-	for i, root := range load(pointer("root")) {
+func activateBackward() {
+	const equal, less = operand.U8(0), operand.U8(1) // predicates of VCMPPS
+	gradient := pointer("gradient")
+	poolGradient := pointer("poolGradient")
+	pool := pointer("pool")
+	ceiling := broadcast("ceiling")
+	for i, sum := range load(pointer("sum")) {
 		y, mask := asm.YMM(), asm.YMM()
-		asm.VMOVUPS(part(poolSlope, i), y)
-		if i >= summed {
-			asm.VMULPS(root, root, mask)
+		asm.VMOVUPS(part(poolGradient, i), y)
+		if i >= sumRegisters {
+			asm.VMULPS(sum, sum, mask)
 			asm.VCMPPS(equal, part(pool, i), mask, mask)
 			asm.VANDPS(mask, y, y)
 		}
-		asm.VADDPS(part(slope, i), y, y)
-		asm.VCMPPS(less, ceiling, root, mask)
-		asm.VADDPS(root, root, root)
-		asm.VMULPS(root, y, y)
+		asm.VADDPS(part(gradient, i), y, y)
+		asm.VCMPPS(less, ceiling, sum, mask)
+		asm.VADDPS(sum, sum, sum)
+		asm.VMULPS(sum, y, y)
 		asm.VANDPS(mask, y, y)
-		asm.VMOVUPS(y, part(slope, i))
+		asm.VMOVUPS(y, part(gradient, i))
 	}
 }
 
@@ -119,10 +137,12 @@ func kernel(name, signature string, body func()) {
 	asm.RET()
 }
 
-// eachRow runs body on each of the table's vectors that rows lists. There is one at least.
+// eachRow runs body on each of the table's vectors that rows lists. It must list at least one.
 func eachRow(body func(row operand.Mem)) {
-	table, row := asm.Load(asm.Param("table").Base(), asm.GP64()), asm.GP64()
-	rows, left := asm.Load(asm.Param("rows").Base(), asm.GP64()), asm.Load(asm.Param("rows").Len(), asm.GP64())
+	table := asm.Load(asm.Param("table").Base(), asm.GP64())
+	row := asm.GP64()
+	rows := asm.Load(asm.Param("rows").Base(), asm.GP64())
+	left := asm.Load(asm.Param("rows").Len(), asm.GP64())
 	asm.Label("row")
 	asm.MOVWQZX(operand.Mem{Base: rows}, row)
 	asm.IMUL3Q(operand.U32(vectorSize), row, row)
@@ -137,7 +157,8 @@ func pointer(name string) operand.Mem {
 	return operand.Mem{Base: asm.Load(asm.Param(name), asm.GP64())}
 }
 
-// broadcast goes straight from memory. A plain load is an SSE instruction, which stalls among AVX ones.
+// broadcast fills a register with an argument, straight from memory. An ordinary load would be an SSE
+// instruction, which stalls among AVX ones.
 func broadcast(name string) reg.VecVirtual {
 	y := asm.YMM()
 	argument, _ := asm.Param(name).Resolve()
@@ -145,6 +166,7 @@ func broadcast(name string) reg.VecVirtual {
 	return y
 }
 
+// part returns the address of what a vector's register i holds.
 func part(address operand.Mem, i int) operand.Mem { return address.Offset(i * registerSize) }
 
 func zeroRegister() reg.VecVirtual {
@@ -153,7 +175,7 @@ func zeroRegister() reg.VecVirtual {
 	return y
 }
 
-func zero() (v vector) {
+func zeroVector() (v vector) {
 	for i := range v {
 		v[i] = zeroRegister()
 	}

@@ -1,0 +1,72 @@
+package solve
+
+import (
+	"math/bits"
+
+	"turnir/internal/games/exo"
+)
+
+// A lineSet has a bit for each line. The search is compiled once for each size.
+type lineSet interface {
+	[1]uint64 | [2]uint64 | [3]uint64 | [8]uint64
+}
+
+// A geometry says which lines go through which cells.
+type geometry[S lineSet] struct {
+	lines       []exo.Bitboard
+	bottom, all exo.Bitboard
+	// topParity has the top row, and every second row below it.
+	topParity exo.Bitboard
+	// cells is indexed by bit. The element for a bit that is not a cell is zero.
+	cells [bitCount]cellInfo[S]
+}
+
+// A cellInfo is one cell's part of a geometry.
+type cellInfo[S lineSet] struct {
+	through   S            // the lines through the cell
+	upward    S            // the lines through it, or through any cell above it
+	alternate S            // the lines through it, or through the cell 2, 4, 6... rows above it
+	column    exo.Bitboard // the cell and those above it
+	parity    int          // 0 if it is in topParity, and otherwise 1
+}
+
+func (g *geometry[S]) init(r Rules, lines []exo.Bitboard) {
+	g.lines = lines
+	for i, line := range lines {
+		for !line.Empty() {
+			var cell int
+			cell, line = popFirst(line)
+			g.cells[cell].through[i/64] |= 1 << (i % 64)
+		}
+	}
+	for column := range r.Width {
+		g.bottom = g.bottom.Or(bit(r.cell(column, 0)))
+		for row := r.Height - 1; row >= 0; row-- {
+			cell := r.cell(column, row)
+			c, above := &g.cells[cell], &g.cells[cell+1]
+			c.column = above.column.Or(bit(cell))
+			c.parity = (r.Height - 1 - row) % 2
+			for w := range len(c.through) {
+				c.upward[w] = c.through[w] | above.upward[w]
+				c.alternate[w] = c.through[w]
+				if row+2 < r.Height {
+					c.alternate[w] |= g.cells[cell+2].alternate[w]
+				}
+			}
+			g.all = g.all.Or(bit(cell))
+			if c.parity == 0 {
+				g.topParity = g.topParity.Or(bit(cell))
+			}
+		}
+	}
+}
+
+// playable returns the lowest empty cell of each column.
+func (g *geometry[S]) playable(filled exo.Bitboard) exo.Bitboard {
+	return filled.Add(g.bottom).And(g.all)
+}
+
+// firstLine returns the cells of the lowest line in word, which is word number w of a lineSet.
+func (g *geometry[S]) firstLine(w int, word uint64) exo.Bitboard {
+	return g.lines[64*w+bits.TrailingZeros64(word)]
+}

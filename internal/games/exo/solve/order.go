@@ -1,0 +1,60 @@
+package solve
+
+import "math/bits"
+
+// The weights of move ordering. Coordinate descent chose them, for the fewest nodes on
+// 177 endgames from the champion's games against itself.
+const (
+	// For each open line through the move's cell, and on top of that by the cells that the line needed.
+	touchesLine       = 2
+	advancesNeedTwo   = 13
+	advancesNeedThree = 7
+	blocksNeedTwo     = 13
+	blocksNeedThree   = 4
+
+	// For each open line through the cell that the move makes playable.
+	exposesLine    = -5
+	exposesNeedTwo = -4
+
+	makesThreat       = 33
+	threatOnOwnParity = 20   // on top of that, if follow-up would give the threat's row to its side
+	givesUpThreat     = -118 // by playing directly below it
+	takesTopParity    = -3
+)
+
+// orderScore guesses how good a move from p to next is. It only orders the search, and proves nothing.
+func (g *geometry[S]) orderScore(p, next *position[S], cell int) int {
+	if cell == pass {
+		return 0
+	}
+	score := 0
+	for w := range len(p.needTwo) {
+		two, three := p.needTwo[w], p.needThree[w]
+		advanced := p.open[mover][w] & g.cells[cell].through[w]
+		blocked := p.open[opponent][w] & g.cells[cell].through[w]
+		exposed := (next.open[mover][w] | next.open[opponent][w]) & g.cells[cell+1].through[w]
+
+		score += touchesLine * (bits.OnesCount64(advanced) + bits.OnesCount64(blocked))
+		score += advancesNeedTwo * bits.OnesCount64(advanced&two)
+		score += advancesNeedThree * bits.OnesCount64(advanced&three)
+		score += blocksNeedTwo * bits.OnesCount64(blocked&two)
+		score += blocksNeedThree * bits.OnesCount64(blocked&three)
+		score += exposesLine * bits.OnesCount64(exposed)
+		score += exposesNeedTwo * bits.OnesCount64(exposed&two)
+	}
+
+	newThreats := next.threats[opponent].Without(p.threats[mover])
+	onOwnParity := newThreats.And(g.topParity)
+	if !g.evenMovesLeft(next) {
+		onOwnParity = newThreats.Without(g.topParity)
+	}
+	score += makesThreat * newThreats.Count()
+	score += threatOnOwnParity * onOwnParity.Count()
+	if p.threats[mover].Meets(bit(cell + 1)) {
+		score += givesUpThreat
+	}
+	if g.cells[cell].parity == 0 {
+		score += takesTopParity
+	}
+	return score
+}

@@ -1,0 +1,63 @@
+package solve
+
+import "context"
+
+// A Solver answers questions about one position and those that follow from it. What it has
+// proven for one question, even one that was cut short, helps with the next.
+type Solver struct {
+	root   *board
+	prover prover
+}
+
+// A prover is a [searcher] with any size of lineSet.
+type prover interface {
+	prove(ctx context.Context, b *board, goal Value) (bool, error)
+	nodeCount() uint64
+}
+
+// NewSolver returns a Solver for the position after moves, which are columns counted from 1.
+// Its table takes up to memory bytes.
+func (r Rules) NewSolver(moves []int, memory int) (*Solver, error) {
+	b, err := r.emptyBoard().after(moves)
+	if err != nil {
+		return nil, err
+	}
+	// Only the lines that are still open get a bit, so that an endgame's sets are one word.
+	b.dropDeadLines()
+	switch {
+	case len(b.lines) <= 64:
+		return &Solver{b, newSearcher[[1]uint64](b, memory)}, nil
+	case len(b.lines) <= 128:
+		return &Solver{b, newSearcher[[2]uint64](b, memory)}, nil
+	case len(b.lines) <= 192:
+		return &Solver{b, newSearcher[[3]uint64](b, memory)}, nil
+	default:
+		return &Solver{b, newSearcher[[8]uint64](b, memory)}, nil
+	}
+}
+
+// Reaches reports whether, after some more moves, the side to move gets at least the goal.
+// A yes-or-no question prunes far more than one with three answers.
+func (s *Solver) Reaches(ctx context.Context, goal Value, more ...int) (bool, error) {
+	b, err := s.root.after(more)
+	if err != nil || b.won {
+		return goal == Loss, err
+	}
+	return s.prover.prove(ctx, b, goal)
+}
+
+// Value returns the result for the side to move after some more moves.
+func (s *Solver) Value(ctx context.Context, more ...int) (Value, error) {
+	draws, err := s.Reaches(ctx, Draw, more...)
+	if !draws {
+		return Loss, err
+	}
+	wins, err := s.Reaches(ctx, Win, more...)
+	if !wins {
+		return Draw, err
+	}
+	return Win, nil
+}
+
+// Nodes returns the number of positions searched so far.
+func (s *Solver) Nodes() uint64 { return s.prover.nodeCount() }
