@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"maps"
 	"math"
 	"os"
@@ -21,48 +23,72 @@ import (
 	"turnir/internal/standings"
 )
 
-func duelCommand() *cobra.Command {
-	var think time.Duration
-	var rounds int
-	var sprt bool
+// An exoDuel plays the champion against a variant of itself.
+type exoDuel struct {
+	think  time.Duration
+	rounds int
+	sprt   bool
+}
+
+func exoDuelCommand() *cobra.Command {
+	var duel exoDuel
+	parts := slices.Sorted(maps.Keys(search.PartNames))
 	cmd := &cobra.Command{
 		Use:   "duel RIVAL...",
 		Short: "Play the champion against itself without a part, or with other weights",
-		Long:  "A RIVAL is a file of weights, or the part to leave out: " + strings.Join(slices.Sorted(maps.Keys(search.PartNames)), ", "),
+		Long:  "A RIVAL is a file of weights, or the part to leave out: " + strings.Join(parts, ", "),
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, rivals []string) error {
 			for _, name := range rivals {
-				rival, err := variant(name, think)
-				if err != nil {
+				if err := duel.run(cmd.Context(), cmd.OutOrStdout(), name); err != nil {
 					return err
 				}
-				champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder { return engine.Champion(think, nil) })
-				table, decision := standings.NewExo([]string{"champion", name}), standings.Decision{}
-				fixtures := exo.Schedule([]game.Bot{champion, rival}, rounds, exo.RandomOpenings("1", math.MaxInt), exo.Conditions{Seed: "1"})
-				for record, err := range arena.Run[*exo.Record](cmd.Context(), fixtures, everyCore) {
-					if err != nil {
-						return err
-					}
-					table.Add(record)
-					if decision = (standings.SPRT{Elo1: 20}).Decide(table.Duel(0, 1).Pairs); sprt && decision.Accepted != "" {
-						break
-					}
-				}
-				fmt.Fprintf(cmd.OutOrStdout(), "%s: %s, LLR %.2f %s\n", name, describe(table.Duel(0, 1)), decision.LLR, decision.Accepted)
 			}
 			return nil
 		},
 	}
-	cmd.Flags().DurationVar(&think, "think", 5*time.Millisecond, "the time for a move")
-	cmd.Flags().IntVar(&rounds, "rounds", 250, "the most openings, each played with both colours")
-	cmd.Flags().BoolVar(&sprt, "sprt", false, "stop once it is clear whether the champion is 0 or 20 normalized Elo ahead")
+	flags := cmd.Flags()
+	flags.DurationVar(&duel.think, "think", 5*time.Millisecond, "the time for a move")
+	flags.IntVar(&duel.rounds, "rounds", 250, "the most openings, each played with both colours")
+	flags.BoolVar(&duel.sprt, "sprt", false,
+		"stop once it is clear whether the champion is 0 or 20 normalized Elo ahead")
 	return cmd
 }
 
-func variant(name string, think time.Duration) (game.Bot, error) {
+// run plays the match against one rival, and prints its result.
+func (d *exoDuel) run(ctx context.Context, out io.Writer, rivalName string) error {
+	rival, err := exoVariant(rivalName, d.think)
+	if err != nil {
+		return err
+	}
+	champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder {
+		return engine.Champion(d.think, nil)
+	})
+	openings := exo.RandomOpenings("1", math.MaxInt)
+	fixtures := exo.Schedule([]game.Bot{champion, rival}, d.rounds, openings, exo.Conditions{Seed: "1"})
+
+	table := standings.NewExo([]string{"champion", rivalName})
+	test := standings.SPRT{Elo1: 20}
+	var decision standings.Decision
+	for record, err := range arena.Run[*exo.Record](ctx, fixtures, everyCore) {
+		if err != nil {
+			return err
+		}
+		table.Add(record)
+		decision = test.Decide(table.Duel(0, 1).Pairs)
+		if d.sprt && decision.Accepted != "" {
+			break
+		}
+	}
+	fmt.Fprintf(out, "%s: %s, LLR %.2f %s\n", rivalName, formatDuel(table.Duel(0, 1)), decision.LLR, decision.Accepted)
+	return nil
+}
+
+// exoVariant returns the champion without the part of that name, or else with the weights in that file.
+func exoVariant(name string, think time.Duration) (game.Bot, error) {
 	network := eval.Trained()
-	part, ok := search.PartNames[name]
-	if !ok {
+	without, isPart := search.PartNames[name]
+	if !isPart {
 		data, err := os.ReadFile(name)
 		if err != nil {
 			return nil, fmt.Errorf("%s is neither a part nor a file of weights: %w", name, err)
@@ -72,10 +98,11 @@ func variant(name string, think time.Duration) (game.Bot, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	return bot.BuiltIn(name, func(time.Duration, *game.Rand) game.Responder { return engine.Variant(network, part, think) }), nil
+	newPlayer := func(time.Duration, *game.Rand) game.Responder { return engine.Variant(network, without, think) }
+	return bot.BuiltIn(name, newPlayer), nil
 }
 
-func describe(d standings.Duel) string {
+func formatDuel(d standings.Duel) string {
 	score := fmt.Sprintf("+%d =%d -%d", d.Wins, d.Draws, d.Losses)
 	if d.Elo == nil || d.EloMargin == nil {
 		return score

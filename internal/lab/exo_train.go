@@ -14,17 +14,19 @@ import (
 	"turnir/internal/games/exo/train"
 )
 
-func trainExoCommand() *cobra.Command {
+func exoTrainCommand() *cobra.Command {
 	plan := train.Champion
-	return trainCommand(&plan.Generations, func(cmd *cobra.Command, checkpoint string) (encoding.BinaryMarshaler, error) {
+	run := func(cmd *cobra.Command, checkpoint string) (encoding.BinaryMarshaler, error) {
 		began := time.Now()
 		return plan.Run(cmd.Context(), checkpoint, func(generation int, loss train.Loss) {
-			cmd.PrintErrf("generation %d of %d, %v: %v\n", generation, plan.Generations, time.Since(began).Round(time.Second), loss)
+			elapsed := time.Since(began).Round(time.Second)
+			cmd.PrintErrf("generation %d of %d, %v: %v\n", generation, plan.Generations, elapsed, loss)
 		})
-	})
+	}
+	return trainCommand(&plan.Generations, run)
 }
 
-func bookCommand() *cobra.Command {
+func exoBookCommand() *cobra.Command {
 	var plies int
 	var nodes uint64
 	cmd := &cobra.Command{

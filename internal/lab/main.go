@@ -1,4 +1,4 @@
-// Lab is the workshop of the champions: it makes their embedded weights and book, and
+// Lab is the developers' tool for the champions: it makes their embedded weights and book, and
 // measures what a change or a part is worth. It is not part of turnir.
 package main
 
@@ -19,26 +19,36 @@ func main() {
 	mines := &cobra.Command{Use: "mines", Short: "Train and measure the Mines champion"}
 	mines.AddCommand(trainMinesCommand(), compareCommand(), versusCommand(), everyCommand())
 	exo := &cobra.Command{Use: "exo", Short: "Train and measure the E-XO champion"}
-	exo.AddCommand(trainExoCommand(), bookCommand(), duelCommand())
+	exo.AddCommand(exoTrainCommand(), exoBookCommand(), exoDuelCommand())
 	lab := &cobra.Command{Use: "lab", SilenceUsage: true}
 	lab.AddCommand(mines, exo)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := lab.ExecuteContext(ctx)
-	if stop(); err != nil {
+	stop()
+	if err != nil {
 		os.Exit(1)
 	}
 }
 
-var everyCore = arena.Options{Jobs: cores.Threads(), Notify: func(notice string) { fmt.Fprintln(os.Stderr, notice) }}
+// everyCore plays one game on each hardware thread.
+var everyCore = arena.Options{
+	Jobs:   cores.Threads(),
+	Notify: func(notice string) { fmt.Fprintln(os.Stderr, notice) },
+}
 
-func trainCommand(generations *int, train func(cmd *cobra.Command, checkpoint string) (encoding.BinaryMarshaler, error)) *cobra.Command {
+// A trainFunc runs or resumes a training run, and returns the network.
+type trainFunc func(cmd *cobra.Command, checkpoint string) (encoding.BinaryMarshaler, error)
+
+// trainCommand returns a game's train command. Its flag sets generations.
+func trainCommand(generations *int, train trainFunc) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "train WEIGHTS CHECKPOINT",
 		Short: "Train a network from nothing, or go on from the checkpoint",
 		Args:  cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			network, err := train(cmd, args[1])
+			weightsFile, checkpoint := args[0], args[1]
+			network, err := train(cmd, checkpoint)
 			if err != nil {
 				return err
 			}
@@ -46,7 +56,7 @@ func trainCommand(generations *int, train func(cmd *cobra.Command, checkpoint st
 			if err != nil {
 				return err
 			}
-			return os.WriteFile(args[0], weights, 0o644)
+			return os.WriteFile(weightsFile, weights, 0o644)
 		},
 	}
 	cmd.Flags().IntVar(generations, "generations", *generations, "the length of the run")
