@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
@@ -35,9 +36,16 @@ func (s *Store) openSQLite(path string) error {
 	}
 	// A Windows path lacks the first slash.
 	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
-	// Open fails only for an unknown driver.
-	s.writer, _ = sql.Open("sqlite", address.String()+sqliteWriterOptions)
-	s.readers, _ = sql.Open("sqlite", address.String()+sqliteReaderOptions)
+	writer, err := sqlite.NewConnector(address.String() + sqliteWriterOptions)
+	if err != nil {
+		return err
+	}
+	reader, err := sqlite.NewConnector(address.String() + sqliteReaderOptions)
+	if err != nil {
+		return err
+	}
+	s.writer = sql.OpenDB(cachingConnector{writer})
+	s.readers = sql.OpenDB(cachingConnector{reader})
 	s.writer.SetMaxOpenConns(1)
 	s.readers.SetMaxOpenConns(maxSQLiteReaders)
 	s.readers.SetMaxIdleConns(maxSQLiteReaders)
