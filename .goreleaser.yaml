@@ -8,7 +8,7 @@ builds:
     goos: [linux, windows, darwin]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X turnir/internal/cli.release=v{{ .Version }}"]
+    ldflags: ["-s -w -X turnir/internal/cli/command.release=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:

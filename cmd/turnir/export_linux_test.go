@@ -101,8 +101,8 @@ func TestReplaysWorkInABrowser(t *testing.T) {
 	d.write("mines.toml", strings.Replace(minesContest(1, "bots = ['testbot']"), "cup", "mines", 1))
 	d.write("exo.toml", "game = 'exo'\nbots = ['testbot', 'testbot']")
 	for name, want := range map[string][]string{
-		"mines": {"Move 64 of 64. Mines stepped on: 20.", `<span class="hit">`},
-		"exo":   {"Move 41 of 41. Column 5.", `<span class="a last">`},
+		"mines": {"Move 1 of 64 opens (0, 0).", `role="gridcell"`},
+		"exo":   {"Move 41: testbot in column 5."},
 	} {
 		d.turnir("contest", "run", name+".toml")
 		d.turnir("contest", "publish", name)

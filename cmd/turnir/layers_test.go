@@ -5,44 +5,107 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
 
+	"turnir/internal/games"
 	"turnir/internal/testkit"
 )
 
+// sources returns the files that the program is made of, by their paths below internal.
+func sources(t *testing.T) map[string]string {
+	folder := os.DirFS("../../internal")
+	files := map[string]string{}
+	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if testkit.Must(entry, err).IsDir() || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/") {
+			return nil
+		}
+		files[name] = string(testkit.Must(fs.ReadFile(folder, name)))
+		return nil
+	})
+	if err != nil || len(files) < 100 {
+		t.Fatalf("got %d files and %v, want the whole program", len(files), err)
+	}
+	return files
+}
+
+// ownImports returns the packages of ours that a file imports, by their paths below internal.
+func ownImports(name, content string) []string {
+	if !strings.HasSuffix(name, ".go") {
+		return nil
+	}
+	var paths []string
+	for _, spec := range testkit.Must(parser.ParseFile(token.NewFileSet(), name, content, parser.ImportsOnly)).Imports {
+		if path, ok := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "turnir/internal/"); ok {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
 func TestAFolderImportsOnlyFromLayersBelowIt(t *testing.T) {
 	layers := []string{ // as in docs/architecture.md
-		"text units",
+		"text units refusal",
 		"textfile",
 		"tomlfile sheet checkpoint store",
 		"game sandbox",
-		"games entry",
+		"entry viewer",
 		"bot standings testkit",
 		"arena",
 		"contest",
 		"server",
-		"cli lab",
+		"cli",
+		"games",
+		"lab",
 	}
-	height := func(folder string) int {
-		return slices.IndexFunc(layers, func(layer string) bool { return slices.Contains(strings.Fields(layer), folder) })
-	}
-	const root = "../../internal/"
-	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
-		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
-			return err
+	height := map[string]int{}
+	for i, layer := range layers {
+		for folder := range strings.FieldsSeq(layer) {
+			height[folder] = i + 1
 		}
+	}
+	checked := 0
+	for name, content := range sources(t) {
 		own, _, _ := strings.Cut(name, "/")
-		for _, imported := range testkit.Must(parser.ParseFile(token.NewFileSet(), root+name, nil, parser.ImportsOnly)).Imports {
-			path, ours := strings.CutPrefix(strings.Trim(imported.Path.Value, `"`), "turnir/internal/")
-			if other, _, _ := strings.Cut(path, "/"); ours && other != own && (height(other) < 0 || height(other) >= height(own)) {
-				t.Errorf("%s imports %s", name, path)
+		if height[own] == 0 {
+			t.Errorf("%s is in no layer", name)
+		}
+		for _, path := range ownImports(name, content) {
+			checked++
+			if other, _, _ := strings.Cut(path, "/"); other != own && height[other] >= height[own] {
+				t.Errorf("%s imports %s, which is not below it", name, path)
 			}
 		}
-		return nil
-	})
-	if err != nil {
-		t.Error(err)
+	}
+	if checked == 0 {
+		t.Error("got no import to check")
+	}
+}
+
+func TestOnlyItsOwnFolderAndTheListNameAGame(t *testing.T) {
+	words := map[string]*regexp.Regexp{
+		"mines": regexp.MustCompile(`(?i:\bmines|igralec)|Mines`),
+		"exo":   regexp.MustCompile(`(?i:\be-?xo|ehogame)|Exo`),
+	}
+	files := sources(t)
+	for _, name := range games.All().Names() {
+		if words[name] == nil {
+			t.Fatalf("the test has no words for the game %s", name)
+		}
+		inOwnFolder := 0
+		for path, content := range files {
+			found := words[name].FindString(content)
+			switch {
+			case found == "", path == "games/games.go", strings.HasPrefix(path, "lab/"), strings.HasPrefix(path, "testkit/"):
+			case strings.HasPrefix(path, "games/"+name+"/"):
+				inOwnFolder++
+			default:
+				t.Errorf("%s says %q", path, found)
+			}
+		}
+		if inOwnFolder == 0 {
+			t.Errorf("the words for %s are not found even in its own folder", name)
+		}
 	}
 }

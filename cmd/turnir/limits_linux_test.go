@@ -98,7 +98,7 @@ func BenchmarkTenfold(b *testing.B) {
 	} {
 		b.Run(job.name, func(b *testing.B) {
 			for _, n := range []int{job.usual, 10 * job.usual} {
-				d := &desk{b, b.TempDir(), append(os.Environ(), fmt.Sprint("N=", n))}
+				d := &desk{TB: b, dir: b.TempDir(), env: append(os.Environ(), fmt.Sprint("N=", n))}
 				d.run("sh", "-ec", job.before)
 				said, exit := d.shell(job.run, process.Usage{})
 				if exit.Code != 0 {

@@ -184,7 +184,7 @@ func TestGamesPastTheLastCoreWaitTheirTurn(t *testing.T) {
 
 	// The site's engine may use the cores of bots that sleep.
 	helper := d.command("turnir", "helper")
-	helper.cmd.Stdin = strings.NewReader(`{"Kind": "exo-move", "Level": 1}`)
+	helper.cmd.Stdin = strings.NewReader(`{"kind": "exo-move", "body": {"level": 1}}`)
 	d.mentions(helper.start().exits(0).stdout.String(), `"answer"`)
 
 	if len(pinned) < runtime.NumCPU() {

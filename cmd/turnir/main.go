@@ -1,12 +1,13 @@
-// Turnir runs bot-programming contests in Mines and E-XO.
+// Turnir runs bot-programming contests.
 package main
 
 import (
 	"os"
 
 	"turnir/internal/cli"
+	"turnir/internal/games"
 )
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:]))
+	os.Exit(cli.Run(os.Args[1:], games.All()))
 }

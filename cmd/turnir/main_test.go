@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"os"
 	"os/exec"
@@ -16,14 +17,15 @@ import (
 
 // The tests of this package run the real binary, as its users do.
 func TestMain(m *testing.M) {
-	os.Exit(testkit.RunWithPrograms(m, ".", testkit.TestBot, testkit.Without))
+	os.Exit(testkit.RunWithPrograms(m, ".", testkit.TestBot, testkit.Without, "turnir/internal/games/testgame/turnir3"))
 }
 
 // A desk is a user's folder, with a temporary folder of its own.
 type desk struct {
 	testing.TB
-	dir string
-	env []string
+	dir     string
+	env     []string
+	program string // in place of turnir
 }
 
 // newDesk lets the test run beside others.
@@ -35,7 +37,7 @@ func newDesk(t *testing.T) *desk {
 // quietDesk is for a test whose bots' clocks need the machine to themselves.
 func quietDesk(t *testing.T) *desk {
 	// GOFLAGS is for building the tests, not the Go kit.
-	return &desk{t, t.TempDir(), append(os.Environ(), "TMPDIR="+t.TempDir(), "GOFLAGS=")}
+	return &desk{TB: t, dir: t.TempDir(), env: append(os.Environ(), "TMPDIR="+t.TempDir(), "GOFLAGS=")}
 }
 
 func (d *desk) path(name string) string { return filepath.Join(d.dir, name) }
@@ -117,7 +119,9 @@ func (r *run) start() *run {
 	return r
 }
 
-func (d *desk) start(args ...string) *run { return d.command("turnir", args...).start() }
+func (d *desk) start(args ...string) *run {
+	return d.command(cmp.Or(d.program, "turnir"), args...).start()
+}
 
 // turnir runs a command that must succeed.
 func (d *desk) turnir(args ...string) *run {

@@ -9,6 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"turnir/internal/games"
+	"turnir/internal/games/exo/exogame"
+	"turnir/internal/games/exo/exoweb"
+	"turnir/internal/server/site"
 	"turnir/internal/server/web"
 	"turnir/internal/testkit"
 )
@@ -139,7 +143,9 @@ func unzipped(body string) string {
 func TestEveryRouteAsEverybody(t *testing.T) {
 	testkit.NeedLanguage(t, "py")
 	t.Parallel()
-	for _, pattern := range web.Patterns() {
+	everyRoute := site.Options{Extensions: []web.Extension{exoweb.ServicePages(exogame.Game{}, nil, false)}}
+	everyRoute.Games = games.All()
+	for _, pattern := range site.Patterns(everyRoute) {
 		if !slices.ContainsFunc(stops, func(s stop) bool { return s.pattern == pattern }) {
 			t.Errorf("%s is not walked", pattern)
 		}

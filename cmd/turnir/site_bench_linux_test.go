@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"turnir/internal/contest"
+	"turnir/internal/games"
 	"turnir/internal/store"
 )
 
@@ -77,16 +78,16 @@ func BenchmarkSite(b *testing.B) {
 }
 
 // playUntil runs big.toml until so many games are stored, and leaves the rest in the queue.
-func (d *desk) playUntil(database string, games int) {
+func (d *desk) playUntil(database string, wanted int) {
 	run := d.start("contest", "run", "big.toml")
 	s, err := store.Open(d.Context(), database)
 	d.check(err)
 	defer s.Close()
-	for played := 0; played < games; time.Sleep(3 * time.Second) {
-		if c, err := contest.Find(d.Context(), s.View, "big"); err == nil {
+	for played := 0; played < wanted; time.Sleep(3 * time.Second) {
+		if c, err := contest.Find(d.Context(), s.View, games.All(), "big"); err == nil {
 			backlogs, err := s.Backlogs(d.Context(), c.ID)
 			d.check(err)
-			played = 40*c.Rules.FieldCount() - store.Left(backlogs)
+			played = 40*c.Rules.Slots() - store.Left(backlogs)
 		}
 	}
 	d.check(run.cmd.Process.Signal(os.Interrupt))

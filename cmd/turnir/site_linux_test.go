@@ -20,7 +20,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"turnir/internal/bot/soap"
+	"turnir/internal/games/exo/ehogame"
 	"turnir/internal/testkit"
 )
 
@@ -35,7 +35,7 @@ type guest struct {
 func (d *desk) guest(service string) *guest {
 	jar, _ := cookiejar.New(nil)
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &guest{d, strings.TrimSuffix(service, soap.Path), &http.Client{Jar: jar, CheckRedirect: stay}, http.Header{}}
+	return &guest{d, strings.TrimSuffix(service, ehogame.Path), &http.Client{Jar: jar, CheckRedirect: stay}, http.Header{}}
 }
 
 type answer struct {

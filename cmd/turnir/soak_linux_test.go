@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"turnir/internal/bot/soap"
+	"turnir/internal/games/exo/ehogame"
 	"turnir/internal/store"
 	"turnir/internal/testkit"
 )
@@ -81,7 +81,7 @@ type soak struct {
 
 func newSoak(b *testing.B, database string) *soak {
 	s := &soak{database: database, temp: b.TempDir(), called: map[string]int{}}
-	s.desk = &desk{b, b.TempDir(), append(os.Environ(), "TURNIR_DB="+database, "TMPDIR="+s.temp)}
+	s.desk = &desk{TB: b, dir: b.TempDir(), env: append(os.Environ(), "TURNIR_DB="+database, "TMPDIR="+s.temp)}
 	return s
 }
 
@@ -208,11 +208,11 @@ func (s *soak) killWorkers(ctx context.Context) {
 
 // call plays games between two SOAP players, of whom the second earns the verdict.
 func (s *soak) call(ctx context.Context, service string, pair int, verdict string) {
-	client := soap.Client{URL: service, HTTP: http.DefaultClient}
+	client := ehogame.Client{URL: service, HTTP: http.DefaultClient}
 	names := [2]string{fmt.Sprint("ok.", pair), fmt.Sprint(verdict, ".other", pair)}
-	play := func(side int) soap.Status {
-		reply, err := client.Call(s.Context(), soap.Call{Operation: soap.StartGame, User: names[side], Opponent: names[1-side]})
-		for heights, session := [11]int{}, reply.Session; err == nil && reply.Status == soap.Playing; {
+	play := func(side int) ehogame.Status {
+		reply, err := client.Call(s.Context(), ehogame.Call{Operation: ehogame.StartGame, User: names[side], Opponent: names[1-side]})
+		for heights, session := [11]int{}, reply.Session; err == nil && reply.Status == ehogame.Playing; {
 			heights[reply.Column]++
 			column, thought := 1+slices.IndexFunc(heights[1:], func(h int) bool { return h < 10 }), 100*time.Millisecond
 			switch heights[column]++; deserved(names[side]) {
@@ -222,7 +222,7 @@ func (s *soak) call(ctx context.Context, service string, pair int, verdict strin
 				thought = 2 * time.Second
 			}
 			time.Sleep(thought)
-			reply, err = client.Call(s.Context(), soap.Call{Operation: soap.MakeMove, Session: session, Column: column})
+			reply, err = client.Call(s.Context(), ehogame.Call{Operation: ehogame.MakeMove, Session: session, Column: column})
 		}
 		if err != nil {
 			s.Error(err)
@@ -230,12 +230,12 @@ func (s *soak) call(ctx context.Context, service string, pair int, verdict strin
 		return reply.Status
 	}
 	for ctx.Err() == nil && !s.Failed() {
-		second := make(chan soap.Status)
+		second := make(chan ehogame.Status)
 		go func() { second <- play(1) }()
-		told, counted := [2]soap.Status{play(0), <-second}, verdict
-		if told == [2]soap.Status{soap.Failed, soap.Failed} {
+		told, counted := [2]ehogame.Status{play(0), <-second}, verdict
+		if told == [2]ehogame.Status{ehogame.Failed, ehogame.Failed} {
 			counted = "stalled"
-		} else if told != [2]soap.Status{soap.Won, soap.Lost} && (verdict != "ok" || told != [2]soap.Status{soap.Lost, soap.Won}) {
+		} else if told != [2]ehogame.Status{ehogame.Won, ehogame.Lost} && (verdict != "ok" || told != [2]ehogame.Status{ehogame.Lost, ehogame.Won}) {
 			s.Errorf("%s were told %d", names, told)
 		}
 		s.mu.Lock()

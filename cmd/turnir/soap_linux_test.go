@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"turnir/internal/bot/soap"
+	"turnir/internal/games/exo/ehogame"
 	"turnir/internal/testkit"
 )
 
@@ -77,7 +77,7 @@ func TestUsersKeysAndTheHouse(t *testing.T) {
 	d.turnir("user", "add", "ana")
 	d.turnir("user", "add", "bor")
 	_, url := d.serve("--keys", "--house=testbot")
-	personal := strings.Replace(url, soap.Path, strings.TrimSpace(d.turnir("user", "key", "ana").stdout.String()), 1)
+	personal := strings.Replace(url, ehogame.Path, strings.TrimSpace(d.turnir("user", "key", "ana").stdout.String()), 1)
 	enter := func(url, user string) *run {
 		return d.start("exo", "bot", "--think=5ms", "--soap", url, "--user", user)
 	}
@@ -95,13 +95,13 @@ func TestSlowSendersAndShutdown(t *testing.T) {
 	slow, err := net.Dial("tcp", strings.Split(url, "/")[2])
 	d.check(err)
 	defer slow.Close()
-	fmt.Fprintf(slow, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: text/xml\r\nContent-Length: 99\r\n\r\n<", soap.Path)
+	fmt.Fprintf(slow, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: text/xml\r\nContent-Length: 99\r\n\r\n<", ehogame.Path)
 
-	client := soap.Client{URL: url, HTTP: &http.Client{}}
-	waiting := make(chan soap.Reply)
+	client := ehogame.Client{URL: url, HTTP: &http.Client{}}
+	waiting := make(chan ehogame.Reply)
 	for range 2 {
 		go func() {
-			reply, _ := client.Call(t.Context(), soap.Call{Operation: soap.StartGame, User: rand.Text()})
+			reply, _ := client.Call(t.Context(), ehogame.Call{Operation: ehogame.StartGame, User: rand.Text()})
 			waiting <- reply
 		}()
 	}
@@ -112,8 +112,8 @@ func TestSlowSendersAndShutdown(t *testing.T) {
 	// B's call has by now waited for longer than a request may take to come.
 	d.check(server.cmd.Process.Signal(os.Interrupt))
 	second := <-waiting
-	late, err := client.Call(t.Context(), soap.Call{Operation: soap.MakeMove, Session: first.Session, Column: 5})
-	if first.Status != soap.Playing || second.Status != soap.Failed || late.Status != soap.Failed {
+	late, err := client.Call(t.Context(), ehogame.Call{Operation: ehogame.MakeMove, Session: first.Session, Column: 5})
+	if first.Status != ehogame.Playing || second.Status != ehogame.Failed || late.Status != ehogame.Failed {
 		t.Error(first, second, late, err)
 	}
 }

@@ -10,7 +10,6 @@ import (
 
 	"turnir/internal/game"
 	"turnir/internal/games/mines"
-	"turnir/internal/games/mines/sweeper"
 )
 
 // BenchmarkRoundTrip is one question to a launched bot and its answer, with all
@@ -37,7 +36,7 @@ func BenchmarkRoundTrip(b *testing.B) {
 					player.Suspend()
 				}
 			}
-			player.End("end")
+			player.End(game.Ending{})
 		})
 	}
 }
@@ -45,9 +44,9 @@ func BenchmarkRoundTrip(b *testing.B) {
 // BenchmarkGameOverhead plays a game of one move through the referee, and the
 // same lines to the same program with no judge. The difference is the judge's cost.
 func BenchmarkGameOverhead(b *testing.B) {
-	fixture := mines.Fixture{
+	fixture := mines.Referee{
 		Field: mines.Generate(mines.Shape{Width: 1, Height: 1}, "1", 1), Bot: find(b, "testbot"),
-		Conditions: mines.Conditions{CPU: time.Minute, Memory: 1 << 30},
+		CPU: time.Minute, Memory: 1 << 30,
 	}
 	var judged, bare time.Duration
 	for b.Loop() {
@@ -90,7 +89,7 @@ func startBare(b *testing.B) (ask func(lines string), end func()) {
 
 // BenchmarkBuiltInGame is a whole game of the Mines bot greedy, on an expert field.
 func BenchmarkBuiltInGame(b *testing.B) {
-	fixture := mines.Fixture{Bot: findIn(b, sweeper.BuiltIns(), "greedy"), Conditions: mines.Conditions{CPU: time.Minute}}
+	fixture := mines.Referee{Bot: find(b, "greedy"), CPU: time.Minute}
 	for b.Loop() {
 		fixture.FieldNumber++
 		fixture.Field = mines.Generate(mines.Shape{Width: 30, Height: 16, Mines: 99}, "1", fixture.FieldNumber)

@@ -49,7 +49,7 @@ func TryStarter(ctx context.Context, starter *build.Program, terms game.Terms) e
 	if err != nil {
 		return err
 	}
-	defer player.End("end draw this was only a test")
+	defer player.End(game.Ending{Result: game.Draw, Reason: "this was only a test"})
 	fault, err := game.Blame(player.Greet())
 	if fault != nil {
 		return fmt.Errorf("%w: even the %s starter kit does not start here; see `turnir doctor`, and the limits of `ulimit -a`. %s",

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"turnir/internal/bot/soap"
 	"turnir/internal/game"
 	"turnir/internal/sandbox/clock"
 	"turnir/internal/text"
@@ -45,7 +44,7 @@ type conversation struct {
 	terms game.Terms
 	// onSilence, if set, is called when a wait has lasted for longSilence.
 	onSilence func()
-	seat      *soap.Seat // if the player calls the EhoGame service
+	calls     *transportWire // the wire, if the player calls a service
 	// runner is set if the player's use of the processor can be seen, and cpu is
 	// then what it had used before the question in hand.
 	runner clock.Runner
@@ -65,7 +64,8 @@ type conversation struct {
 }
 
 func newConversation(ctx context.Context, w wire, terms game.Terms) *conversation {
-	return &conversation{ctx: ctx, wire: w, terms: terms, transcript: cappedLog{limit: maxTranscript, data: make([]byte, 0, usualTranscript)}}
+	transcript := cappedLog{limit: maxTranscript, data: make([]byte, 0, usualTranscript)}
+	return &conversation{ctx: ctx, wire: w, terms: terms, transcript: transcript}
 }
 
 // chargeWaiting makes the CPU limit a limit on the time waited.
@@ -127,7 +127,7 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 	c.asked = line
 	watch := clock.Start(c.runner, c.cpu)
 	c.Tell(line)
-	if c.seat != nil {
+	if c.calls != nil {
 		watch = clock.Start(c.runner, c.cpu) // a caller's clock runs from the flushed reply
 	}
 	onSilence := c.onSilence
@@ -168,11 +168,13 @@ func (c *conversation) hear(deadline time.Time, counts func(string) bool) (strin
 		if err != nil {
 			return "", err
 		}
-		if c.heard += len(line) + 1; c.heard > maxOutput {
+		c.heard += len(line) + 1
+		if c.heard > maxOutput {
 			return "", game.Faultf(game.Protocol, "It sent more than %s in one game; the last line was %s. "+
 				"Look for a loop that prints, or print less.", units.Size(maxOutput), text.Quote(line))
 		}
-		if line = text.Trim(line); line == "" || counts != nil && !counts(line) {
+		line = text.Trim(line)
+		if line == "" || counts != nil && !counts(line) {
 			continue
 		}
 		c.transcript.writeLine("< ", line)
@@ -187,14 +189,19 @@ func (c *conversation) Suspend()           {}
 func (c *conversation) Mover() string      { return c.methods["turn"] }
 
 func (c *conversation) Audit() error {
-	if c.seat == nil {
+	if c.calls == nil {
 		return nil
 	}
-	return c.seat.Audit()
+	return c.calls.transport.Audit()
 }
 
-func (c *conversation) End(line string) game.Report {
-	c.Tell(line)
+func (c *conversation) End(ending game.Ending) game.Report {
+	if c.calls == nil {
+		c.Tell(ending.Line())
+	} else {
+		c.transcript.writeLine("> ", ending.Line())
+		c.calls.end(ending)
+	}
 	return c.report()
 }
 

@@ -32,7 +32,7 @@ func isIdle(cpu, waited time.Duration) bool { return cpu < waited/10 }
 // explainSilence says why an answer may not have come, given the CPU time that
 // the program used meanwhile.
 func (p *launched) explainSilence(cpu time.Duration) string {
-	writesLines := p.seat == nil && p.methods == nil
+	writesLines := p.calls == nil && p.methods == nil
 	switch idle := isIdle(cpu, p.waited); {
 	case writesLines && p.stream.unfinished() != "":
 		return p.stream.unfinished()
@@ -98,8 +98,8 @@ func (p *launched) adviseOnExit(exit process.Exit, stderr string) string {
 		return "Do not end the program yourself: return from each method."
 	case exit.Code != 0:
 		return "Run it by hand and type the judge's lines to see why."
-	case p.seat != nil:
-		return "Keep calling MakeMove for as long as the status is 0."
+	case p.calls != nil:
+		return p.calls.transport.ExitAdvice()
 	}
 	return "Keep reading and answering lines until the end line."
 }

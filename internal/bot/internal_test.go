@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 	"unicode/utf8"
 
 	"turnir/internal/game"
+	"turnir/internal/games/testgame"
 	"turnir/internal/sandbox/process"
 )
 
@@ -33,9 +33,9 @@ func TestSplitCommand(t *testing.T) {
 }
 
 func TestLabels(t *testing.T) {
-	idle := func(time.Duration, *game.Rand) game.Responder { return nil }
-	roster := Roster{BuiltIns: map[string]game.BuiltIn{"greedy": idle}, Notify: func(string) {}}
-	bots, err := roster.Find(t.Context(), []string{"greedy", "greedy@1s", "greedy-2=testbot", "testbot a=b", "Žiga_1=greedy", "Žiga_1=greedy"})
+	roster := Roster{Game: testgame.Game{}, Notify: func(string) {}}
+	names := []string{"greedy", "greedy@1s", "greedy-2=testbot", "testbot a=b", "Žiga_1=greedy", "Žiga_1=greedy"}
+	bots, err := roster.Find(t.Context(), names)
 	var got []string
 	for _, b := range bots {
 		got = append(got, b.Label())

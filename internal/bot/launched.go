@@ -134,8 +134,8 @@ func (p *launched) closeStream() (_ process.Exit, ended bool) {
 	return exit, ended
 }
 
-func (p *launched) End(line string) game.Report {
-	report := p.conversation.End(line)
+func (p *launched) End(ending game.Ending) game.Report {
+	report := p.conversation.End(ending)
 	exit, ended := p.dismiss()
 	p.process.Close()
 	p.unwatch()

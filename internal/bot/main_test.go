@@ -6,22 +6,21 @@ import (
 
 	"turnir/internal/bot"
 	"turnir/internal/game"
+	"turnir/internal/games/mines/minesgame"
 	"turnir/internal/testkit"
 )
 
 func TestMain(m *testing.M) { os.Exit(testkit.RunWithPrograms(m, testkit.TestBot)) }
 
-func findIn(t testing.TB, builtIns map[string]game.BuiltIn, name string) game.Bot {
+func find(t testing.TB, name string) game.Bot {
 	t.Helper()
-	roster := bot.Roster{BuiltIns: builtIns, Notify: func(notice string) { t.Log(notice) }}
+	roster := bot.Roster{Game: minesgame.Game{}, Notify: func(notice string) { t.Log(notice) }}
 	bots, err := roster.Find(t.Context(), []string{name})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return bots[0]
 }
-
-func find(t testing.TB, name string) game.Bot { return findIn(t, nil, name) }
 
 func start(t testing.TB, name string, limits game.Limits) game.Player {
 	t.Helper()

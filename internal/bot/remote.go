@@ -147,12 +147,12 @@ func (p *connected) judge(err error) error {
 	return err
 }
 
-func (p *connected) End(line string) game.Report {
+func (p *connected) End(ending game.Ending) game.Report {
 	if p.unwatch == nil {
 		return p.report()
 	}
 	defer p.unwatch()
-	report := p.conversation.End(line)
+	report := p.conversation.End(ending)
 	_ = p.remote.stream.flush(time.Now().Add(exitGrace))
 	return report
 }

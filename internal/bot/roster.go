@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,10 +31,10 @@ type NamingError struct{ error }
 
 // A Roster finds the bots that users name, and gives them distinct labels.
 type Roster struct {
-	Game     string
-	BuiltIns map[string]game.BuiltIn
-	Notify   func(string)
-	Trust    bool // the user knows that entries may not be confined
+	Game   game.Game
+	Others game.List // to recognise an entry that is for another game
+	Notify func(string)
+	Trust  bool // the user knows that entries may not be confined
 	// ShowsSelection is set if the caller shows which of an entry's files play, so that no notice is needed.
 	ShowsSelection bool
 	Dir            string // where paths start and commands run, if not here
@@ -135,12 +134,13 @@ func (r *Roster) Label(wanted string) string {
 // Locate finds one bot, and gives it the label that it would have on its own.
 func (r *Roster) Locate(name string) (n Named, err error) {
 	n.Bot = name
-	if base, budget, timed := strings.Cut(name, "@"); r.BuiltIns[base] != nil {
+	base, budget, timed := strings.Cut(name, "@")
+	if makeBuiltIn := r.Game.BuiltIns()[base]; makeBuiltIn != nil {
 		think, err := units.ParseDuration(budget)
 		if timed && (err != nil || think <= 0) {
 			return n, NamingError{fmt.Errorf("%q is not a thinking time; write one such as %s@50ms", budget, base)}
 		}
-		n.Label, n.builtIn = base, builtIn{make: r.BuiltIns[base], think: think}
+		n.Label, n.builtIn = base, builtIn{make: makeBuiltIn, think: think}
 		return n, nil
 	}
 	if path := r.Path(name); name != "" && entry.Is(path) {
@@ -183,7 +183,7 @@ func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error
 	if err != nil {
 		return nil, err
 	}
-	e, err := entry.Detect(sent, r.Game)
+	e, err := entry.Detect(sent, r.Game, r.Others)
 	if err != nil {
 		return nil, err
 	}
@@ -232,11 +232,12 @@ func (r *Roster) findProgram(name string) (string, error) {
 		}
 	}
 	if _, statErr := os.Stat(here); errors.Is(statErr, fs.ErrNotExist) {
-		if near, ok := text.Nearest(name, slices.Collect(maps.Keys(r.BuiltIns))); ok {
+		builtIns := game.BuiltInNames(r.Game)
+		if near, ok := text.Nearest(name, builtIns); ok {
 			return "", fmt.Errorf("there is no program or file %s; did you mean %s?", name, near)
 		}
 		return "", fmt.Errorf("there is no program or file %s; check its path, or name a built-in bot (%s)",
-			name, strings.Join(slices.Sorted(maps.Keys(r.BuiltIns)), ", "))
+			name, strings.Join(builtIns, ", "))
 	}
 	return "", fmt.Errorf("%s cannot be run; make it executable, or give the whole command in quotes, such as \"node bot.js\"; the judge itself builds %s", name, language.List())
 }

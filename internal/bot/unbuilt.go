@@ -25,6 +25,6 @@ func (u unbuilt) Greet() error {
 	return game.Faultf(game.Build, "It does not build; try it with `turnir check`.\n%s", u.log)
 }
 
-func (u unbuilt) End(string) game.Report {
+func (u unbuilt) End(game.Ending) game.Report {
 	return game.Report{Setup: game.Setup{Protections: []string{}}}
 }

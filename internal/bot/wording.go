@@ -1,13 +1,14 @@
 package bot
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/dustin/go-humanize"
 
-	"turnir/internal/bot/soap"
 	"turnir/internal/game"
 	"turnir/internal/text"
 )
@@ -16,10 +17,8 @@ import (
 func (c *conversation) due() string {
 	turn := fmt.Sprintf("on its %s turn", humanize.Ordinal(c.turns))
 	switch greeting := c.turns == 0; {
-	case c.seat != nil && greeting:
-		return "call " + soap.StartGame
-	case c.seat != nil:
-		return "call " + soap.MakeMove
+	case c.calls != nil:
+		return c.calls.transport.Due(greeting)
 	case c.methods != nil && greeting:
 		return "start up and make its player"
 	case c.methods != nil && len(c.told) == 0: // its answer has come, but at too high a cost
@@ -37,28 +36,42 @@ func (c *conversation) due() string {
 func (c *conversation) calledSinceAnswer(conjunction string) string {
 	var called []string
 	for _, line := range c.told {
-		if verb, _ := game.Verb(line); c.methods[verb] != "" {
-			called = append(called, c.methods[verb])
+		verb, _ := game.Verb(line)
+		if method := methodFor(verb, c.methods); method != "" {
+			called = append(called, method)
 		}
 	}
 	return strings.Join(slices.Compact(called), conjunction)
 }
 
+// methodFor returns the method of a kit's player that a line of the judge's calls, if any.
+func methodFor(verb string, methods map[string]string) string {
+	if verb == "hello" {
+		return ""
+	}
+	return cmp.Or(methods[verb], methods[game.AnyVerb])
+}
+
 // MethodCalls rewords a transcript as the calls that a kit's driver has made, given the methods by their verbs.
 func MethodCalls(transcript string, methods map[string]string) string {
 	var calls []string
+	takesLines := methods[game.AnyVerb] != "" // and answers with them, in place of numbers
 	for line := range strings.Lines(transcript) {
 		side, said := game.Verb(strings.TrimSpace(line))
 		verb, rest := game.Verb(said)
+		method := methodFor(verb, methods)
 		values := strings.Join(strings.Fields(rest), ", ")
+		if takesLines {
+			values = strconv.Quote(said)
+		}
 		switch {
 		case side == "<" && len(calls) > 0:
 			calls[len(calls)-1] += " returned " + values
-		case side != ">" || methods[verb] == "" || verb == "end": // which only repeats the verdict
+		case side != ">" || method == "" || verb == "end": // which only repeats the verdict
 		case verb == "turn":
-			calls = append(calls, methods[verb]+"(…)")
+			calls = append(calls, method+"(…)")
 		default:
-			calls = append(calls, fmt.Sprintf("%s(%s)", methods[verb], values))
+			calls = append(calls, fmt.Sprintf("%s(%s)", method, values))
 		}
 	}
 	return strings.Join(calls, "\n")

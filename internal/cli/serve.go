@@ -10,72 +10,95 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"turnir/internal/bot/soap"
-	"turnir/internal/game"
-	"turnir/internal/games/exo"
+	"turnir/internal/cli/command"
 	"turnir/internal/sandbox/cores"
 	"turnir/internal/server"
 	"turnir/internal/server/adviser"
 	"turnir/internal/store"
-	"turnir/internal/units"
 )
 
-func (a *app) serve() *cobra.Command {
-	v := &venue{app: a}
-	var address, house string
+// A Hoster is a game that has a service of its own beside the site.
+type Hoster interface {
+	// Host adds the service's flags and help to the serve command, and returns what starts it.
+	Host(env *command.Env, serve *cobra.Command) server.Host
+}
+
+func serveCommand(env *command.Env) *cobra.Command {
+	var address string
+	var jobs int
 	var o server.Options
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Serve the web site and the EhoGame service",
-		Long: `Serve the web site, where people enter contests, watch them and play the champions, and the
-EhoGame service, where SOAP players practise. It also builds the uploads and plays the games.
+		Short: "Serve the web site, and the games' own services",
+		Long: `Serve the web site, where people enter contests, watch them and play the champions.
+It also builds the uploads and plays the games.
 Make its first organiser with "turnir user add NAME --organiser".`,
-		Example: "  turnir serve --guests --house greedy\n  turnir serve --addr 0.0.0.0:8080 --keys",
-		Args:    arguments(0, 0),
+		Example: "  turnir serve --addr 0.0.0.0:8080",
+		Args:    command.Arguments(0, 0),
 	}
-	flag(cmd, &address, "addr", "127.0.0.1:8080", parseAddress, "listen on `ADDR`")
-	cmd.Flags().BoolVar(&o.Proxy, "proxy", false, "a proxy that does TLS stands in front: trust its X-Forwarded-For, and keep cookies to HTTPS")
-	cmd.Flags().BoolVar(&o.Guests, "guests", false, "let any userName play on EhoGame")
-	cmd.Flags().BoolVar(&o.Keys, "keys", false, "make users call their personal address, which \"turnir user key\" gives")
-	cmd.Flags().StringVar(&house, "house", "", "let `BOT` take a random request that nobody else has within 3 s")
-	flag(cmd, &o.Grace, "grace", "0s", units.ParseDuration, "the `TIME` by which a move on EhoGame may be late")
-	flag(cmd, &v.jobs, "jobs", "", atLeast(1), "play `N` contest games at once (default: half of the cores; most: all but one)")
-	cmd.Flags().BoolVar(&a.json, "json", false, "log in JSON")
-	trustFlag(cmd, &v.trust)
-	return creating(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
-		self, err := os.Executable()
-		if err != nil {
-			return err
+	command.Flag(cmd, &address, "addr", "127.0.0.1:8080", command.ParseAddress, "listen on `ADDR`")
+	cmd.Flags().BoolVar(&o.Proxy, "proxy", false,
+		"a proxy that does TLS stands in front: trust its X-Forwarded-For, and keep cookies to HTTPS")
+	command.Flag(cmd, &jobs, "jobs", "", command.AtLeast(1),
+		"play `N` contest games at once (default: half of the cores; most: all but one)")
+	cmd.Flags().BoolVar(&env.JSON, "json", false, "log in JSON")
+	command.TrustFlag(cmd, &o.Trust)
+	for _, g := range env.Games {
+		if hoster, ok := g.(Hoster); ok {
+			o.Hosts = append(o.Hosts, hoster.Host(env, cmd))
 		}
-		o.Store, o.Trust, o.Helper = s, v.trust, []string{self, helper().Use}
-		o.Jobs = max(min(cmp.Or(v.jobs, cores.Count()/2), cores.Threads()-1), 1)
-		cores.Plan(o.Jobs + 1) // and an upload's check
-		if o.Log = slog.New(slog.NewTextHandler(os.Stderr, nil)); a.json {
-			o.Log = slog.New(slog.NewJSONHandler(os.Stderr, nil))
-		}
-		if house != "" {
-			bots, err := v.gather(ctx, exo.Name, []string{house})
-			if err != nil {
-				return err
-			}
-			o.House, o.HouseThinks = bots[0], !game.AnswersAtOnce(house)
-		}
-		listener, err := net.Listen("tcp", address)
-		if err != nil {
-			return fmt.Errorf("%w; stop what is there, or choose another address with --addr", err)
-		}
-		if site := "http://" + listener.Addr().String(); a.json {
-			o.Log.Info("serving", "site", site, "service", site+soap.Path)
-		} else {
-			a.status.Notice(fmt.Sprintf("the site is on %s, and EhoGame is at %[1]s%s", site, soap.Path))
-		}
-		return server.Run(ctx, listener, o)
+	}
+	return command.Creating(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
+		o.Store = s
+		o.Jobs = max(min(cmp.Or(jobs, cores.Count()/2), cores.Threads()-1), 1)
+		return serve(ctx, env, address, o)
 	})
 }
 
-// helper is how a server starts the processes that think for its visitors.
-func helper() *cobra.Command {
-	return &cobra.Command{Use: "helper", Hidden: true, RunE: func(cmd *cobra.Command, _ []string) error {
-		return adviser.Help(cmd.Context(), os.Stdin, os.Stdout)
+func serve(ctx context.Context, env *command.Env, address string, o server.Options) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	o.Games = env.Games
+	o.Helper = []string{self, helperName}
+	o.Log = slog.New(slog.NewTextHandler(os.Stderr, nil))
+	if env.JSON {
+		o.Log = slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	}
+	cores.Plan(o.Jobs + 1) // and an upload's check
+	s, err := server.New(ctx, o)
+	if err != nil {
+		return err
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return fmt.Errorf("%w; stop what is there, or choose another address with --addr", err)
+	}
+	announce(env, s, "http://"+listener.Addr().String())
+	return s.Run(ctx, listener)
+}
+
+// announce says where the site and the services are.
+func announce(env *command.Env, s *server.Server, site string) {
+	log := s.Log.With("site", site)
+	notice := "the site is on " + site
+	for _, service := range s.Services {
+		log = log.With("service", site+service.Path)
+		notice += fmt.Sprintf(", and %s is at %s%s", service.Name, site, service.Path)
+	}
+	if env.JSON {
+		log.Info("serving")
+	} else {
+		env.Status.Notice(notice)
+	}
+}
+
+const helperName = "helper"
+
+// helperCommand is how a server starts the processes that think for its visitors.
+func helperCommand(env *command.Env) *cobra.Command {
+	return &cobra.Command{Use: helperName, Hidden: true, RunE: func(cmd *cobra.Command, _ []string) error {
+		return adviser.Help(cmd.Context(), env.Games, os.Stdin, os.Stdout)
 	}}
 }

@@ -3,13 +3,13 @@ package contest
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 	_ "time/tzdata" // for a deadline's zone, where the system has no table
 
+	"turnir/internal/refusal"
 	"turnir/internal/store"
 	"turnir/internal/text"
 	"turnir/internal/units"
@@ -36,11 +36,9 @@ func ParseDeadline(s string) (time.Time, error) {
 	return time.Time{}, errDeadline
 }
 
-var errDeadline = Refusal{
-	Cause:     "write the date, the time and the zone",
-	ByCommand: `for example "2027-03-01 23:59 Europe/Ljubljana" or 2027-03-01T23:59:00+01:00`,
-	OnSite:    "a zone is such as Europe/Ljubljana or UTC+1",
-}
+var errDeadline = refusal.WithRemedies("write the date, the time and the zone",
+	`for example "2027-03-01 23:59 Europe/Ljubljana" or 2027-03-01T23:59:00+01:00`,
+	"a zone is such as Europe/Ljubljana or UTC+1")
 
 // parseZone reads a zone's name, or its offset in any of the ways that the site and browsers show one.
 func parseZone(s string) (*time.Location, error) {
@@ -48,7 +46,7 @@ func parseZone(s string) (*time.Location, error) {
 	if offset == nil {
 		zone, err := time.LoadLocation(s)
 		if err != nil || s == "Local" {
-			return nil, fmt.Errorf("there is no time zone %s; write one such as Europe/Ljubljana or UTC+1", text.Quote(s))
+			return nil, refusal.Errorf("there is no time zone %s; write one such as Europe/Ljubljana or UTC+1", text.Quote(s))
 		}
 		return zone, nil
 	}
@@ -59,6 +57,20 @@ func parseZone(s string) (*time.Location, error) {
 		seconds = -seconds
 	}
 	return time.FixedZone("", seconds), nil
+}
+
+// storedDeadline returns that of a row, in the zone in which it was given.
+func storedDeadline(row store.Contest) (time.Time, error) {
+	if row.Deadline == "" {
+		return time.Time{}, nil
+	}
+	at, err := time.Parse(time.RFC3339, row.Deadline)
+	if zone, unknown := time.LoadLocation(row.Zone); row.Zone != "" && unknown == nil {
+		return at.In(zone), err
+	}
+	// The parser gives this machine's own zone if that has the same offset.
+	_, offset := at.Zone()
+	return at.In(time.FixedZone("", offset)), err
 }
 
 // zoneName returns the name of a time's zone, if it has one that means the same on every machine.
@@ -75,34 +87,30 @@ func ShowZone(t time.Time) string { return cmp.Or(zoneName(t), t.Format("UTC-07:
 // ShowTime returns a time with its zone, as a deadline is announced.
 func ShowTime(t time.Time) string { return t.Format("2006-01-02 15:04:05 UTC-07:00") }
 
-func showDeadline(t time.Time) string {
-	if t.IsZero() {
-		return "none"
-	}
-	return ShowTime(t)
-}
-
 // SetDeadline moves the deadline. The zero time is none.
 func (c *Contest) SetDeadline(ctx context.Context, s *store.Store, at time.Time) error {
-	return c.update(ctx, s, func(tx store.Tx) error {
+	return c.Update(ctx, s, func(tx store.Tx) error {
 		if c.Published {
-			return c.errSettingsFinal()
+			return c.SettingsFinal()
 		}
 		c.Deadline = at
-		return c.save(ctx, tx)
+		return c.Save(ctx, tx)
 	})
 }
 
-func (c *Contest) errSettingsFinal() error {
-	return fmt.Errorf("%s is published, and its settings are final", c.Name)
+// SettingsFinal refuses to change a published contest.
+func (c *Contest) SettingsFinal() error {
+	return refusal.Errorf("%s is published, and its settings are final", c.Name)
 }
 
 // Closed says why the contest takes no upload at that moment, if it does not.
 func (c *Contest) Closed(at time.Time) error {
 	if !c.Deadline.IsZero() && at.After(c.Deadline) {
-		return fmt.Errorf("the deadline was %s, and the entry came %s after it", ShowTime(c.Deadline), units.Duration(at.Sub(c.Deadline)))
-	} else if c.Published {
-		return fmt.Errorf("%s is published, and takes no more entries", c.Name)
+		return refusal.Errorf("the deadline was %s, and the entry came %s after it",
+			ShowTime(c.Deadline), units.Duration(at.Sub(c.Deadline)))
+	}
+	if c.Published {
+		return refusal.Errorf("%s is published, and takes no more entries", c.Name)
 	}
 	return nil
 }

@@ -5,136 +5,148 @@ import (
 	"maps"
 	"slices"
 
+	"turnir/internal/game"
+	"turnir/internal/standings"
 	"turnir/internal/store"
 )
 
-// A lineUp is who plays in a contest now, and with what.
+// A LineUp is who plays in a contest now, and with what.
 //
 // A result belongs to the content that its entries had, and not to their versions' numbers.
 // So it is in the table whenever both play with that content, however they came back to it.
-type lineUp struct {
-	entries  map[string]store.Entry // that count, by label; nobody who is disqualified
-	roles    []store.Role
-	counting map[string]store.Entry // the same, with those who are disqualified
-	contents map[version]content
+type LineUp struct {
+	Roles []store.Role
+	// Counting has the entries that count, by label.
+	Counting map[string]store.Entry
+
+	playing  map[string]store.Entry // the same, less whoever is disqualified
+	contents map[Version]Content
 }
 
-type version struct {
-	label  string
-	number int
+// A Version names one of an entrant's entries.
+type Version struct {
+	Label  string
+	Number int
 }
 
-// A content is what decides how an entry plays.
-type content struct {
+// A Content is what decides how an entry plays.
+type Content struct {
 	fingerprint string
 	refused     bool // by the release that took it in, which a later one may read
 }
 
-func contentOf(e store.Entry) content { return content{e.Fingerprint, e.Problem != ""} }
+// ContentOf returns that of an entry.
+func ContentOf(e store.Entry) Content { return Content{e.Fingerprint, e.Problem != ""} }
 
-func (c *Contest) lineUp(ctx context.Context, v store.View) (*lineUp, error) {
+// LineUp returns the contest's line-up as it is now.
+func (c *Contest) LineUp(ctx context.Context, v store.View) (*LineUp, error) {
 	roles, err := v.Roles(ctx, c.ID)
 	if err != nil {
 		return nil, err
 	}
 	entries, err := v.Entries(ctx, c.ID)
-	l := &lineUp{counting: map[string]store.Entry{}, contents: map[version]content{}}
+	if err != nil {
+		return nil, err
+	}
+	l := &LineUp{Counting: map[string]store.Entry{}, contents: map[Version]Content{}}
 	for _, e := range entries {
-		l.contents[version{e.Label, e.Version}] = contentOf(e)
+		l.contents[Version{e.Label, e.Version}] = ContentOf(e)
 		if e.Counts {
-			l.counting[e.Label] = e
+			l.Counting[e.Label] = e
 		}
 	}
-	return l.withRoles(roles), err
+	return l.withRoles(roles), nil
 }
 
 // withRoles returns the line-up that the same entries give under other roles.
-func (l *lineUp) withRoles(roles []store.Role) *lineUp {
-	other := &lineUp{entries: maps.Clone(l.counting), roles: roles, counting: l.counting, contents: l.contents}
+func (l *LineUp) withRoles(roles []store.Role) *LineUp {
+	other := &LineUp{Roles: roles, Counting: l.Counting, playing: maps.Clone(l.Counting), contents: l.contents}
 	for _, r := range roles {
 		if r.Disqualified != "" {
-			delete(other.entries, r.Label)
+			delete(other.playing, r.Label)
 		}
 	}
 	return other
 }
 
-// labels returns those of all who play, in order.
-func (l *lineUp) labels() []string { return slices.Sorted(maps.Keys(l.entries)) }
+// Labels returns those of all who play, in order.
+func (l *LineUp) Labels() []string { return slices.Sorted(maps.Keys(l.playing)) }
 
-// references returns those of them that are no entrants.
-func (l *lineUp) references() (labels []string) {
-	for _, r := range l.roles {
-		if _, plays := l.entries[r.Label]; plays && r.Reference {
-			labels = append(labels, r.Label)
+func (l *LineUp) participants() standings.Participants {
+	who := standings.Participants{Labels: l.Labels()}
+	for _, r := range l.Roles {
+		if _, plays := l.playing[r.Label]; plays && r.Reference {
+			who.References = append(who.References, r.Label)
 		}
 	}
-	return labels
+	return who
 }
 
-// take returns a game as the entries that count would play it.
-func (l *lineUp) take(p Pairing, k store.Key, standing store.Standing) store.Game {
-	a, b := l.entries[p.Labels[0]], l.entries[p.Labels[1]]
+// Attempt returns a game as the entries that count would play it.
+func (l *LineUp) Attempt(p game.Pairing, k store.Key, standing store.Standing) store.Game {
+	a, b := l.playing[p.Labels[0]], l.playing[p.Labels[1]]
 	return store.Game{
 		Key: k, Standing: standing, Slot: p.Slot, Labels: p.Labels,
 		Versions: [2]int{a.Version, b.Version}, Needs: store.Needs(a.Need, b.Need),
 	}
 }
 
-// sameContent reports whether the entries of a take had the content of those versions.
-func (l *lineUp) sameContent(g store.Game, versions [2]int) bool {
+// SameContent reports whether the entries of an attempt had the content of those versions.
+func (l *LineUp) SameContent(g store.Game, versions [2]int) bool {
 	for seat, label := range g.Labels {
-		if g.Versions[seat] != versions[seat] && l.contents[version{label, g.Versions[seat]}] != l.contents[version{label, versions[seat]}] {
+		had, wanted := Version{label, g.Versions[seat]}, Version{label, versions[seat]}
+		if had != wanted && l.contents[had] != l.contents[wanted] {
 			return false
 		}
 	}
 	return true
 }
 
-// isCurrent reports whether a take is between entries with the content that counts now.
-func (l *lineUp) isCurrent(g store.Game) bool {
-	return l.sameContent(g, [2]int{l.entries[g.Labels[0]].Version, l.entries[g.Labels[1]].Version})
+// IsCurrent reports whether an attempt is between entries with the content that counts now.
+func (l *LineUp) IsCurrent(g store.Game) bool {
+	return l.SameContent(g, [2]int{l.playing[g.Labels[0]].Version, l.playing[g.Labels[1]].Version})
 }
 
-// isResult reports whether a take is its game's result for the content that it was played with.
-func isResult(g store.Game) bool {
+// IsResult reports whether an attempt is its game's result for the content that it was played with.
+func IsResult(g store.Game) bool {
 	return g.Played() && (g.Standing == store.Counts || g.Standing == store.Withdrawn)
 }
 
-// counts reports whether a take is in the table. Its stored standing follows only at the next scheduling.
-func (l *lineUp) counts(g store.Game) bool { return isResult(g) && l.isCurrent(g) }
+// Counts reports whether an attempt is in the table. Its stored standing follows only at the next scheduling.
+func (l *LineUp) Counts(g store.Game) bool { return IsResult(g) && l.IsCurrent(g) }
 
-// Takes returns the takes of a game that have been played, each with the standing that it has now.
-func (c *Contest) Takes(ctx context.Context, v store.View, id int) ([]store.Game, error) {
-	l, err := c.lineUp(ctx, v)
+// Attempts returns those at a game that have been played, each with the standing that it has now.
+func (c *Contest) Attempts(ctx context.Context, v store.View, id int) ([]store.Game, error) {
+	lineUp, err := c.LineUp(ctx, v)
 	if err != nil {
 		return nil, err
 	}
-	takes, err := v.Attempts(ctx, c.ID, id)
-	takes = slices.DeleteFunc(takes, func(g store.Game) bool { return !g.Played() })
-	for i, g := range takes {
-		if l.counts(g) {
-			takes[i].Standing = store.Counts
-		} else if isResult(g) {
-			takes[i].Standing = store.Withdrawn
+	attempts, err := v.Attempts(ctx, c.ID, id)
+	attempts = slices.DeleteFunc(attempts, func(g store.Game) bool { return !g.Played() })
+	for i, g := range attempts {
+		if lineUp.Counts(g) {
+			attempts[i].Standing = store.Counts
+		} else if IsResult(g) {
+			attempts[i].Standing = store.Withdrawn
 		}
 	}
-	return takes, err
+	return attempts, err
 }
 
 // Rejudged returns the results that a rejudge has replaced, or that were not applied, of the games that count.
-func (c *Contest) Rejudged(ctx context.Context, v store.View) (takes []store.Game, _ error) {
-	l, err := c.lineUp(ctx, v)
+func (c *Contest) Rejudged(ctx context.Context, v store.View) ([]store.Game, error) {
+	lineUp, err := c.LineUp(ctx, v)
 	if err != nil {
 		return nil, err
 	}
+	var attempts []store.Game
 	for g, err := range v.Games(ctx, c.ID) {
 		if err != nil {
 			return nil, err
 		}
-		if g.Standing == store.Superseded && g.Played() && l.isCurrent(g) {
-			takes = append(takes, g)
+		if g.Standing == store.Superseded && g.Played() && lineUp.IsCurrent(g) {
+			attempts = append(attempts, g)
 		}
 	}
-	return takes, nil
+	return attempts, nil
 }

@@ -1,4 +1,4 @@
-package contest
+package contest_test
 
 import (
 	"fmt"
@@ -70,7 +70,8 @@ func (m *model) games(labels []string) (games []modelGame) {
 			}
 			for _, b := range labels {
 				if a != b {
-					games = append(games, m.gameOf([2]string{a, b}, [2]int{m.entrants[a].counting, m.entrants[b].counting}, slot))
+					versions := [2]int{m.entrants[a].counting, m.entrants[b].counting}
+					games = append(games, m.gameOf([2]string{a, b}, versions, slot))
 				}
 			}
 		}

@@ -1,7 +1,8 @@
-package contest
+package contest_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -11,8 +12,16 @@ import (
 	"testing"
 	"time"
 
+	"turnir/internal/contest"
+	"turnir/internal/contest/intake"
 	"turnir/internal/contest/people"
+	"turnir/internal/contest/schedule"
+	"turnir/internal/contest/settings"
 	"turnir/internal/entry"
+	"turnir/internal/game"
+	"turnir/internal/games"
+	"turnir/internal/refusal"
+	"turnir/internal/standings"
 	"turnir/internal/store"
 	"turnir/internal/testkit"
 )
@@ -24,7 +33,7 @@ type sequence struct {
 	model
 	ctx     context.Context
 	store   *store.Store
-	contest *Contest
+	contest *contest.Contest
 	random  *rand.Rand
 	names   []string
 	log     []string
@@ -39,7 +48,7 @@ func TestRandomSequencesAgreeWithAPlainModel(t *testing.T) {
 		for seed := range uint64(6) {
 			newSequence(t, s, seed, seen).run(120)
 		}
-		for _, action := range []string{"upload", "count", "enter", "disqualify", "reinstate", "rejudge", "apply", "discard", "publish"} {
+		for action := range strings.FieldsSeq("upload count enter disqualify reinstate rejudge apply discard publish") {
 			if seen[action+" true"] == 0 || seen[action+" false"] == 0 {
 				t.Errorf("no sequence has %s both accepted and refused: %v", action, seen)
 			}
@@ -53,12 +62,13 @@ func newSequence(t *testing.T, s *store.Store, seed uint64, seen map[string]int)
 		game: "exo", slots: 1, people: map[string]*modelPerson{}, entrants: map[string]*modelEntrant{},
 		results: map[modelGame]string{}, rejudge: map[modelGame]string{},
 	}
-	draft := Draft{Name: fmt.Sprint("cup", seed), Game: "exo"}
+	draft := settings.Draft{Name: fmt.Sprint("cup", seed), Game: "exo"}
 	if seed%2 == 1 {
 		q.game, q.slots = "mines", 3
-		draft.Game, draft.Fields = "mines", []DraftFields{{"5x5", "9", "3"}}
+		draft.Game = "mines"
+		draft.Values = withFields(game.Row{"size": "5x5", "mines": "9", "games": "3"})
 	}
-	q.contest = testkit.Must(Create(q.ctx, s, testkit.Must(draft.Plan())))
+	q.contest = testkit.Must(settings.Create(q.ctx, s, games.All(), draft))
 	for _, name := range []string{"ana", "bor", "cene"} {
 		q.names = append(q.names, fmt.Sprint(name, seed))
 		q.register(q.names[len(q.names)-1])
@@ -99,7 +109,7 @@ func (q *sequence) did(err error, allowed bool, action string, details ...any) b
 	q.Helper()
 	q.log = append(q.log, fmt.Sprintln(action, details, err))
 	q.seen[fmt.Sprint(action, " ", allowed)]++
-	if (err == nil) != allowed || isStoreError(err) {
+	if (err == nil) != allowed || err != nil && !refusal.Is(err) && !errors.Is(err, store.ErrNotFound) {
 		q.failf("%s should be accepted: %v", action, allowed)
 	}
 	return allowed
@@ -123,13 +133,15 @@ func (q *sequence) register(name string) {
 func (q *sequence) changePerson() {
 	name := pick(q, q.names)
 	if q.random.IntN(4) == 0 && len(q.entrants) < 6 {
-		q.did(q.store.Update(q.ctx, func(tx store.Tx) error { return people.Remove(q.ctx, tx, name) }), true, "remove", name)
+		err := q.store.Update(q.ctx, func(tx store.Tx) error { return people.Remove(q.ctx, tx, name) })
+		q.did(err, true, "remove", name)
 		q.people[name].removed = true
 		q.register(name)
 		return
 	}
 	q.people[name].category = pick(q, []string{"pupil", "student"})
-	roster := testkit.Must(people.ReadRoster("roster", strings.NewReader("user,category\n"+name+","+q.people[name].category), ""))
+	sheet := "user,category\n" + name + "," + q.people[name].category
+	roster := testkit.Must(people.ReadRoster("roster", strings.NewReader(sheet), ""))
 	_, err := roster.Apply(q.ctx, q.store)
 	q.did(err, true, "import", name, q.people[name].category)
 }
@@ -142,9 +154,10 @@ func (q *sequence) upload() {
 		e = &modelEntrant{owner: q.people[name]}
 	}
 	sent := entry.Submission{Files: entry.Files{"bot.py": []byte(content)}}
-	_, err := q.contest.Submit(q.ctx, q.store, Delivery{Submission: sent, From: testkit.Must(q.store.User(q.ctx, name)), Received: time.Now()})
+	delivery := intake.Delivery{Submission: sent, From: testkit.Must(q.store.User(q.ctx, name)), Received: time.Now()}
+	_, err := intake.Submit(q.ctx, q.store, q.contest, delivery)
 	if q.did(err, !q.published && !e.disqualified, "upload", label, content) {
-		testkit.Must((&Inspector{Store: q.store, Trust: true}).BuildAll(q.ctx, q.contest))
+		buildUploads(q, q.store, q.contest)
 		e.versions = append(e.versions, content)
 		e.counting, q.entrants[label] = len(e.versions), e
 	}
@@ -153,14 +166,15 @@ func (q *sequence) upload() {
 func (q *sequence) count() {
 	label, version := q.anyLabel(), q.random.IntN(4)
 	e := q.entrants[label]
-	if q.did(q.contest.Count(q.ctx, q.store, label, version), !q.published && e != nil && version <= len(e.versions), "count", label, version) {
+	allowed := !q.published && e != nil && version <= len(e.versions)
+	if q.did(intake.Count(q.ctx, q.store, q.contest, label, version), allowed, "count", label, version) {
 		e.counting = version
 	}
 }
 
 func (q *sequence) enter() {
 	name, reference := pick(q, []string{"greedy", "random"}), q.random.IntN(3) > 0
-	if !q.did(q.contest.AddBuiltIn(q.ctx, q.store, name, reference), !q.published, "enter", name, reference) {
+	if !q.did(intake.AddBuiltIn(q.ctx, q.store, q.contest, name, reference), !q.published, "enter", name, reference) {
 		return
 	}
 	if q.entrants[name] == nil {
@@ -172,7 +186,8 @@ func (q *sequence) enter() {
 func (q *sequence) disqualify() {
 	label := q.anyLabel()
 	e := q.entrants[label]
-	if q.did(q.contest.Disqualify(q.ctx, q.store, label, "copied"), e != nil && !e.disqualified, "disqualify", label) {
+	err := q.contest.Disqualify(q.ctx, q.store, label, "copied")
+	if q.did(err, e != nil && !e.disqualified, "disqualify", label) {
 		e.disqualified = true
 		q.noteCorrection()
 	}
@@ -195,24 +210,25 @@ func (q *sequence) noteCorrection() {
 }
 
 func (q *sequence) saveSettings() {
-	shown := testkit.Must(q.contest.Draft(q.ctx, q.store.View))
-	newRules, err := q.contest.Amend(q.ctx, q.store, testkit.Must(shown.Plan()))
-	if q.did(err, true, "save"); newRules {
+	shown := testkit.Must(settings.DraftOf(q.ctx, q.store.View, q.contest))
+	newRules, err := settings.Amend(q.ctx, q.store, q.contest, shown)
+	q.did(err, true, "save")
+	if newRules {
 		q.failf("unchanged settings are new rules")
 	}
 }
 
-func (q *sequence) pending() (takes []store.Game) {
+func (q *sequence) pending() (attempts []store.Game) {
 	for g, err := range q.store.Games(q.ctx, q.contest.ID) {
 		if testkit.Must(g, err).Pending {
-			takes = append(takes, g)
+			attempts = append(attempts, g)
 		}
 	}
-	return takes
+	return attempts
 }
 
 func (q *sequence) schedule() {
-	q.did(q.contest.Schedule(q.ctx, q.store), true, "schedule")
+	q.did(schedule.Missing(q.ctx, q.store, q.contest), true, "schedule")
 	var queued, wanted []string
 	for _, g := range q.pending() {
 		if g.Standing == store.Counts {
@@ -222,7 +238,8 @@ func (q *sequence) schedule() {
 	for _, g := range q.unplayed() {
 		wanted = append(wanted, fmt.Sprint(g))
 	}
-	if slices.Sort(queued); !slices.Equal(queued, slices.Sorted(slices.Values(wanted))) {
+	slices.Sort(queued)
+	if !slices.Equal(queued, slices.Sorted(slices.Values(wanted))) {
 		q.failf("it has queued\n%v\nand should have\n%v", queued, wanted)
 	}
 }
@@ -232,14 +249,15 @@ func (q *sequence) playAll()  { q.play(1) }
 
 func (q *sequence) play(share float64) {
 	results := map[string][]string{"exo": {"a", "b", "draw"}, "mines": strings.Split("0123456789", "")}[q.game]
-	for _, take := range q.pending() {
+	for _, attempt := range q.pending() {
 		if q.random.Float64() >= share {
 			continue
 		}
-		g, result := q.gameOf(take.Labels, take.Versions, take.Slot), pick(q, results)
-		q.did(q.store.Finish(q.ctx, q.contest.ID, take.Key, store.Outcome{Verdict: "ok", Result: result}, nil), true, "play", g, take.Standing, result)
+		g, result := q.gameOf(attempt.Labels, attempt.Versions, attempt.Slot), pick(q, results)
+		err := q.store.Finish(q.ctx, q.contest.ID, attempt.Key, store.Outcome{Verdict: "ok", Result: result}, nil)
+		q.did(err, true, "play", g, attempt.Standing, result)
 		switch {
-		case take.Standing == store.Proposed:
+		case attempt.Standing == store.Proposed:
 			q.rejudge[g] = result
 		case q.results[g] != "":
 			q.failf("%v is played a second time", g)
@@ -251,8 +269,10 @@ func (q *sequence) play(share float64) {
 
 func (q *sequence) appeal() {
 	label := q.anyLabel()
-	games := slices.DeleteFunc(q.games(q.playing()), func(g modelGame) bool { return q.results[g] == "" || !slices.Contains(g.labels[:], label) })
-	notice, err := q.contest.Rejudge(q.ctx, q.store, Appeal{Entrant: label})
+	games := slices.DeleteFunc(q.games(q.playing()), func(g modelGame) bool {
+		return q.results[g] == "" || !slices.Contains(g.labels[:], label)
+	})
+	notice, err := schedule.Rejudge(q.ctx, q.store, q.contest, schedule.Appeal{Entrant: label})
 	if !q.did(err, len(games) > 0, "rejudge", label) {
 		return
 	}
@@ -271,10 +291,14 @@ func (q *sequence) settle() {
 	if q.random.IntN(2) == 0 { // between the preview and the decision
 		q.changePerson()
 	}
-	_, err := q.contest.Settle(q.ctx, q.store, true, "of an old preview")
+	_, err := schedule.Apply(q.ctx, q.store, q.contest, "of an old preview")
 	q.did(err, false, "apply")
 	apply, waits := q.random.IntN(4) > 0, len(q.rejudge) > 0
-	_, err = q.contest.Settle(q.ctx, q.store, apply, token)
+	decide := schedule.Discard
+	if apply {
+		decide = schedule.Apply
+	}
+	_, err = decide(q.ctx, q.store, q.contest, token)
 	if !apply && q.did(err, waits, "discard") {
 		clear(q.rejudge)
 	}
@@ -296,8 +320,8 @@ func (q *sequence) publish() {
 }
 
 func (q *sequence) checkTable() {
-	c := testkit.Must(Find(q.ctx, q.store.View, q.contest.Name))
-	table := testkit.Must(c.Table(q.ctx, q.store.View))
+	c := testkit.Must(contest.Find(q.ctx, q.store.View, games.All(), q.contest.Name))
+	table := tableOf(q, q.store, c)
 	all := len(q.games(q.playing()))
 	got := fmt.Sprint(len(table.Lines), table.Played, table.Scheduled, len(table.Corrections()))
 	if want := fmt.Sprint(len(q.playing()), all-len(q.unplayed()), all, q.corrections); got != want {
@@ -305,9 +329,11 @@ func (q *sequence) checkTable() {
 	}
 	bestRank := map[string]int{}
 	for i, line := range table.Lines {
-		if e := q.entrants[line.Bot]; line.Reference != e.reference || e.reference && (line.Rank != 0 || line.BestInCategory) {
+		e := q.entrants[line.Bot]
+		if line.Reference != e.reference || e.reference && (line.Rank != 0 || line.BestInCategory) {
 			q.failf("%+v is wrong as to being a reference", line.Place)
-		} else if e.reference {
+		}
+		if e.reference {
 			continue
 		}
 		q.checkScore(line)
@@ -330,7 +356,7 @@ func (q *sequence) checkTable() {
 }
 
 // checkScore knows a score of Mines once somebody has played every field. Until then it is of fewer.
-func (q *sequence) checkScore(line Line) {
+func (q *sequence) checkScore(line standings.Line) {
 	hasFinished := func(label string) bool {
 		_, games := q.score(label)
 		return games == q.slots
@@ -347,8 +373,9 @@ func (q *sequence) checkScore(line Line) {
 	}
 }
 
-func (q *sequence) checkOrder(above, below Line) {
-	lead := testkit.Must(strconv.ParseFloat(above.Figures[0], 64)) - testkit.Must(strconv.ParseFloat(below.Figures[0], 64))
+func (q *sequence) checkOrder(above, below standings.Line) {
+	score := func(line standings.Line) float64 { return testkit.Must(strconv.ParseFloat(line.Figures[0], 64)) }
+	lead := score(above) - score(below)
 	if q.game == "mines" {
 		lead = -lead
 	}

@@ -14,7 +14,10 @@ import (
 // assemble makes the entry in which this candidate plays, and the others do not.
 func (c *candidate) assemble(all []*candidate, ownNames map[string]string) *Entry {
 	e := &Entry{Kind: c.kind, Kit: c.kit}
-	e.Project = language.Project{Language: c.kit.Language, Files: maps.Clone(c.files), Main: c.file, SOAP: c.kind == SOAP, OwnNames: ownNames}
+	e.Project = language.Project{Language: c.kit.Language, Files: maps.Clone(c.files), Main: c.file, OwnNames: ownNames}
+	if c.kind == SOAP {
+		e.Service = c.kit.Service
+	}
 	isReplaced := func(file string) bool { return c.kind == Kit && file != c.file && c.isDriver(file) }
 	maps.DeleteFunc(e.Files, func(file string, _ []byte) bool { return isReplaced(file) })
 	outline := c.outline

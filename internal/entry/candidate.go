@@ -8,6 +8,7 @@ import (
 
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
+	"turnir/internal/game"
 	"turnir/internal/textfile"
 )
 
@@ -16,10 +17,11 @@ type reading struct {
 	kit     kit.Kit
 	files   Files // with that language's in UTF-8
 	outline *language.Outline
+	service *game.Service // whose callers it recognises, if any game has one
 }
 
-func readAs(files Files, k kit.Kit) *reading {
-	r := &reading{kit: k, files: Files{}}
+func readAs(files Files, k kit.Kit, service *game.Service) *reading {
+	r := &reading{kit: k, files: Files{}, service: service}
 	for name, content := range files {
 		if k.Language.Reads(name) {
 			content = textfile.Clean(content)
@@ -55,10 +57,16 @@ func (r *reading) candidates() []*candidate {
 	// A driver speaks the protocol too, but it is a program of its own only with no player to drive.
 	all := slices.Concat(players, programs)
 	return slices.DeleteFunc(slices.Clone(all), func(c *candidate) bool {
-		return c.kind != Kit && r.isDriver(c.file) && slices.ContainsFunc(all, func(other *candidate) bool {
-			return other.evidence == plays && other.file != c.file && (other.kind == Kit || r.isOurs(c.file) && !r.isOurs(other.file))
-		})
+		return c.kind != Kit && r.isDriver(c.file) && slices.ContainsFunc(all, c.givesWayTo)
 	})
+}
+
+// givesWayTo reports whether a driver has another file beside it that plays instead.
+func (c *candidate) givesWayTo(other *candidate) bool {
+	if other.evidence != plays || other.file == c.file {
+		return false
+	}
+	return other.kind == Kit || c.isOurs(c.file) && !c.isOurs(other.file)
 }
 
 // players returns the files that could be a kit's player.
@@ -71,7 +79,9 @@ func (r *reading) players() (found []*candidate) {
 			continue
 		}
 		c := &candidate{reading: r, file: file, kind: Kit, needs: o.Needs(file)}
-		moves := slices.ContainsFunc(c.needs, func(used string) bool { return r.moves(used) && (used == file || !r.isDriver(used)) })
+		moves := slices.ContainsFunc(c.needs, func(used string) bool {
+			return r.moves(used) && (used == file || !r.isDriver(used))
+		})
 		if moves || hasDriver {
 			c.evidence = plays
 		} else if declares && !hasProgram {
@@ -113,7 +123,8 @@ func (r *reading) programs() (found []*candidate) {
 
 func (r *reading) program(file string, needs []string) *candidate {
 	c := &candidate{reading: r, file: file, kind: Program, evidence: canStart, needs: needs}
-	if r.kit.Language == language.CSharp() && r.anySays(needs, `\bMakeMove\b`) && r.anySays(needs, "EhoGame") {
+	canCall := r.service != nil && r.kit.Language == language.CSharp()
+	if canCall && r.anySays(needs, `\b`+r.service.Move+`\b`) && r.anySays(needs, r.service.Class) {
 		c.kind, c.evidence = SOAP, plays
 	} else if r.speak(needs...) {
 		c.evidence = plays
@@ -129,7 +140,8 @@ func (r *reading) assemblies() (found []*candidate) {
 			continue
 		}
 		c := &candidate{reading: r, file: file, kind: Program, evidence: canStart, needs: []string{file}}
-		if bytes.Contains(content, []byte("MakeMove")) && bytes.Contains(content, []byte("EhoGame")) {
+		mentions := func(name string) bool { return bytes.Contains(content, []byte(name)) }
+		if r.service != nil && mentions(r.service.Move) && mentions(r.service.Class) {
 			c.kind, c.evidence = SOAP, plays
 		}
 		found = append(found, c)
@@ -159,7 +171,7 @@ func (r *reading) hasUsualName(file string) bool {
 	return r.kit.Language.Compiles(file) && strings.EqualFold(language.Stem(file), r.kit.Player)
 }
 
-// isOurs knows a driver of any game and release, also under a name such as "mine (1).py".
+// isOurs knows a driver of any game and release, also under a name such as "driver (1).py".
 func (r *reading) isOurs(file string) bool {
 	return r.kit.Language.Compiles(file) && bytes.Contains(r.files[file], []byte("the judge uses its own copy"))
 }

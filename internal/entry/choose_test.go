@@ -1,10 +1,13 @@
-package entry
+package entry_test
 
 import (
 	"strings"
 	"testing"
 
+	"turnir/internal/entry"
 	"turnir/internal/entry/kit"
+	"turnir/internal/games"
+	"turnir/internal/games/exo/exogame"
 	"turnir/internal/testkit"
 )
 
@@ -16,8 +19,8 @@ func TestThePlayerAndItsFilesAreChosenByUse(t *testing.T) {
 		java   = "class Player { int nextMove() { return new Board().best(); } }\n"
 		cs     = "partial class Player { int NextMove() { return Board.Best(); } }\n"
 	)
-	starter := string(testkit.Must(kit.Named("exo", "py")).Source("player.py"))
-	driver := string(testkit.Must(kit.Named("exo", "py")).Source("exo.py"))
+	starter := string(testkit.Must(kit.Named(exogame.Game{}, "py")).Source("player.py"))
+	driver := string(testkit.Must(kit.Named(exogame.Game{}, "py")).Source("exo.py"))
 	for _, tc := range []struct {
 		name  string
 		files []string
@@ -285,8 +288,8 @@ func TestThePlayerAndItsFilesAreChosenByUse(t *testing.T) {
 		},
 	} {
 		files := filesOf(tc.files)
-		got := describe(files, "exo")
-		if e, err := Detect(Submission{Files: files}, "exo"); err == nil {
+		got := describe(files, exogame.Game{})
+		if e, err := entry.Detect(entry.Submission{Files: files}, exogame.Game{}, games.All()); err == nil {
 			got += " | " + strings.Join(e.Selection(&e.Project).Notices, " | ")
 		}
 		if !strings.Contains(got, " "+tc.want) {

@@ -2,7 +2,7 @@ package entry
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +10,7 @@ import (
 
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
+	"turnir/internal/game"
 	"turnir/internal/text"
 )
 
@@ -20,7 +21,7 @@ type Kind string
 const (
 	Kit     Kind = "kit"     // a player's class, for our driver to call
 	Program Kind = "program" // it speaks the line protocol itself
-	SOAP    Kind = "soap"    // it calls the EhoGame service
+	SOAP    Kind = "soap"    // it calls its game's web service
 )
 
 // An Entry is files of which the language, the kind and the player are known.
@@ -35,12 +36,9 @@ type Entry struct {
 }
 
 // Detect works out what has been sent, as an entry for a game. It leaves the files as
-// they are: the entry has its own copy, in UTF-8 and with our driver.
-func Detect(s Submission, game string) (*Entry, error) {
-	shape, err := kit.ShapeOf(game)
-	if err != nil {
-		return nil, err
-	}
+// they are: the entry has its own copy, in UTF-8 and with our driver. An entry that is
+// for one of the other games is refused as such.
+func Detect(s Submission, g game.Game, others game.List) (*Entry, error) {
 	said, err := s.Files.settings()
 	if err != nil {
 		return nil, err
@@ -55,7 +53,7 @@ func Detect(s Submission, game string) (*Entry, error) {
 
 	var candidates []*candidate
 	for _, l := range languages {
-		r := readAs(files, kit.Kit{Shape: shape, Language: l})
+		r := readAs(files, kit.Of(g, l), cmp.Or(g.Kits().Service, others.Service()))
 		candidates = append(candidates, said.narrow(r, r.candidates())...)
 	}
 	if candidates == nil {
@@ -63,12 +61,14 @@ func Detect(s Submission, game string) (*Entry, error) {
 			language.List(), text.Shorten(strings.Join(s.Files.names(), ", "), 200))
 	}
 	player, err := choose(candidates)
-	if misdirected := findMisdirected(candidates); misdirected != nil && (err != nil || player.evidence < plays || player.isOurs(player.file)) {
-		return nil, misdirected
-	} else if err != nil {
+	isDoubtful := err != nil || player.evidence < plays || player.isOurs(player.file)
+	if isDoubtful {
+		err = cmp.Or(findMisdirected(candidates, others), err)
+	}
+	if err != nil {
 		return nil, err
 	}
-	if err := player.check(); err != nil {
+	if err := player.check(others); err != nil {
 		return nil, err
 	}
 	e := player.assemble(candidates, ownNames)
@@ -77,31 +77,43 @@ func Detect(s Submission, game string) (*Entry, error) {
 }
 
 // findMisdirected recognises a kit of another game.
-func findMisdirected(candidates []*candidate) error {
-	for _, shape := range kit.Shapes() {
-		var last *reading
-		for _, c := range candidates {
-			if shape.Game == c.kit.Game || c.reading == last {
+func findMisdirected(candidates []*candidate, others game.List) error {
+	var readings []*reading
+	for _, c := range candidates {
+		readings = append(readings, c.reading)
+	}
+	for _, other := range others {
+		for _, r := range slices.Compact(slices.Clone(readings)) {
+			if other.Info().Name == r.kit.GameName() {
 				continue
 			}
-			last = c.reading
-			other := *c.reading
-			other.kit.Shape = shape
-			for _, player := range other.players() {
-				if player.evidence >= hasClass && other.outline.Declares(player.file, shape.Class) && player.moves(player.file) {
-					return fmt.Errorf("%s is a player of %s, not of %s", player.file, shape.Game, c.kit.Game)
-				}
+			asOther := *r
+			asOther.kit = kit.Of(other, r.kit.Language)
+			if file := asOther.surePlayer(); file != "" && !asOther.kit.IsGeneral() {
+				return fmt.Errorf("%s is a player of %s, not of %s", file, other.Info().Name, r.kit.GameName())
 			}
 		}
 	}
 	return nil
 }
 
+// surePlayer returns a file that has both the kit's class and its method that moves, if there is one.
+func (r *reading) surePlayer() string {
+	for _, c := range r.players() {
+		if c.evidence >= hasClass && r.declaresPlayer(c.file) && r.moves(c.file) {
+			return c.file
+		}
+	}
+	return ""
+}
+
 // check refuses what cannot be a player, whatever a compiler would say of it.
-func (c *candidate) check() error {
+func (c *candidate) check(others game.List) error {
 	switch {
-	case c.kind == SOAP && (c.kit.Game != "exo" || c.kit.Language != language.CSharp()):
-		return errors.New("a SOAP player is a C# source or a .NET program, and plays exo")
+	case c.kind == SOAP && (c.kit.Service == nil || c.kit.Language != language.CSharp()):
+		served := slices.DeleteFunc(slices.Clone(others), func(g game.Game) bool { return g.Kits().Service == nil })
+		return fmt.Errorf("a SOAP player is a C# source or a .NET program, and plays %s",
+			cmp.Or(strings.Join(served.Names(), " or "), "a game that has a web service"))
 	case len(bytes.TrimSpace(c.files[c.file])) == 0 && (len(c.files) == 1 || c.kind == Kit):
 		return fmt.Errorf("%s is empty; save it, and send it again", c.file)
 	case c.kind == Program && c.isOurs(c.file) && c.moves(c.file) && !slices.ContainsFunc(c.needs, c.declaresPlayer):

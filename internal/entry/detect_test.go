@@ -1,20 +1,25 @@
-package entry
+package entry_test
 
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
+	"turnir/internal/entry"
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
+	"turnir/internal/game"
+	"turnir/internal/games"
+	"turnir/internal/games/exo/exogame"
 	"turnir/internal/testkit"
 )
 
 // filesOf makes files of names and contents, in turn.
-func filesOf(namesAndContents []string) Files {
-	files := Files{}
+func filesOf(namesAndContents []string) entry.Files {
+	files := entry.Files{}
 	for pair := range slices.Chunk(namesAndContents, 2) {
 		files[pair[0]] = []byte(pair[1])
 	}
@@ -22,8 +27,8 @@ func filesOf(namesAndContents []string) Files {
 }
 
 // describe returns what is detected as text, or else the error.
-func describe(files Files, game string) string {
-	e, err := Detect(Submission{Files: files}, game)
+func describe(files entry.Files, g game.Game) string {
+	e, err := entry.Detect(entry.Submission{Files: files}, g, games.All())
 	if err != nil {
 		return err.Error()
 	}
@@ -31,23 +36,23 @@ func describe(files Files, game string) string {
 }
 
 func TestEveryKitIsDetected(t *testing.T) {
-	for i, shape := range kit.Shapes() {
-		otherGame := kit.Shapes()[1-i].Game
+	for i, g := range games.All() {
+		otherGame := games.All()[1-i]
 		for _, l := range language.All() {
-			k := kit.Kit{Shape: shape, Language: l}
+			k := kit.Of(g, l)
 			player := k.Source(k.PlayerFile())
 			driver := k.Source(k.DriverFile())
 			editedDriver := bytes.Replace(driver, []byte("the judge uses"), []byte("edited"), 1)
 			checkIsKit(t, k, k.Files())
-			checkIsKit(t, k, Files{"ana." + l.ID: player})
-			checkIsKit(t, k, Files{k.PlayerFile(): player, k.DriverFile(): editedDriver})
+			checkIsKit(t, k, entry.Files{"ana." + l.ID: player})
+			checkIsKit(t, k, entry.Files{k.PlayerFile(): player, k.DriverFile(): editedDriver})
 
-			want := "is a player of " + shape.Game
+			want := "is a player of " + g.Info().Name
 			if got := describe(k.Files(), otherGame); !strings.Contains(got, want) {
 				t.Errorf("%s in the other game: got %s, want it to contain %s", k.PlayerFile(), got, want)
 			}
 			want = "only talks to the judge"
-			if got := describe(Files{k.DriverFile(): driver}, shape.Game); !strings.Contains(got, want) {
+			if got := describe(entry.Files{k.DriverFile(): driver}, g); !strings.Contains(got, want) {
 				t.Errorf("%s alone: got %s, want it to contain %s", k.DriverFile(), got, want)
 			}
 		}
@@ -55,18 +60,18 @@ func TestEveryKitIsDetected(t *testing.T) {
 }
 
 // checkIsKit checks that the files are detected as the kit's player, with the kit's own driver.
-func checkIsKit(t *testing.T, k kit.Kit, files Files) {
+func checkIsKit(t *testing.T, k kit.Kit, files entry.Files) {
 	t.Helper()
-	e, err := Detect(Submission{Files: files}, k.Game)
-	if err != nil || e.Language != k.Language || e.Kind != Kit {
-		t.Errorf("%v: got %s, want a %s kit", files.names(), describe(files, k.Game), k.Language.ID)
+	e, err := entry.Detect(entry.Submission{Files: files}, k.Game, games.All())
+	if err != nil || e.Language != k.Language || e.Kind != entry.Kit {
+		t.Errorf("%v: got %s, want a %s kit", slices.Sorted(maps.Keys(files)), describe(files, k.Game), k.Language.ID)
 		return
 	}
 	if got := e.Files[e.Main]; !bytes.Equal(got, k.Source(k.DriverFile())) {
-		t.Errorf("%v: got the driver %.80q, want the kit's %s", files.names(), got, k.DriverFile())
+		t.Errorf("%v: got the driver %.80q, want the kit's %s", slices.Sorted(maps.Keys(files)), got, k.DriverFile())
 	}
 	if got := e.Files[e.Player]; !bytes.Equal(got, k.Source(k.PlayerFile())) {
-		t.Errorf("%v: got the player %.80q, want the kit's %s", files.names(), got, k.PlayerFile())
+		t.Errorf("%v: got the player %.80q, want the kit's %s", slices.Sorted(maps.Keys(files)), got, k.PlayerFile())
 	}
 }
 
@@ -75,7 +80,7 @@ func TestDetect(t *testing.T) {
 		speaks = "input()\nprint('name X')\nprint(f'drop {c}')\n"
 		class  = "class Player:\n  def next_move(self): pass\n"
 	)
-	starter, _ := kit.Named("exo", "cpp")
+	starter, _ := kit.Named(exogame.Game{}, "cpp")
 	for _, tc := range []struct {
 		name  string
 		files []string
@@ -129,7 +134,7 @@ func TestDetect(t *testing.T) {
 		},
 		{"no quotes", []string{"a.py", "", "turnir.toml", "kind = kit"}, `turnir.toml:1: `},
 	} {
-		if got := describe(filesOf(tc.files), "exo"); !strings.Contains(got, tc.want) {
+		if got := describe(filesOf(tc.files), exogame.Game{}); !strings.Contains(got, tc.want) {
 			t.Errorf("%s: got %s, want it to contain %s", tc.name, got, tc.want)
 		}
 	}
@@ -137,7 +142,7 @@ func TestDetect(t *testing.T) {
 
 func TestSettingsAsSaved(t *testing.T) {
 	for form, saved := range testkit.AsSaved("language = \"lua\"\nkind = \"program\"\n") {
-		got := describe(Files{"a.py": {}, "a.lua": {}, "turnir.toml": []byte(saved)}, "exo")
+		got := describe(entry.Files{"a.py": {}, "a.lua": {}, "turnir.toml": []byte(saved)}, exogame.Game{})
 		if !strings.HasPrefix(got, "lua program") {
 			t.Errorf("%s: got %s, want a lua program", form, got)
 		}

@@ -1,11 +1,14 @@
-package entry
+package entry_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
+	"turnir/internal/entry"
 	"turnir/internal/entry/language"
+	"turnir/internal/games"
+	"turnir/internal/games/exo/exogame"
 )
 
 // What is accepted must come back from the store as it was, or it could never be built.
@@ -36,15 +39,15 @@ func FuzzEntry(f *testing.F) {
 
 // checkAccepted checks an upload, unless it is refused.
 func checkAccepted(t *testing.T, name string, content []byte) {
-	sent, err := Unpack(name, content)
+	sent, err := entry.Unpack(name, content)
 	if err != nil {
 		return
 	}
-	stored, err := Unpack("source.zip", sent.Files.Pack())
+	stored, err := entry.Unpack("source.zip", sent.Files.Pack())
 	if err != nil || stored.Files.Hash() != sent.Files.Hash() {
 		t.Fatalf("after packing and unpacking: got %q, %v; want %q", stored, err, sent)
 	}
-	e, err := Detect(sent, "exo")
+	e, err := entry.Detect(sent, exogame.Game{}, games.All())
 	if err != nil {
 		return
 	}

@@ -1,10 +1,11 @@
-package entry
+package entry_test
 
 import (
 	"archive/zip"
 	"bytes"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"turnir/internal/entry"
 	"turnir/internal/testkit"
 	"turnir/internal/textfile"
 )
@@ -41,7 +43,7 @@ func zipped(t testing.TB, namesAndContents ...string) []byte {
 
 func TestZips(t *testing.T) {
 	var many, environment []string
-	for i := range MaxFiles + 1 {
+	for i := range entry.MaxFiles + 1 {
 		many = append(many, fmt.Sprint(i), "")
 		environment = append(environment, fmt.Sprint("bot/env/lib/", i), "")
 	}
@@ -83,7 +85,7 @@ func TestZips(t *testing.T) {
 		},
 		{
 			"Visual Studio's files",
-			zipped(t, "a.cpp", "", "x64/Debug/a.ipch", strings.Repeat("0", MaxSize), "x64/a.tlog/CL.read", ""),
+			zipped(t, "a.cpp", "", "x64/Debug/a.ipch", strings.Repeat("0", entry.MaxSize), "x64/a.tlog/CL.read", ""),
 			"[a.cpp] [x64/",
 		},
 		{
@@ -93,7 +95,7 @@ func TestZips(t *testing.T) {
 		},
 		{
 			"a heavy folder",
-			zipped(t, "a.py", "x", "books/a", strings.Repeat("0", MaxSize)),
+			zipped(t, "a.py", "x", "books/a", strings.Repeat("0", entry.MaxSize)),
 			`with 32 MiB in the folder "books"`,
 		},
 		{"similar folders", zipped(t, "a/x.py", "", "a.b/y.py", ""), "[a.b/y.py a/x.py]"},
@@ -104,16 +106,16 @@ func TestZips(t *testing.T) {
 		{"a link", zipped(t, "a.py", "->"), "is a link"},
 		{"twice", zipped(t, "a.py", "", "./a.py", ""), "two files named"},
 		{"a file as folder", zipped(t, "a", "", "a/b", ""), "both a file and a folder"},
-		{"a bomb", zipped(t, "a", strings.Repeat("0", MaxSize+1)), "larger than 32 MiB"},
-		{"a huge source", zipped(t, "a.py", strings.Repeat("#", MaxSource+1)), "larger than 8 MiB"},
+		{"a bomb", zipped(t, "a", strings.Repeat("0", entry.MaxSize+1)), "larger than 32 MiB"},
+		{"a huge source", zipped(t, "a.py", strings.Repeat("#", entry.MaxSource+1)), "larger than 8 MiB"},
 		{"too many", zipped(t, many...), "more than 1000 files"},
 		{"empty", zipped(t), "no file in it"},
 		{"only clutter", zipped(t, "a.class", "", "obj/a.cs", ""), "which is ignored: a.class, obj/"},
 		{"cut short", zipped(t, "a.py", "x")[:40], "is damaged"},
 		{"another archive's", []byte("Rar!"), "pack the files again, as a zip"},
 	} {
-		sent, err := Unpack("ana.zip", tc.zip)
-		if got := fmt.Sprint(sent.Files.names(), sent.Ignored, err); !strings.Contains(got, tc.want) {
+		sent, err := entry.Unpack("ana.zip", tc.zip)
+		if got := fmt.Sprint(slices.Sorted(maps.Keys(sent.Files)), sent.Ignored, err); !strings.Contains(got, tc.want) {
 			t.Errorf("%s: got %.200s, want it to contain %s", tc.name, got, tc.want)
 		}
 	}
@@ -124,7 +126,7 @@ func TestAFolderMayNotLinkOut(t *testing.T) {
 	if err := os.Symlink(t.TempDir(), filepath.Join(dir, "secret.h")); err != nil {
 		testkit.Skip(t, err.Error())
 	}
-	if _, err := Read(dir); err == nil || !strings.Contains(err.Error(), `"secret.h" is a link`) {
+	if _, err := entry.Read(dir); err == nil || !strings.Contains(err.Error(), `"secret.h" is a link`) {
 		t.Errorf("got %v, want an error that secret.h is a link", err)
 	}
 }
@@ -136,7 +138,7 @@ func TestAFolderLeavesTheDatabaseAloneAndReadsLegacyNames(t *testing.T) {
 		t.Skip("this system takes only Unicode names")
 	}
 	for _, path := range []string{dir, filepath.Join(dir, "\x8eiga.py")} {
-		sent, err := Read(path)
+		sent, err := entry.Read(path)
 		if len(sent.Files) != 1 || (runtime.GOOS == "linux" && sent.Files["Žiga.py"] == nil) {
 			t.Errorf("got %v, %v; want only Žiga.py", sent, err)
 		}

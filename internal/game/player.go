@@ -1,10 +1,9 @@
-// Package game holds what every game shares: how a referee sees a player, the
-// verdicts, the common parts of a record, and seeds.
 package game
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 )
 
@@ -35,6 +34,9 @@ type Limits struct {
 	Memory  int64 // bytes, at any moment
 }
 
+// WallFor returns the wall time that goes with a CPU time for a game. It ends a sleeper, whose CPU clock stands still.
+func WallFor(cpu time.Duration) time.Duration { return 2*cpu + 10*time.Second }
+
 // StartUp is the time that the rules give a program before its first message.
 const StartUp = 10 * time.Second
 
@@ -64,7 +66,46 @@ type Player interface {
 	Audit() error
 	// End sends the last line and disposes of the player. It must be called
 	// exactly once, also when the game has no result.
-	End(line string) Report
+	End(Ending) Report
+}
+
+// What an [Ending] tells one of two players.
+const (
+	Win  = "win"
+	Loss = "loss"
+	Draw = "draw"
+)
+
+// An Ending is how a game has ended for one player.
+type Ending struct {
+	Result string // empty in a game for one
+	Reason string
+	// LastMove is the opponent's move, if that has ended the game and no line has told of it.
+	LastMove string
+	Void     bool // the game does not count
+}
+
+// VoidDuel is the ending of a game for two that has no result.
+var VoidDuel = Ending{Result: Draw, Reason: "the judge has stopped this game, and it does not count", Void: true}
+
+// EndingByFault returns the ending of a game for two that a fault has decided, if one has. Of
+// an opponent's fault it gives only the verdict, because the detail can quote private output.
+func EndingByFault(own, opponents *Fault) (Ending, bool) {
+	switch {
+	case own != nil:
+		return Ending{Result: Loss, Reason: own.Summary()}, true
+	case opponents != nil:
+		return Ending{Result: Win, Reason: fmt.Sprintf("the opponent forfeits (%s)", opponents.Verdict)}, true
+	}
+	return Ending{}, false
+}
+
+// Line returns the ending as the last line of the protocol.
+func (e Ending) Line() string {
+	if e.Result == "" {
+		return "end " + e.Reason
+	}
+	return "end " + e.Result + " " + e.Reason
 }
 
 // ErrVoid marks a game that the arena spoiled, and that must be played again.

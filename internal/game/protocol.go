@@ -57,7 +57,8 @@ func Numbers(s string, into []int) bool {
 	for i := range into {
 		sign := 1
 		if s != "" && s[0] == '-' {
-			sign, s = -1, s[1:]
+			sign = -1
+			s = s[1:]
 		}
 		n, end := int64(0), 0
 		for ; end < len(s) && s[end]-'0' <= 9; end++ {
@@ -66,7 +67,8 @@ func Numbers(s string, into []int) bool {
 		if end == 0 || end < len(s) && !isSpace(s[end]) {
 			return false
 		}
-		into[i], s = sign*int(n), skipSpace(s[end:])
+		into[i] = sign * int(n)
+		s = skipSpace(s[end:])
 	}
 	return s == ""
 }

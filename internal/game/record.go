@@ -1,13 +1,58 @@
 package game
 
 import (
+	"encoding/json"
+	"fmt"
 	"os"
+	"strings"
 	"sync"
 	"time"
 )
 
 // Format is the version of every JSON object that we print or store.
 const Format = 1
+
+// A Record is one whole game. It is its own JSON, which begins with a [Header] and has the key "id".
+type Record interface {
+	Scoresheet() Scoresheet
+	// Logs returns each seat's log, to read or to change.
+	Logs() []*Log
+	SetDetail(string)
+	// HideInput takes out all that could tell of a secret, besides the logs and the detail.
+	HideInput()
+	// Check returns an error unless the moves keep to the rules, and give the result.
+	Check() error
+}
+
+// DecodeRecord reads the JSON of one of a game's records.
+func DecodeRecord(g Game, encoded []byte) (Record, error) {
+	record := g.NewRecord()
+	if err := json.Unmarshal(encoded, record); err != nil {
+		return nil, fmt.Errorf("the record of a game is damaged: %w", err)
+	}
+	return record, nil
+}
+
+// Redact takes out of a record what is private to entrants other than the viewer, who is a label or
+// empty for anybody. A secret record loses all that could tell of its input. It does so for its own
+// author too, since a program can print what it has seen.
+func Redact(r Record, viewer string, secret bool) {
+	sheet := r.Scoresheet()
+	for seat, log := range r.Logs() {
+		if secret || sheet.Labels[seat] != viewer {
+			*log = Log{}
+		}
+	}
+	switch {
+	case secret:
+		r.HideInput()
+		r.SetDetail("")
+	case sheet.Result == NoResult || sheet.AtFault() != viewer:
+		// The lines after the first quote the stderr, or the compiler.
+		first, _, _ := strings.Cut(sheet.Detail, "\n")
+		r.SetDetail(first)
+	}
+}
 
 // A Header begins every record, and tells a reader how to read the rest.
 type Header struct {

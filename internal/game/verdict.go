@@ -62,7 +62,8 @@ func QuoteMove(mover, answer string) string {
 		return text.Quote(answer)
 	}
 	_, returned := Verb(answer)
-	return fmt.Sprintf("where %s returned %s", mover, text.Shorten(strings.Join(strings.Fields(returned), ", "), 80))
+	values := strings.Join(strings.Fields(returned), ", ")
+	return fmt.Sprintf("where %s returned %s", mover, text.Shorten(values, 80))
 }
 
 // Blame tells a player's failure from ours. It returns err as exactly one of

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"math"
 	"os"
 	"slices"
 	"strings"
@@ -64,17 +63,17 @@ func (d *exoDuel) run(ctx context.Context, out io.Writer, rivalName string) erro
 	champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder {
 		return engine.Champion(d.think, nil)
 	})
-	openings := exo.RandomOpenings("1", math.MaxInt)
-	fixtures := exo.Schedule([]game.Bot{champion, rival}, d.rounds, openings, exo.Conditions{Seed: "1"})
+	config := game.Config{Rules: &exo.Rules{Rounds: d.rounds, RandomOpenings: true}}
+	fixtures := game.Fixtures(2, config, "1", []game.Bot{champion, rival})
 
-	table := standings.NewExo([]string{"champion", rivalName})
+	table := standings.NewRoundRobin(d.rounds, standings.Participants{Labels: []string{"champion", rivalName}})
 	test := standings.SPRT{Elo1: 20}
 	var decision standings.Decision
-	for record, err := range arena.Run[*exo.Record](ctx, fixtures, everyCore) {
+	for record, err := range arena.Run[game.Record](ctx, fixtures, everyCore) {
 		if err != nil {
 			return err
 		}
-		table.Add(record)
+		table.Add(record.Scoresheet())
 		decision = test.Decide(table.Duel(0, 1).Pairs)
 		if d.sprt && decision.Accepted != "" {
 			break

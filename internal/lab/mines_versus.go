@@ -62,8 +62,11 @@ func playChampion(ctx context.Context, fields []*mines.Field, think time.Duratio
 	champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder {
 		return sweeper.Champion(think, nil)
 	})
-	fixtures := mines.Schedule(slices.Values(fields), []game.Bot{champion}, mines.Conditions{CPU: mines.DefaultCPU})
-	for r, err := range arena.Run[*mines.Record](ctx, fixtures, everyCore) {
+	var games []mines.Referee
+	for _, field := range fields {
+		games = append(games, mines.Referee{Field: field, Bot: champion, CPU: mines.DefaultCPU})
+	}
+	for r, err := range arena.Run[*mines.Record](ctx, slices.Values(games), everyCore) {
 		if err != nil {
 			return nil, nil, err
 		}

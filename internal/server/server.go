@@ -1,79 +1,94 @@
 // Package server runs all that a served database needs, and shares the cores out:
 //
 //	Jobs cores   the contests' games
-//	the others   one each for a step of an upload, or for the champion's game on EhoGame
+//	the others   one each for a step of an upload, or for a champion's game on a game's service
 //	idle time    the helpers that think for visitors
 package server
 
 import (
 	"context"
-	"encoding/json"
 	"log/slog"
 	"net"
 	"net/http"
 	"sync"
 	"time"
 
-	"turnir/internal/bot"
-	"turnir/internal/bot/soap"
-	"turnir/internal/contest"
-	"turnir/internal/game"
-	"turnir/internal/games/exo"
+	"turnir/internal/contest/inspect"
+	"turnir/internal/contest/worker"
 	"turnir/internal/sandbox/cores"
 	"turnir/internal/server/adviser"
-	"turnir/internal/server/lobby"
+	"turnir/internal/server/site"
 	"turnir/internal/server/web"
-	"turnir/internal/store"
 )
 
 const (
-	// maxConnections is above what the lobby's most callers and the site's most viewers hold.
+	// maxConnections is above what a service's most callers and the site's most viewers hold.
 	maxConnections = 10_000
-	// farewell is for the requests in hand at a shutdown.
-	farewell = 5 * time.Second
+	// requestTime is how long a client may take to send a request. A route that takes a file allows more.
+	requestTime = 5 * time.Second
+	// shutdownTimeout is for the requests in hand.
+	shutdownTimeout = 5 * time.Second
 )
 
 // Options are a server's settings.
 type Options struct {
-	Store  *store.Store
-	Log    *slog.Logger
+	web.Options
 	Helper []string // the command that runs [adviser.Help]
 	Jobs   int
+	Trust  bool // entries may run even if they cannot be confined
+	Hosts  []Host
+}
 
-	Trust, Proxy bool // see [web.Options]
-	Guests, Keys bool // see [lobby.Door]
-	Grace        time.Duration
-	House        game.Bot
-	HouseThinks  bool
+// A Host starts a game's service, which lasts until ctx is done. Whatever it makes
+// think must hold a place in spareCores meanwhile.
+type Host func(ctx context.Context, o Options, spareCores chan struct{}) (Service, error)
+
+// A Service is what a game serves besides pages.
+type Service struct {
+	Name, Path string // as they are announced
+	// Takes reports whether a path is the service's, and not the site's.
+	Takes   func(path string) bool
+	Handler http.Handler
+	Pages   web.Extension
+	// Wait returns once the service has ended its games.
+	Wait func()
+}
+
+// A Server is ready to run.
+type Server struct {
+	Options
+	Services   []Service
+	spareCores chan struct{}
+}
+
+// New starts the games' services. The context must be the one that [Server.Run] gets.
+func New(ctx context.Context, o Options) (*Server, error) {
+	s := &Server{Options: o, spareCores: make(chan struct{}, max(cores.Count()-o.Jobs, 1))}
+	for _, host := range o.Hosts {
+		service, err := host(ctx, o, s.spareCores)
+		if err != nil {
+			return nil, err
+		}
+		s.Services = append(s.Services, service)
+	}
+	return s, nil
 }
 
 // Run serves until ctx is done, and then until all its work has stopped.
-func Run(ctx context.Context, listener net.Listener, o Options) error {
+func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 	var background sync.WaitGroup
 	defer background.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	background.Go(func() { s.play(ctx) })
+	background.Go(func() { s.inspect(ctx) })
 
-	spare := make(chan struct{}, max(cores.Count()-o.Jobs, 1))
-	background.Go(func() { o.play(ctx) })
-	background.Go(func() {
-		(&contest.Inspector{Store: o.Store, Trust: o.Trust, Notify: func(notice string) { o.Log.Warn(notice) }}).Run(ctx, spare)
-	})
-	l := o.lobby(ctx, spare)
-	site := web.New(ctx, web.Options{
-		Store: o.Store, Log: o.Log, Gallery: &l.Gallery, Adviser: adviser.NewPool(min(max(cores.Threads(), 2), 8), o.Helper...),
-		Trust: o.Trust, Keys: o.Keys, Proxy: o.Proxy,
-	})
-	server := soap.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if _, ok := soap.Route(r.URL.Path); ok {
-			soap.Service(l.Answer).ServeHTTP(w, r)
-		} else {
-			site.ServeHTTP(w, r)
-		}
-	}))
-	server.ErrorLog = slog.NewLogLogger(o.Log.Handler(), slog.LevelError)
-	server.MaxHeaderBytes = 32 << 10 // an address can hold a whole game, and so can the Referer
-
+	// There is no timeout for a whole response, which may be a live page, or wait for an opponent.
+	server := &http.Server{
+		Handler: s.handler(ctx), ReadTimeout: requestTime, IdleTimeout: 2 * time.Minute,
+		MaxHeaderBytes: 32 << 10, // an address can hold a whole game, and so can the Referer
+		ErrorLog:       slog.NewLogLogger(s.Log.Handler(), slog.LevelError),
+	}
 	failed := make(chan error, 1)
 	go func() { failed <- serveAtMost(maxConnections, server, listener) }()
 	select {
@@ -81,9 +96,11 @@ func Run(ctx context.Context, listener net.Listener, o Options) error {
 		return err
 	case <-ctx.Done():
 	}
-	o.Log.Info("shutting down")
-	l.Wait()
-	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewell)
+	s.Log.Info("shutting down")
+	for _, service := range s.Services {
+		service.Wait()
+	}
+	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
 	if server.Shutdown(closing) != nil {
 		return server.Close()
@@ -91,48 +108,42 @@ func Run(ctx context.Context, listener net.Listener, o Options) error {
 	return nil
 }
 
+func (s *Server) handler(ctx context.Context) http.Handler {
+	helpers := min(max(cores.Threads(), 2), 8)
+	options := site.Options{Options: s.Options.Options, Trust: s.Trust, Adviser: adviser.NewPool(s.Games, helpers, s.Helper...)}
+	for _, service := range s.Services {
+		options.Extensions = append(options.Extensions, service.Pages)
+	}
+	pages := site.New(ctx, options)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		for _, service := range s.Services {
+			if service.Takes(r.URL.Path) {
+				service.Handler.ServeHTTP(w, r)
+				return
+			}
+		}
+		pages.ServeHTTP(w, r)
+	})
+}
+
+func (s *Server) inspect(ctx context.Context) {
+	warn := func(notice string) { s.Log.Warn(notice) }
+	inspector := inspect.Inspector{Store: s.Store, Games: s.Games, Trust: s.Trust, Notify: warn}
+	inspector.Run(ctx, s.spareCores)
+}
+
 // play is a worker that outlasts its failures, as the site must.
-func (o Options) play(ctx context.Context) {
-	w := &contest.Worker{Store: o.Store, Jobs: o.Jobs, Trust: o.Trust, Site: true, Notify: func(notice string) { o.Log.Info(notice) }}
+func (s *Server) play(ctx context.Context) {
+	inform := func(notice string) { s.Log.Info(notice) }
+	w := &worker.Worker{Store: s.Store, Games: s.Games, Jobs: s.Jobs, Trust: s.Trust, Site: true, Notify: inform}
 	for {
 		if err := w.Work(ctx); ctx.Err() == nil {
-			o.Log.Error("the games have stopped, and will be resumed", "error", err)
+			s.Log.Error("the games have stopped, and will be resumed", "error", err)
 		}
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(10 * time.Second):
 		}
-	}
-}
-
-func (o Options) lobby(ctx context.Context, spare chan struct{}) *lobby.Lobby {
-	options := lobby.Options{
-		Admit: lobby.Door{Users: o.Store.View, Guests: o.Guests, Keys: o.Keys}.Admit, BuiltIns: map[string]lobby.Resident{}, Cores: spare,
-		Conditions: exo.Conditions{MoveTime: exo.DefaultMoveTime, Grace: o.Grace, Memory: game.DefaultMemory},
-		Keep:       func(r *exo.Record) { o.keep(context.WithoutCancel(ctx), r) },
-	}
-	for name, builtIn := range contest.BuiltIns(exo.Name) {
-		options.BuiltIns[name] = lobby.Resident{Bot: bot.BuiltIn(name, builtIn), Thinks: !game.AnswersAtOnce(name)}
-	}
-	if o.House != nil {
-		options.House = &lobby.Resident{Bot: o.House, Thinks: o.HouseThinks}
-	}
-	return lobby.New(ctx, options)
-}
-
-func (o Options) keep(ctx context.Context, r *exo.Record) {
-	summary := store.Practice{Labels: [2]string{r.A, r.B}, Result: string(r.Outcome), Verdict: string(r.Verdict)}
-	err := o.Store.AddPractice(ctx, summary, func(id int) []byte {
-		r.ID = id
-		encoded, _ := json.Marshal(r) // it holds nothing that could fail
-		return encoded
-	})
-	log := o.Log.With("a", r.A, "b", r.B, "result", r.Outcome, "verdict", r.Verdict)
-	if err != nil {
-		r.ID = 0
-		log.Error("a game could not be stored", "moves", r.Moves, "error", err)
-	} else {
-		log.Info("game", "id", r.ID)
 	}
 }

@@ -6,21 +6,28 @@ import (
 	"gonum.org/v1/gonum/mathext"
 )
 
-// A sample sums up paired differences. Whole numbers keep it exact.
+// A sample sums up paired differences. For whole numbers the sums are exact.
 type sample struct {
-	n, sum, squares int64
+	n            int
+	sum, squares float64
+	last         float64
+	varies       bool
 }
 
-func (s *sample) add(difference int) {
+func (s *sample) add(difference float64) {
+	if s.n > 0 && difference != s.last {
+		s.varies = true
+	}
 	s.n++
-	s.sum += int64(difference)
-	s.squares += int64(difference) * int64(difference)
+	s.sum += difference
+	s.squares += difference * difference
+	s.last = difference
 }
 
 // A Gap is the mean of paired differences.
 type Gap struct {
-	Fields int     `json:"fields"`
-	Mean   float64 `json:"difference"`
+	Games int     `json:"fields"`
+	Mean  float64 `json:"difference"`
 	// Margin is half the 95% interval. It is nil if the differences have no
 	// spread to estimate it from.
 	Margin     *float64 `json:"margin"`
@@ -28,18 +35,18 @@ type Gap struct {
 }
 
 func (s sample) gap() Gap {
-	g := Gap{Fields: int(s.n), WithinLuck: true}
+	g := Gap{Games: s.n, WithinLuck: true}
 	if s.n == 0 {
 		return g
 	}
 	n := float64(s.n)
-	g.Mean = float64(s.sum) / n
-	if s.sum%s.n == 0 && s.squares == s.sum/s.n*s.sum {
-		// All alike. Luck gives n differences of one sign 2 times in 2^n.
+	g.Mean = s.sum / n
+	if !s.varies {
+		// Luck gives n differences of one sign 2 times in 2^n.
 		g.WithinLuck = s.sum == 0 || math.Pow(2, 1-n) >= 0.05
 		return g
 	}
-	variance := (float64(s.squares) - n*g.Mean*g.Mean) / (n - 1)
+	variance := max(s.squares-n*g.Mean*g.Mean, 0) / (n - 1)
 	g.Margin = new(student95(n-1) * math.Sqrt(variance/n))
 	g.WithinLuck = math.Abs(g.Mean) <= *g.Margin
 	return g

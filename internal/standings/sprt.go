@@ -75,7 +75,8 @@ func (d distribution) balance(offsets []float64) distribution {
 	p := make(distribution, len(d))
 	low, high := -1/slices.Max(offsets), -1/slices.Min(offsets)
 	for range 60 {
-		tilt, mean := (low+high)/2, 0.0
+		tilt := (low + high) / 2
+		mean := 0.0
 		for i, offset := range offsets {
 			p[i] = d[i] / (1 + tilt*offset)
 			mean += p[i] * offset

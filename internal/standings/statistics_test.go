@@ -138,7 +138,7 @@ func TestGap(t *testing.T) {
 	} {
 		var s sample
 		for _, d := range tc.differences {
-			s.add(d)
+			s.add(float64(d))
 		}
 		g := s.gap()
 		if g.Mean != tc.mean || g.WithinLuck != tc.withinLuck || (g.Margin == nil) != (tc.margin == 0) || g.Margin != nil && math.Abs(*g.Margin-tc.margin) > 0.001 {

@@ -1,5 +1,5 @@
-// Package check plays a bot in a few short games that are chosen to bring out a
-// beginner's usual mistakes.
+// Package check plays a bot in the few short games that its game has chosen to bring
+// out a beginner's usual mistakes.
 package check
 
 import (
@@ -7,21 +7,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"time"
 
 	"turnir/internal/arena"
 	"turnir/internal/bot"
 	"turnir/internal/entry"
 	"turnir/internal/game"
-	"turnir/internal/games/exo"
-	"turnir/internal/games/exo/engine"
-	"turnir/internal/games/mines"
 	"turnir/internal/units"
 )
 
-// A Trial is one game of a check.
-type Trial struct {
+// A Finding is how one trial went.
+type Finding struct {
 	What    string       `json:"what"`
 	Verdict game.Verdict `json:"verdict"`
 	Detail  string       `json:"detail"`
@@ -33,139 +28,102 @@ type Trial struct {
 	game.Log
 }
 
-// Limits are what the contest holds a bot to.
-type Limits struct {
-	CPU    time.Duration // for a game of Mines
-	Move   time.Duration // for a move of E-XO; zero for no clock
-	Grace  time.Duration
-	Memory int64
-	// Whole makes the check play each game to its end, however long that takes.
-	Whole bool
+// BuildFailure returns the finding that an entry does not build.
+func BuildFailure(log string) Finding {
+	return Finding{What: "the build", Verdict: game.Build, Detail: log}
 }
 
-// ToldCPU returns the time that a bot is told it has for a game.
-func (l Limits) ToldCPU() time.Duration {
-	if l.Whole {
-		return l.CPU
-	}
-	return min(l.CPU, briefCPU)
+// A Check tries one bot, one game at a time.
+type Check struct {
+	Game  game.Game
+	Rules game.Rules // whose allowance the bot is held to
+	Bot   game.Bot
+	// Whole makes it play each game to its end, however long that takes.
+	Whole  bool
+	Notify func(string) // may be nil
 }
 
-// ToldMove returns the time that a bot is told it has for a move.
-func (l Limits) ToldMove() time.Duration {
-	if l.Whole {
-		return l.Move
+// Told returns the allowance that the bot is told it has.
+func (c Check) Told() game.Allowance {
+	allowed := c.Rules.Allowance()
+	told := game.Allowance{CPU: allowed.CPU, Move: allowed.Move, Memory: allowed.Memory}
+	if !c.Whole {
+		told.CPU = min(allowed.CPU, BriefCPU)
+		told.Move = min(cmp.Or(allowed.Move, briefMove), briefMove)
 	}
-	return min(cmp.Or(l.Move, exo.DefaultMoveTime), exo.DefaultMoveTime)
+	return told
 }
 
-// Run plays the trials of a game until one is lost by a fault, which is then the last.
-func Run(ctx context.Context, name string, b game.Bot, limits Limits, notify func(string)) (trials []Trial, err error) {
-	plan := exoTrials
-	if name == mines.Name {
-		plan = minesTrials
-	}
-	brief := &Brief{Bot: b, Limits: limits}
-	for _, fixture := range plan(brief) {
-		t := Trial{What: fixture.what, Verdict: game.OK}
-		fault, err := arena.Play(ctx, fixture, notify)
-		if errors.Is(err, ErrBrokenOff) {
-			t.What += fmt.Sprintf(" (broken off after %s of play, to keep the check short)", units.Duration(brief.Report.CPU))
-		} else if err != nil {
-			return trials, err
+// Run plays the game's trials until one is lost by a fault, which is then the last.
+func (c Check) Run(ctx context.Context) ([]Finding, error) {
+	var findings []Finding
+	for _, trial := range c.Rules.Trials(c.Told()) {
+		if bot.CanPlay(c.Bot, trial.Fixture.Rules) != nil {
+			continue
 		}
-		if fault.Verdict == "" || fault.Verdict == game.OK {
-			fault = *cmp.Or(brief.Report.Afterwards, &game.Fault{Verdict: game.OK})
+		finding, err := c.try(ctx, trial)
+		if err != nil {
+			return findings, err
 		}
-		t.Verdict, t.Detail, t.Undecided = fault.Verdict, fault.Detail, brief.Undecided != ""
-		t.Name, t.Log = brief.Report.Name, brief.Report.Log
-		if p := bot.ProgramOf(b); p != nil && p.Kind == entry.Kit && t.Verdict != game.OK {
-			t.Calls = bot.MethodCalls(t.Transcript, p.Kit.MethodNames())
-		}
-		trials = append(trials, t)
-		if t.Verdict != game.OK {
+		findings = append(findings, finding)
+		if finding.Verdict != game.OK {
 			break
 		}
 	}
-	return trials, nil
+	return findings, nil
 }
 
-// A fixture is the game of a trial. Its record is only how it ended.
-type fixture struct {
-	what string
-	play func(context.Context) (game.Fault, error)
-}
-
-func (f fixture) Play(ctx context.Context) (game.Fault, error) { return f.play(ctx) }
-
-// minesTrials has a wide field and a tall one, on one of which swapped coordinates
-// leave the field.
-func minesTrials(b *Brief) (trials []fixture) {
-	for _, shape := range []mines.Shape{
-		{Width: 8, Height: 3, Mines: 4}, {Width: 3, Height: 8, Mines: 4}, {Width: 9, Height: 9, Mines: 10}, {Width: 6, Height: 5, Mines: 20},
-	} {
-		f := mines.Fixture{
-			Field: mines.Generate(shape, "1", 1), Bot: b,
-			Conditions: mines.Conditions{CPU: b.Limits.ToldCPU(), Memory: b.Limits.Memory},
-		}
-		what := fmt.Sprintf("a field %d wide and %d high, with %d mines", shape.Width, shape.Height, shape.Mines)
-		trials = append(trials, fixture{what, func(ctx context.Context) (game.Fault, error) {
-			r, err := f.Play(ctx)
-			if err != nil {
-				return game.Fault{}, err
-			}
-			return game.Fault{Verdict: r.Verdict, Detail: r.Detail}, nil
-		}})
+func (c Check) try(ctx context.Context, trial game.Trial) (Finding, error) {
+	brief := c.newBrief()
+	record, err := c.play(ctx, trial, brief)
+	finding := Finding{What: trial.What, Verdict: game.OK}
+	switch {
+	case errors.Is(err, errBrokenOff):
+		finding.What += fmt.Sprintf(" (broken off after %s of play, to keep the check short)", units.Duration(brief.report.CPU))
+	case err != nil:
+		return finding, err
+	case record.Scoresheet().IsAtFault(trial.Seat):
+		finding.Verdict, finding.Detail = record.Scoresheet().Verdict, record.Scoresheet().Detail
 	}
-	return trials
+	if late := brief.report.Afterwards; late != nil && finding.Verdict == game.OK {
+		finding.Verdict, finding.Detail = late.Verdict, late.Detail
+	}
+	finding.Undecided = brief.undecided
+	finding.Name = brief.report.Name
+	finding.Log = brief.report.Log
+	if p := bot.ProgramOf(c.Bot); p != nil && p.Kind == entry.Kit && finding.Verdict != game.OK {
+		finding.Calls = bot.MethodCalls(finding.Transcript, p.Kit.MethodNames())
+	}
+	return finding, nil
 }
 
-// exoTrials begin with boards on which only an outer column is open, where a bot that
-// counts from 0 or overlooks a full column must go wrong.
-func exoTrials(b *Brief) (trials []fixture) {
-	opponent := bot.BuiltIn(game.Greedy, engine.BuiltIns()[game.Greedy])
-	for _, t := range []struct {
-		what    string
-		side    exo.Side
-		opening exo.Moves
-	}{
-		{"a board with only column 1 open", exo.A, fillAllBut(0)},
-		{"a board with only column 10 open", exo.B, fillAllBut(exo.Columns - 1)},
-		{"a whole game as A", exo.A, nil},
-		{"a whole game as B", exo.B, nil},
-	} {
-		if t.opening != nil && bot.Calls(b.Bot) {
+// Practise plays one game. It returns no record if that was too long, and has been broken off.
+func (c Check) Practise(ctx context.Context, trial game.Trial) (game.Record, error) {
+	brief := c.newBrief()
+	record, err := c.play(ctx, trial, brief)
+	if errors.Is(err, errBrokenOff) || err == nil && brief.undecided {
+		return nil, nil
+	}
+	return record, err
+}
+
+func (c Check) newBrief() *brief {
+	return &brief{Bot: c.Bot, allowance: c.Rules.Allowance(), whole: c.Whole}
+}
+
+func (c Check) play(ctx context.Context, trial game.Trial, tried *brief) (game.Record, error) {
+	fixture := trial.Fixture
+	for seat := range c.Game.Info().Seats {
+		if seat == trial.Seat {
+			fixture.Bots[seat] = tried
 			continue
 		}
-		f := exo.Fixture{Opening: t.opening, Conditions: exo.Conditions{MoveTime: b.Limits.ToldMove(), Memory: b.Limits.Memory}}
-		f.Bots[t.side], f.Bots[t.side.Other()] = b, opponent
-		trials = append(trials, fixture{t.what, func(ctx context.Context) (game.Fault, error) {
-			r, err := f.Play(ctx)
-			if err != nil {
-				return game.Fault{}, err
-			}
-			return game.Fault{Verdict: r.Verdict, Detail: r.Detail}, nil
-		}})
-	}
-	return trials
-}
-
-// fillAllBut returns moves that fill every other column, after which nobody has won
-// or can win with the next move. It plays at random until that comes about.
-func fillAllBut(open exo.Column) exo.Moves {
-	for rng := game.Seed("1").Rand("check"); ; {
-		var moves exo.Moves
-		var board exo.Board
-		for {
-			quiet := slices.DeleteFunc(slices.Collect(board.Legal()), func(c exo.Column) bool { return c == open || board.Wins(board.Turn(), c) })
-			if len(quiet) == 0 {
-				break
-			}
-			moves = append(moves, quiet[rng.Below(len(quiet))])
-			board.Play(moves[len(moves)-1])
+		roster := bot.Roster{Game: c.Game}
+		opponents, err := roster.Find(ctx, []string{trial.Opponent})
+		if err != nil {
+			return nil, err
 		}
-		if len(moves) == exo.Cells-exo.Rows && !board.Wins(board.Turn(), open) {
-			return moves
-		}
+		fixture.Bots[seat] = opponents[0]
 	}
+	return arena.Play(ctx, fixture, c.Notify)
 }

@@ -10,23 +10,20 @@ import (
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
 	"turnir/internal/game"
-	"turnir/internal/games/exo"
-	"turnir/internal/games/mines"
 	"turnir/internal/sandbox"
 )
 
-// Kits builds each of a language's kits with a toolchain, and checks it. It returns the first failure.
-func Kits(ctx context.Context, l *language.Language, t *language.Toolchain, notify func(string)) error {
-	for _, shape := range kit.Shapes() {
-		k := kit.Kit{Shape: shape, Language: l}
-		if err := checkKit(ctx, k, entry.Kit, t, notify); err != nil {
-			return err
-		}
-		if shape.Game == game.Exo && t.PlaysSOAP() && sandbox.Probe().CanServe() {
-			if err := checkKit(ctx, k, entry.SOAP, t, notify); err != nil {
-				return err
-			}
-		}
+// Kits builds a game's own kits in a language with a toolchain, and checks them. It returns the first failure.
+func Kits(ctx context.Context, g game.Game, l *language.Language, t *language.Toolchain, notify func(string)) error {
+	k := kit.Of(g, l)
+	if k.IsGeneral() { // it cannot know the game's moves
+		return nil
+	}
+	if err := checkKit(ctx, k, entry.Kit, t, notify); err != nil {
+		return err
+	}
+	if k.Service != nil && t.PlaysSOAP() && sandbox.Probe().CanServe() {
+		return checkKit(ctx, k, entry.SOAP, t, notify)
 	}
 	return nil
 }
@@ -36,13 +33,17 @@ func checkKit(ctx context.Context, k kit.Kit, kind entry.Kind, t *language.Toolc
 	if err != nil {
 		return err
 	}
-	limits := Limits{CPU: mines.DefaultCPU, Move: exo.DefaultMoveTime, Memory: game.DefaultMemory}
-	trials, err := Run(ctx, k.Game, bot.FromProgram("the kit", program, notify), limits, notify)
+	config, err := game.Configure(k.Game, game.StartingValues(k.Game))
 	if err != nil {
 		return err
 	}
-	if last := trials[len(trials)-1]; last.Verdict != game.OK {
-		return fmt.Errorf("the kit for %s gets the verdict %s. %s", k.Game, last.Verdict, last.Detail)
+	player := bot.FromProgram("the kit", program, notify)
+	findings, err := Check{Game: k.Game, Rules: config.Rules, Bot: player, Notify: notify}.Run(ctx)
+	if err != nil {
+		return err
+	}
+	if last := findings[len(findings)-1]; last.Verdict != game.OK {
+		return fmt.Errorf("the kit for %s gets the verdict %s. %s", k.GameName(), last.Verdict, last.Detail)
 	}
 	return nil
 }

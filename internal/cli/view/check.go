@@ -17,7 +17,7 @@ type Check struct {
 	game.Header
 	Verdict  game.Verdict     `json:"verdict"`
 	Detail   string           `json:"detail"`
-	Trials   []check.Trial    `json:"trials"`
+	Trials   []check.Finding  `json:"trials"`
 	Entry    *entry.Selection `json:"entry,omitempty"`
 	Warnings string           `json:"warnings,omitempty"` // the compiler's
 }
@@ -26,7 +26,7 @@ type Check struct {
 func (s *Screen) Selection(chosen entry.Selection) {
 	s.Line("%s.", chosen)
 	for _, notice := range chosen.Notices {
-		s.Line("%s %s.", caution.Render("Note:"), text.Printable(notice))
+		s.Line("%s %s.", Caution.Render("Note:"), text.Printable(notice))
 	}
 }
 
@@ -40,12 +40,12 @@ func (s *Screen) Check(c Check) {
 		s.Line("It announces itself as %s.", text.Quote(name))
 	}
 	if c.Warnings != "" {
-		s.Line("%s", caution.Render("The compiler warns:"))
+		s.Line("%s", Caution.Render("The compiler warns:"))
 		s.Block(c.Warnings)
 	}
 	for _, t := range c.Trials {
 		if t.Verdict == game.OK {
-			s.Line("%s  %s", plain.Foreground(lipgloss.Green).Render("ok"), t.What)
+			s.Line("%s  %s", Plain.Foreground(lipgloss.Green).Render("ok"), t.What)
 		}
 	}
 	switch {
@@ -58,10 +58,13 @@ func (s *Screen) Check(c Check) {
 	default:
 		s.Fault(string(last.Verdict)+": "+last.What, last.Detail)
 	}
+	transcript := slices.Collect(strings.Lines(last.Transcript))
+	knowsProtocol := c.Entry == nil || c.Entry.Kind == entry.Program
 	if last.Calls != "" {
 		s.lastLines("The last calls of its methods:", slices.Collect(strings.Lines(last.Calls)))
-	} else if lines := slices.Collect(strings.Lines(last.Transcript)); len(lines) > 1 && (c.Entry == nil || c.Entry.Kind == entry.Program) {
-		s.lastLines("The last lines of the game (> the judge, < the bot):", lines[:len(lines)-1]) // the end line only repeats the verdict
+	} else if len(transcript) > 1 && knowsProtocol {
+		transcript = transcript[:len(transcript)-1] // the end line only repeats the verdict
+		s.lastLines("The last lines of the game (> the judge, < the bot):", transcript)
 	}
 }
 

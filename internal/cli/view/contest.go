@@ -2,15 +2,13 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"turnir/internal/contest"
 	"turnir/internal/contest/export"
 	"turnir/internal/contest/people"
-	"turnir/internal/game"
-	"turnir/internal/standings"
+	"turnir/internal/contest/schedule"
 	"turnir/internal/store"
 	"turnir/internal/text"
 )
@@ -21,9 +19,9 @@ func (s *Screen) Contest(t *contest.Table) {
 	if !t.Complete {
 		progress = fmt.Sprintf("%d of %s so far", t.Played, text.Count(t.Scheduled, "game"))
 	}
-	s.Heading("%s: %s, %s", game.Title(t.Game), t.Contest, progress)
+	s.Heading("%s: %s, %s", t.Info.Title, t.Contest, progress)
 	if t.FieldsHash != "" {
-		s.Line("Hash of the fields: %s", t.FieldsHash)
+		s.Line("Hash of the %s: %s", t.Info.Slots(), t.FieldsHash)
 	}
 	if t.Published {
 		s.Line("Published. Seed: %s", t.Seed)
@@ -37,17 +35,17 @@ func (s *Screen) Contest(t *contest.Table) {
 		s.Line("Nobody has entered yet.")
 		return
 	}
-	switch rows := t.Standings.(type) {
-	case []standings.MinesRow:
-		s.MinesTable(rows, t.Comparisons.([]standings.MinesGap))
-	case []standings.ExoRow:
-		s.ExoTable(rows, t.Comparisons.([]standings.Duel))
-	}
+	s.Ranking(t.Info, t.Ranking)
 }
 
 // record prints the exceptions that organisers have made before publication.
 func (s *Screen) record(t *contest.Table) {
-	exceptions := slices.DeleteFunc(slices.Clone(t.Record), func(e contest.Event) bool { return e.Correction > 0 || !e.IsException() })
+	var exceptions []contest.Event
+	for _, e := range t.Record {
+		if e.IsException() && e.Correction == 0 {
+			exceptions = append(exceptions, e)
+		}
+	}
 	if len(exceptions) > 0 {
 		s.Line("\nOn the record:")
 	}
@@ -60,7 +58,7 @@ func (s *Screen) record(t *contest.Table) {
 func (s *Screen) Event(e contest.Event) {
 	heading := e.Time.Format("2006-01-02 15:04 UTC")
 	if e.Correction > 0 {
-		heading = caution.Render(fmt.Sprintf("Correction %d, %s", e.Correction, heading))
+		heading = Caution.Render(fmt.Sprintf("Correction %d, %s", e.Correction, heading))
 	}
 	s.Line("%s: %s", heading, text.Printable(e.Text))
 }
@@ -78,18 +76,20 @@ func (s *Screen) Contests(contests []*contest.Contest, tables []*contest.Table) 
 		if !contests[i].Deadline.IsZero() {
 			deadline = contest.ShowTime(contests[i].Deadline)
 		}
-		rows = append(rows, []string{t.Contest, t.Game, strconv.Itoa(t.Entrants()), fmt.Sprintf("%d of %d", t.Played, t.Scheduled), state, deadline})
+		games := fmt.Sprintf("%d of %d", t.Played, t.Scheduled)
+		rows = append(rows, []string{t.Contest, t.Game, strconv.Itoa(t.Entrants()), games, state, deadline})
 	}
-	s.table([]string{"Contest", "Game", "Entrants", "Games", "State", "Deadline"}, rows, 0, 1, 4, 5)
+	s.Table([]string{"Contest", "Game", "Entrants", "Games", "State", "Deadline"}, rows, 0, 1, 4, 5)
 }
 
 // Workers lists the processes that play games.
 func (s *Screen) Workers(workers []store.Worker) {
 	var rows [][]string
 	for _, w := range workers {
-		rows = append(rows, []string{text.Printable(w.Machine), strconv.Itoa(w.Pid), strconv.Itoa(w.Jobs), strings.Join(w.Offers, " ")})
+		offers := strings.Join(w.Offers, " ")
+		rows = append(rows, []string{text.Printable(w.Machine), strconv.Itoa(w.Pid), strconv.Itoa(w.Jobs), offers})
 	}
-	s.table([]string{"Worker", "Process", "Jobs", "Can play"}, rows, 0, 3)
+	s.Table([]string{"Worker", "Process", "Jobs", "Can play"}, rows, 0, 3)
 }
 
 // Users lists people, with their contact details.
@@ -97,7 +97,8 @@ func (s *Screen) Users(users []store.User) {
 	var rows [][]string
 	others := people.Headings(users)
 	for _, u := range users {
-		row, notes := []string{u.Name, u.FullName, u.Category, u.Email, u.Phone}, u.Notes.Values()
+		row := []string{u.Name, u.FullName, u.Category, u.Email, u.Phone}
+		notes := u.Notes.Values()
 		for _, heading := range others {
 			row = append(row, text.Shorten(notes[heading], 40))
 		}
@@ -108,30 +109,32 @@ func (s *Screen) Users(users []store.User) {
 	for i := range words {
 		words[i] = i
 	}
-	s.table(header, rows, words...)
+	s.Table(header, rows, words...)
 }
 
 // Preview prints the games of a rejudge that came out otherwise, and the lines of the table that would change.
-func (s *Screen) Preview(p contest.Preview) {
+func (s *Screen) Preview(p schedule.Preview) {
 	outcome := func(g store.Game) string { return fmt.Sprintf("%s (%s)", g.Result, g.Verdict) }
-	var rows [][]string
+	var games [][]string
 	for _, g := range p.Changed() {
-		rows = append(rows, []string{strconv.Itoa(g[0].ID), contest.Pairing{Labels: g[0].Labels, Slot: g[0].Slot}.String(), outcome(g[0]), outcome(g[1])})
+		pairing := p.After.Info.Describe(contest.PairingOf(g.Old))
+		games = append(games, []string{strconv.Itoa(g.Old.ID), pairing, outcome(g.Old), outcome(g.New)})
 	}
-	s.Heading("Played again: %s, of which %d came out otherwise", text.Count(len(p.Games), "game"), len(rows))
-	if rows != nil {
-		s.table([]string{"Game", "", "Before", "After"}, rows, 1, 2, 3)
+	s.Heading("Played again: %s, of which %d came out otherwise", text.Count(len(p.Games), "game"), len(games))
+	if games != nil {
+		s.Table([]string{"Game", "", "Before", "After"}, games, 1, 2, 3)
 	}
 	s.Line("")
-	rows = nil
+	var moves [][]string
 	for _, line := range p.Moved() {
 		before, after := line[0], line[1]
-		rows = append(rows, []string{after.Bot, before.ShownRank() + " → " + after.ShownRank(), before.Figures[0] + " → " + after.Figures[0]})
+		ranks := before.ShownRank() + " → " + after.ShownRank()
+		moves = append(moves, []string{after.Bot, ranks, before.Figures[0] + " → " + after.Figures[0]})
 	}
-	if rows == nil {
+	if moves == nil {
 		s.Line("No rank or score changes.")
 	} else {
-		s.table([]string{"Bot", "Rank", p.After.Columns[0].Title}, rows, 0)
+		s.Table([]string{"Bot", "Rank", p.After.Columns[0].Title}, moves, 0)
 	}
 }
 
@@ -139,7 +142,8 @@ func (s *Screen) Preview(p contest.Preview) {
 func (s *Screen) Verified(summary export.Summary, problems []string) {
 	if problems != nil {
 		const shown = 50
-		s.Fault("The export is NOT sound: "+text.Count(len(problems), "problem"), strings.Join(problems[:min(len(problems), shown)], "\n"))
+		heading := "The export is NOT sound: " + text.Count(len(problems), "problem")
+		s.Fault(heading, strings.Join(problems[:min(len(problems), shown)], "\n"))
 		return
 	}
 	s.Contest(summary.Table)

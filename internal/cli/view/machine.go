@@ -54,7 +54,7 @@ func (s *Screen) Machine(m Machine) {
 			rows = append(rows, []string{l.Name, l.ID, "missing", "", "install with: " + l.Install})
 		}
 	}
-	s.table([]string{"Language", "LANG", "State", "Toolchain", "Where"}, rows, 0, 1, 2, 3, 4)
+	s.Table([]string{"Language", "LANG", "State", "Toolchain", "Where"}, rows, 0, 1, 2, 3, 4)
 	for _, l := range m.Languages {
 		if l.Problem != "" {
 			s.Fault(l.Name+" does not work here.", l.Problem)
@@ -69,12 +69,13 @@ func (s *Screen) Machine(m Machine) {
 			rows = append(rows, []string{string(layer), "missing", m.Protections.Missing[layer]})
 		}
 	}
-	s.table([]string{"Protection", "State", ""}, rows, 0, 1, 2)
+	s.Table([]string{"Protection", "State", ""}, rows, 0, 1, 2)
 	s.Line("")
 	if m.Confined {
 		s.Heading("Entries and their compilers are confined.")
 	} else {
-		s.Fault("Entries are NOT confined here.", "Run only code that you trust. For a contest use Linux 5.13 or later, or WSL2 on Windows.")
+		s.Fault("Entries are NOT confined here.",
+			"Run only code that you trust. For a contest use Linux 5.13 or later, or WSL2 on Windows.")
 	}
 	if m.Caveat != "" {
 		s.Line("Also, %s.", m.Caveat)

@@ -28,7 +28,8 @@ func NewStatus(file *os.File) *Status { return &Status{file: file} }
 func (s *Status) Notice(message string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if line := "turnir: " + message + "\n"; s.progress != nil {
+	line := "turnir: " + message + "\n"
+	if s.progress != nil {
 		_, _ = s.progress.Write([]byte(line))
 	} else {
 		_, _ = s.file.WriteString(line)

@@ -13,12 +13,13 @@ import (
 	"golang.org/x/term"
 )
 
+// The styles of text.
 var (
-	plain   = lipgloss.NewStyle()
-	strong  = plain.Bold(true)
-	faint   = plain.Faint(true)
-	caution = strong.Foreground(lipgloss.Yellow)
-	warning = strong.Foreground(lipgloss.Red)
+	Plain   = lipgloss.NewStyle()
+	Strong  = Plain.Bold(true)
+	Faint   = Plain.Faint(true)
+	Caution = Strong.Foreground(lipgloss.Yellow)
+	Warning = Strong.Foreground(lipgloss.Red)
 )
 
 // A Screen is where results for people go. Styles that it cannot show are dropped.
@@ -30,7 +31,8 @@ type Screen struct {
 // NewScreen returns a screen that writes to w, which ends up in file.
 func NewScreen(w io.Writer, file *os.File) *Screen {
 	lipgloss.EnableLegacyWindowsANSI(file)
-	return &Screen{&colorprofile.Writer{Forward: w, Profile: colorprofile.Detect(file, os.Environ())}, IsTerminal(file)}
+	profile := colorprofile.Detect(file, os.Environ())
+	return &Screen{&colorprofile.Writer{Forward: w, Profile: profile}, IsTerminal(file)}
 }
 
 // IsTerminal reports whether a person is at the other end of file.
@@ -41,7 +43,7 @@ func (s *Screen) Line(format string, args ...any) { fmt.Fprintf(s.out, format+"\
 
 // Heading prints a line that stands out.
 func (s *Screen) Heading(format string, args ...any) {
-	s.Line("%s", strong.Render(fmt.Sprintf(format, args...)))
+	s.Line("%s", Strong.Render(fmt.Sprintf(format, args...)))
 }
 
 // Block prints text of several lines, indented.
@@ -51,4 +53,5 @@ func (s *Screen) Block(text string) {
 	}
 }
 
-func (s *Screen) colourful() bool { return s.out.Profile > colorprofile.ASCII }
+// IsColourful reports whether the screen shows colours.
+func (s *Screen) IsColourful() bool { return s.out.Profile > colorprofile.ASCII }

@@ -3,63 +3,85 @@ package view
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
+	"turnir/internal/game"
 	"turnir/internal/standings"
 	"turnir/internal/text"
 	"turnir/internal/units"
 )
 
-// ranking prints a game's own columns beside the places, and the categories if there are any.
-func (s *Screen) ranking(header []string, places []standings.Place, rows [][]string) {
-	header = append([]string{"Rank", "Bot", "Name"}, header...)
-	categories := slices.ContainsFunc(places, func(p standings.Place) bool { return p.Category != "" })
-	for i, p := range places {
-		bot := p.Bot
-		if p.Reference {
-			bot += " (reference)"
+// Ranking prints a table, and what the gaps in it mean.
+func (s *Screen) Ranking(info game.Info, r standings.Ranking) {
+	switch rows := r.Standings.(type) {
+	case []standings.SoloRow:
+		s.soloTable(info, r, rows)
+		s.gaps(info, rows, r.Comparisons.([]standings.Comparison))
+	case []standings.RoundRobinRow:
+		s.roundRobinTable(r, rows)
+		if len(rows) <= allPairsUpTo {
+			s.duels(r.Comparisons.([]standings.Duel))
 		}
-		if p.Waiting {
-			bot += " (waiting)"
-		}
-		rows[i] = append([]string{p.ShownRank(), bot, p.Name}, rows[i]...)
-		if p.BestInCategory {
-			rows[i] = append(rows[i], "best "+p.Category)
-		} else if categories {
-			rows[i] = append(rows[i], p.Category)
-		}
-	}
-	if categories {
-		s.table(append(header, "Category"), rows, 1, 2, len(header))
-	} else {
-		s.table(header, rows, 1, 2)
 	}
 }
 
-// MinesTable prints a Mines table, and what the gaps in it mean.
-func (s *Screen) MinesTable(table []standings.MinesRow, gaps []standings.MinesGap) {
-	var places []standings.Place
+// places prints figures beside each line's place, and the categories if there are any.
+func (s *Screen) places(r standings.Ranking, header []string, figures [][]string) {
+	header = append([]string{"Rank", "Bot", "Name"}, header...)
+	words := []int{1, 2}
+	hasCategories := r.HasCategories()
+	if hasCategories {
+		words = append(words, len(header))
+		header = append(header, "Category")
+	}
 	var rows [][]string
-	place := map[string]int{}
-	for i, r := range table {
-		place[r.Bot] = i
-		places, rows = append(places, r.Place), append(rows, []string{
-			strconv.Itoa(r.Score), fmt.Sprintf("%.3f", float64(r.Score)/float64(max(r.Games, 1))),
-			strconv.Itoa(r.Faults), units.Duration(r.CPU.Duration()),
-		})
-		if r.Waiting {
-			clear(rows[i])
+	for i, line := range r.Lines {
+		bot := line.Bot
+		if line.Reference {
+			bot += " (reference)"
+		}
+		if line.Waiting {
+			bot += " (waiting)"
+		}
+		row := append([]string{line.ShownRank(), bot, line.Name}, figures[i]...)
+		if line.BestInCategory {
+			row = append(row, "best "+line.Category)
+		} else if hasCategories {
+			row = append(row, line.Category)
+		}
+		rows = append(rows, row)
+	}
+	s.Table(header, rows, words...)
+}
+
+func (s *Screen) soloTable(info game.Info, r standings.Ranking, rows []standings.SoloRow) {
+	figures := make([][]string, len(rows))
+	for i, row := range rows {
+		mean := row.Score / float64(max(row.Games, 1))
+		figures[i] = []string{
+			standings.FormatScore(row.Score), fmt.Sprintf("%.3f", mean),
+			strconv.Itoa(row.Faults), units.Duration(row.CPU.Duration()),
+		}
+		if row.Waiting {
+			clear(figures[i])
 		}
 	}
-	s.ranking([]string{"Mines hit", "A field", "Faults", "CPU"}, places, rows)
-	if len(gaps) == 0 || gaps[0].Fields == 0 {
+	s.places(r, []string{info.Score.Title, "A " + info.Slot, "Faults", "CPU"}, figures)
+}
+
+// gaps compares each pair in a short table, and neighbours in a long one.
+func (s *Screen) gaps(info game.Info, rows []standings.SoloRow, comparisons []standings.Comparison) {
+	if len(comparisons) == 0 || comparisons[0].Games == 0 {
 		return
 	}
-	s.Line("\nField by field, with 95%% intervals:")
-	for _, g := range gaps {
-		if len(table) <= allPairsUpTo || place[g.Against] == place[g.Bot]+1 {
-			s.Block(describeGap(g))
+	place := map[string]int{}
+	for i, row := range rows {
+		place[row.Bot] = i
+	}
+	s.Line("\n%s by %s, with 95%% intervals:", text.Capital(info.Slot), info.Slot)
+	for _, c := range comparisons {
+		if len(rows) <= allPairsUpTo || place[c.Against] == place[c.Bot]+1 {
+			s.Block(describeGap(info, c))
 		}
 	}
 }
@@ -67,38 +89,41 @@ func (s *Screen) MinesTable(table []standings.MinesRow, gaps []standings.MinesGa
 // allPairsUpTo is the most bots of which every pair is worth a line.
 const allPairsUpTo = 5
 
-func describeGap(g standings.MinesGap) string {
+func describeGap(info game.Info, c standings.Comparison) string {
+	unitName := info.Score.Unit + "s"
+	gap := math.Abs(c.Mean)
 	var size string
 	switch {
-	case g.Margin != nil:
+	case c.Margin != nil:
 		// Enough decimals that a margin never shows as zero.
-		decimals := max(3, 1-int(math.Floor(math.Log10(*g.Margin))))
-		size = fmt.Sprintf("hit %.*f ± %.*f fewer mines a field than %s", decimals, math.Abs(g.Mean), decimals, *g.Margin, g.Against)
-	case g.Mean == 0:
-		size = fmt.Sprintf("hit as many mines as %s on every field", g.Against)
+		decimals := max(3, 1-int(math.Floor(math.Log10(*c.Margin))))
+		size = fmt.Sprintf("%.*f ± %.*f fewer %s a %s than %s",
+			decimals, gap, decimals, *c.Margin, unitName, info.Slot, c.Against)
+	case gap == 0:
+		size = fmt.Sprintf("as many %s as %s on every %s", unitName, c.Against, info.Slot)
 	default:
-		size = fmt.Sprintf("hit %.0f fewer than %s on every field", -g.Mean, g.Against)
+		size = fmt.Sprintf("%s fewer than %s on every %s", standings.FormatScore(gap), c.Against, info.Slot)
 	}
-	if g.WithinLuck {
-		return fmt.Sprintf("%s %s: within luck after %s", g.Bot, size, text.Count(g.Fields, "field"))
+	meaning := "a real gap"
+	if c.WithinLuck {
+		meaning = "within luck after " + text.Count(c.Games, info.Slot)
 	}
-	return fmt.Sprintf("%s %s: a real gap", g.Bot, size)
+	return fmt.Sprintf("%s %s %s: %s", c.Bot, info.Score.Verb, size, meaning)
 }
 
-// ExoTable prints an E-XO table, and how each pair of bots compares.
-func (s *Screen) ExoTable(table []standings.ExoRow, duels []standings.Duel) {
-	var places []standings.Place
-	var rows [][]string
-	for _, r := range table {
-		places, rows = append(places, r.Place), append(rows, []string{
-			fmt.Sprint(r.Points), fmt.Sprintf("+%d =%d -%d", r.Wins, r.Draws, r.Losses),
-			fmt.Sprint(r.TieBreak), units.Duration(r.Time.Duration()), strconv.Itoa(r.Faults), fmt.Sprintf("%.2f", r.ContestPoints),
-		})
+func (s *Screen) roundRobinTable(r standings.Ranking, rows []standings.RoundRobinRow) {
+	figures := make([][]string, len(rows))
+	for i, row := range rows {
+		figures[i] = []string{
+			fmt.Sprint(row.Points), fmt.Sprintf("+%d =%d -%d", row.Wins, row.Draws, row.Losses),
+			fmt.Sprint(row.TieBreak), units.Duration(row.Time.Duration()),
+			strconv.Itoa(row.Faults), fmt.Sprintf("%.2f", row.ContestPoints),
+		}
 	}
-	s.ranking([]string{"Points", "Games", "Tie-break", "Time", "Faults", "Contest points"}, places, rows)
-	if len(table) > allPairsUpTo {
-		return
-	}
+	s.places(r, []string{"Points", "Games", "Tie-break", "Time", "Faults", "Contest points"}, figures)
+}
+
+func (s *Screen) duels(duels []standings.Duel) {
 	s.Line("")
 	for _, d := range duels {
 		s.Line("%s against %s: +%d =%d -%d, %s", d.Bot, d.Against, d.Wins, d.Draws, d.Losses, describeRating(d.Rating))
@@ -118,15 +143,20 @@ func describeRating(r standings.Rating) string {
 	if r.EloMargin != nil {
 		margin = fmt.Sprintf("± %.1f", max(*r.EloMargin, 0.1))
 	}
-	return fmt.Sprintf("Elo %+.1f %s, normalized %+.1f ± %.1f, LOS %.1f%%", *r.Elo, margin, *r.Normalized, *r.NormalizedMargin, 100**r.LOS)
+	return fmt.Sprintf("Elo %+.1f %s, normalized %+.1f ± %.1f, LOS %.1f%%",
+		*r.Elo, margin, *r.Normalized, *r.NormalizedMargin, 100**r.LOS)
 }
 
 // Distinct says how many of the games differ, and warns if too few do for the
-// statistics, which take games to be independent, to be trusted.
-func (s *Screen) Distinct(distinct, games int) {
+// statistics, which take games to be independent, to be trusted. The advice may be empty.
+func (s *Screen) Distinct(distinct, games int, advice string) {
 	s.Line("%s of %d.", text.Count(distinct, "distinct game"), games)
 	if 10*distinct < 9*games && distinct > 0 {
-		s.Line("%s a repeated game is no new evidence, so trust these figures less; vary the games with --openings random.", warning.Render("Warning:"))
+		warning := "a repeated game is no new evidence, so trust these figures less"
+		if advice != "" {
+			warning += "; " + advice
+		}
+		s.Line("%s %s.", Warning.Render("Warning:"), warning)
 	}
 }
 
@@ -145,6 +175,6 @@ func (s *Screen) SPRT(d standings.Decision, bot, against string) {
 
 // Fault prints why a bot lost a game.
 func (s *Screen) Fault(heading, detail string) {
-	s.Line("%s", warning.Render(text.Printable(heading)))
+	s.Line("%s", Warning.Render(text.Printable(heading)))
 	s.Block(text.Printable(detail))
 }

@@ -10,15 +10,8 @@ import (
 	"golang.org/x/term"
 )
 
-// A Film is a game that can be shown at any of its moves.
-type Film interface {
-	Length() int // in moves
-	// Show prints the game as it stood after that many moves.
-	Show(s *Screen, moves int)
-}
-
 // Step lets the user walk through games with the keys, from a move of the first.
-func (s *Screen) Step(keyboard *os.File, films []Film, move int) error {
+func (s *Screen) Step(keyboard *os.File, games []Replay, move int) error {
 	before, err := term.MakeRaw(int(keyboard.Fd()))
 	if err != nil {
 		return err
@@ -31,9 +24,9 @@ func (s *Screen) Step(keyboard *os.File, films []Film, move int) error {
 	defer raw.Write([]byte(ansi.ShowCursor + ansi.ResetModeAltScreenSaveCursor)) //nolint:errcheck // likewise
 
 	keys := bufio.NewReader(keyboard)
-	for film := 0; ; {
-		move = min(max(move, 0), films[film].Length())
-		if _, err := raw.Write(s.frame(films, film, move)); err != nil {
+	for shown := 0; ; {
+		move = min(max(move, 0), games[shown].Length())
+		if _, err := raw.Write(s.frame(games, shown, move)); err != nil {
 			return err
 		}
 		switch readKey(keys) {
@@ -48,11 +41,13 @@ func (s *Screen) Step(keyboard *os.File, films []Film, move int) error {
 		case "home", "g":
 			move = 0
 		case "end", "G":
-			move = films[film].Length()
+			move = games[shown].Length()
 		case "n":
-			film, move = min(film+1, len(films)-1), 0
+			shown = min(shown+1, len(games)-1)
+			move = 0
 		case "p":
-			film, move = max(film-1, 0), 0
+			shown = max(shown-1, 0)
+			move = 0
 		case "q", "\x03", "\x04", "\x1b":
 			return nil
 		}
@@ -60,16 +55,19 @@ func (s *Screen) Step(keyboard *os.File, films []Film, move int) error {
 }
 
 // frame draws over the last frame rather than clearing it, which would flicker.
-func (s *Screen) frame(films []Film, film, move int) []byte {
+func (s *Screen) frame(games []Replay, shown, move int) []byte {
 	var page bytes.Buffer
 	screen := &Screen{&colorprofile.Writer{Forward: &page, Profile: s.out.Profile}, true}
-	films[film].Show(screen, move)
-	screen.Line("\n%s", faint.Render("← → a move   ↑ ↓ ten   Home End   n p next, previous game   q quit"))
+	games[shown].Show(screen, move)
+	screen.Line("\n%s", Faint.Render("← → a move   ↑ ↓ ten   Home End   n p next, previous game   q quit"))
 	lines := bytes.ReplaceAll(page.Bytes(), []byte("\n"), []byte(ansi.EraseLineRight+"\r\n"))
 	return append(append([]byte(ansi.CursorHomePosition), lines...), ansi.EraseScreenBelow...)
 }
 
-var keyNames = map[string]string{"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "1~": "home", "F": "end", "4~": "end"}
+var keyNames = map[string]string{
+	"A": "up", "B": "down", "C": "right", "D": "left",
+	"H": "home", "1~": "home", "F": "end", "4~": "end",
+}
 
 // readKey returns a character or the name of a key. A closed keyboard reads as "q".
 func readKey(keys *bufio.Reader) string {
@@ -84,7 +82,8 @@ func readKey(keys *bufio.Reader) string {
 	var sequence []byte
 	for keys.Buffered() > 0 {
 		b, _ := keys.ReadByte()
-		if sequence = append(sequence, b); b >= '@' {
+		sequence = append(sequence, b)
+		if b >= '@' {
 			break
 		}
 	}

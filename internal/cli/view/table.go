@@ -9,11 +9,12 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// table prints rows under a header. The columns listed in words are aligned
+// Table prints rows under a header. The columns listed in words are aligned
 // left, and the others, which hold numbers, right.
-func (s *Screen) table(header []string, rows [][]string, words ...int) {
-	t := table.New().Headers(header...).Rows(rows...).BorderColumn(false).StyleFunc(func(row, column int) lipgloss.Style {
-		style := plain.PaddingRight(2).Bold(row == table.HeaderRow)
+func (s *Screen) Table(header []string, rows [][]string, words ...int) {
+	t := table.New().Headers(header...).Rows(rows...).BorderColumn(false)
+	t.StyleFunc(func(row, column int) lipgloss.Style {
+		style := Plain.PaddingRight(2).Bold(row == table.HeaderRow)
 		if s.terminal {
 			style = style.Padding(0, 1)
 		}
@@ -23,7 +24,7 @@ func (s *Screen) table(header []string, rows [][]string, words ...int) {
 		return style
 	})
 	if s.terminal {
-		t.Border(lipgloss.RoundedBorder()).BorderStyle(faint)
+		t.Border(lipgloss.RoundedBorder()).BorderStyle(Faint)
 	} else {
 		t.BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderHeader(false)
 	}

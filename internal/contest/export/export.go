@@ -15,6 +15,7 @@ import (
 	"turnir/internal/contest"
 	"turnir/internal/sheet"
 	"turnir/internal/store"
+	"turnir/internal/viewer"
 )
 
 // The files of an export.
@@ -26,9 +27,15 @@ const (
 	fieldsFile    = "fields.txt"
 	indexFile     = "index.html"
 	pagesDir      = "games"
+	indexStyles   = "site.css"
+	replayStyles  = "replay.css"
+	replayScript  = "replay.js"
 )
 
-var everything = []string{manifestFile, standingsFile, gamesFile, earlierFile, fieldsFile, indexFile, pagesDir, "site.css", "replay.js"}
+var everything = []string{
+	manifestFile, standingsFile, gamesFile, earlierFile, fieldsFile, indexFile, pagesDir,
+	indexStyles, replayStyles, replayScript,
+}
 
 // A Summary says what an export holds.
 type Summary struct {
@@ -38,17 +45,17 @@ type Summary struct {
 }
 
 // A sink takes an export's files, one after another.
-type sink func(name string, write func(io.Writer) error) error
+type sink func(name string, fill func(io.Writer) error) error
 
 // Zip writes a contest's export as a zip.
-func Zip(ctx context.Context, s *store.Store, name string, to io.Writer) error {
+func Zip(ctx context.Context, s *store.Store, c *contest.Contest, to io.Writer) error {
 	archive := zip.NewWriter(to)
-	_, err := write(ctx, s, name, func(name string, write func(io.Writer) error) error {
+	_, err := write(ctx, s, c, func(name string, fill func(io.Writer) error) error {
 		file, err := archive.Create(name)
 		if err != nil {
 			return err
 		}
-		return write(file)
+		return fill(file)
 	})
 	if err != nil {
 		return err
@@ -57,17 +64,18 @@ func Zip(ctx context.Context, s *store.Store, name string, to io.Writer) error {
 }
 
 // Hash returns the hash of the results that an export of a contest would have now.
-func Hash(ctx context.Context, s *store.Store, name string) (string, error) {
-	summary, err := write(ctx, s, name, func(_ string, write func(io.Writer) error) error { return write(io.Discard) })
+func Hash(ctx context.Context, s *store.Store, c *contest.Contest) (string, error) {
+	summary, err := write(ctx, s, c, func(_ string, fill func(io.Writer) error) error { return fill(io.Discard) })
 	return summary.Hash, err
 }
 
-func write(ctx context.Context, s *store.Store, name string, to sink) (summary Summary, _ error) {
-	err := s.Snapshot(ctx, func(v store.View) error {
-		c, err := contest.Find(ctx, v, name)
-		if err == nil {
-			summary, err = (&writer{view: v, contest: c, sink: to}).write(ctx)
-		}
+// write exports the contest as it is at one moment. It leaves c as it is.
+func write(ctx context.Context, s *store.Store, c *contest.Contest, to sink) (Summary, error) {
+	var summary Summary
+	current := *c
+	err := current.Snapshot(ctx, s, func(v store.View) (err error) {
+		w := &writer{view: v, contest: &current, sink: to}
+		summary, err = w.write(ctx)
 		return err
 	})
 	return summary, err
@@ -81,7 +89,7 @@ type writer struct {
 }
 
 func (w *writer) write(ctx context.Context) (Summary, error) {
-	t, err := w.contest.FullTable(ctx, w.view)
+	t, err := w.contest.Table(ctx, w.view, contest.Full)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -89,24 +97,24 @@ func (w *writer) write(ctx context.Context) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	w.manifest = manifest{w.contest.Charter(t), map[int]string{}, map[string]string{}, map[string]string{}}
-	site := newSite(w.contest, w.manifest.Charter, t, len(earlier))
-	if err := w.games(ctx, t.Counted, site); err != nil {
+	w.manifest = manifest{
+		PublicInfo: w.contest.PublicInfo(t), Games: map[int]string{}, Pages: map[string]string{}, Files: map[string]string{},
+	}
+	if err := w.dataFiles(ctx, t, earlier); err != nil {
 		return Summary{}, err
 	}
-	if earlier != nil {
-		err = w.records(ctx, earlierFile, earlier, func(store.Game, []byte) {})
+	if err := w.replays(ctx, t.Counted); err != nil {
+		return Summary{}, err
 	}
-	if err == nil && w.contest.Published && w.contest.FieldsHash != "" {
-		err = w.fields(ctx)
-	}
-	err = errors.Join(err, w.data(standingsFile, sheet.CSV(cells(t))), w.page("site.css", asset("site.css")), w.page("replay.js", asset("replay.js")))
-	if err != nil {
+	if err := w.page(indexStyles, indexCSS); err != nil {
 		return Summary{}, err
 	}
 
 	// The index shows the hash, so its digest is that of the page with a slot in the hash's place.
-	index := site.index()
+	index, err := renderIndex(w.contest, t, len(earlier))
+	if err != nil {
+		return Summary{}, err
+	}
 	w.manifest.Files[indexFile], _ = digestFile(bytes.NewReader(index)) // memory cannot fail to be read
 	encoded, _ := json.MarshalIndent(w.manifest, "", " ")               // it holds nothing that could fail
 	hash := digest(encoded)
@@ -114,37 +122,66 @@ func (w *writer) write(ctx context.Context) (Summary, error) {
 	return Summary{Table: t, Hash: hash}, errors.Join(w.file(indexFile, index), w.file(manifestFile, append(encoded, '\n')))
 }
 
-func (w *writer) games(ctx context.Context, games []store.Game, site *site) error {
-	err := w.records(ctx, gamesFile, games, func(g store.Game, record []byte) { w.manifest.Games[g.ID] = digest(record) })
-	// A zip takes one file at a time, so the pages read the records again.
-	for i := 0; i < len(games) && site.Replays && err == nil; i++ {
-		var record []byte
-		if record, err = w.contest.Record(ctx, w.view, games[i].Key, ""); err == nil {
-			err = w.page(fmt.Sprintf("%s/%d.html", pagesDir, games[i].ID), site.game(games[i], record))
-		}
-	}
-	return err
-}
-
-func (w *writer) fields(ctx context.Context) error {
-	layouts, err := w.view.Fields(ctx, w.contest.ID)
+// dataFiles writes all that is no page.
+func (w *writer) dataFiles(ctx context.Context, t *contest.Table, earlier []store.Game) error {
+	err := w.records(ctx, gamesFile, t.Counted, func(g store.Game, record []byte) { w.manifest.Games[g.ID] = digest(record) })
 	if err != nil {
 		return err
 	}
-	return w.data(fieldsFile, []byte(contest.FieldsFile(layouts)))
+	if earlier != nil {
+		if err := w.records(ctx, earlierFile, earlier, func(store.Game, []byte) {}); err != nil {
+			return err
+		}
+	}
+	if w.contest.Published && w.contest.HasInputs() {
+		inputs, err := w.contest.InputsFile(ctx, w.view)
+		if err != nil {
+			return err
+		}
+		if err := w.data(fieldsFile, []byte(inputs)); err != nil {
+			return err
+		}
+	}
+	return w.data(standingsFile, sheet.CSV(cells(t)))
 }
 
-func (w *writer) records(ctx context.Context, name string, games []store.Game, also func(store.Game, []byte)) error {
+// replays writes a page for each game, unless they are secret. A zip takes one file at a time, so it reads the records again.
+func (w *writer) replays(ctx context.Context, games []store.Game) error {
+	if w.contest.HidesGames() {
+		return nil
+	}
+	for _, g := range games {
+		record, err := w.contest.RecordFor(ctx, w.view, g.Key, "")
+		if err != nil {
+			return err
+		}
+		page, err := renderGame(w.contest, record)
+		if err != nil {
+			return err
+		}
+		if err := w.page(fmt.Sprintf("%s/%d.html", pagesDir, g.ID), page); err != nil {
+			return err
+		}
+	}
+	return errors.Join(w.page(replayStyles, viewer.Styles(w.contest.Game)), w.page(replayScript, viewer.Bundle(w.contest.Game)))
+}
+
+// records writes a file with one game a line, and shows each line to note.
+func (w *writer) records(ctx context.Context, name string, games []store.Game, note func(store.Game, []byte)) error {
 	return w.sink(name, func(file io.Writer) error {
 		sum := newFileDigest()
 		out := bufio.NewWriter(io.MultiWriter(file, sum))
 		for _, g := range games {
-			record, err := w.contest.Record(ctx, w.view, g.Key, "")
+			record, err := w.contest.RecordFor(ctx, w.view, g.Key, "")
 			if err != nil {
 				return err
 			}
-			also(g, record)
-			if _, err := out.Write(append(record, '\n')); err != nil {
+			line, err := json.Marshal(record)
+			if err != nil {
+				return err
+			}
+			note(g, line)
+			if _, err := out.Write(append(line, '\n')); err != nil {
 				return err
 			}
 		}

@@ -25,18 +25,15 @@ const lockFile, draftDir = ".lock", ".unfinished"
 
 // Write exports a contest into a folder that is new, or holds an earlier export. Other
 // files there are left alone. Exports to one folder take turns.
-func Write(ctx context.Context, s *store.Store, name, dir string) (Summary, error) {
-	if _, err := contest.Find(ctx, s.View, name); err != nil {
-		return Summary{}, err
-	}
-	summary, err := writeFolder(ctx, s, name, dir)
+func Write(ctx context.Context, s *store.Store, c *contest.Contest, dir string) (Summary, error) {
+	summary, err := writeFolder(ctx, s, c, dir)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = textfile.FileError("write", dir, pathErr)
 	}
 	return summary, err
 }
 
-func writeFolder(ctx context.Context, s *store.Store, name, dir string) (Summary, error) {
+func writeFolder(ctx context.Context, s *store.Store, c *contest.Contest, dir string) (Summary, error) {
 	unlock, err := lock(ctx, dir)
 	if err != nil {
 		return Summary{}, err
@@ -47,12 +44,12 @@ func writeFolder(ctx context.Context, s *store.Store, name, dir string) (Summary
 		return Summary{}, err
 	}
 	defer os.RemoveAll(draft)
-	summary, err := write(ctx, s, name, func(name string, write func(io.Writer) error) error {
+	summary, err := write(ctx, s, c, func(name string, fill func(io.Writer) error) error {
 		file, err := os.Create(filepath.Join(draft, filepath.FromSlash(name)))
 		if err != nil {
 			return err
 		}
-		return errors.Join(write(file), file.Close())
+		return errors.Join(fill(file), file.Close())
 	})
 	if err != nil {
 		return Summary{}, err
@@ -61,8 +58,8 @@ func writeFolder(ctx context.Context, s *store.Store, name, dir string) (Summary
 		return Summary{}, err
 	}
 	if own := foreignFiles(dir); own != nil {
-		summary.Notices = []string{fmt.Sprintf("%s also has %s; no hash covers that, so `turnir contest verify` will refuse the folder until it is moved",
-			dir, text.Printable(entry.List(own)))}
+		summary.Notices = []string{fmt.Sprintf("%s also has %s; no hash covers that, "+
+			"so `turnir contest verify` will refuse the folder until it is moved", dir, text.Printable(entry.List(own)))}
 	}
 	return summary, nil
 }
@@ -101,7 +98,8 @@ func prepare(dir string) (draft string, _ error) {
 	if _, err := readManifest(dir); err != nil {
 		for _, name := range everything {
 			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-				return "", fmt.Errorf("%s is not from an export; choose another folder, so that it is not overwritten", filepath.Join(dir, name))
+				return "", fmt.Errorf("%s is not from an export; choose another folder, so that it is not overwritten",
+					filepath.Join(dir, name))
 			}
 		}
 	}
@@ -119,7 +117,8 @@ func replace(dir, draft string) error {
 				return err
 			}
 		}
-		if err := os.Rename(filepath.Join(draft, name), filepath.Join(dir, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		err := os.Rename(filepath.Join(draft, name), filepath.Join(dir, name))
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 	}
@@ -128,14 +127,18 @@ func replace(dir, draft string) error {
 
 // isForHosting tells what a web host, git or a file manager keeps in a folder, and no browser shows.
 func isForHosting(name string) bool {
-	return slices.Contains([]string{"CNAME", ".nojekyll", ".git", ".gitattributes", ".gitignore", ".DS_Store", "Thumbs.db", "desktop.ini"}, name)
+	return slices.Contains([]string{
+		"CNAME", ".nojekyll", ".git", ".gitattributes", ".gitignore", ".DS_Store", "Thumbs.db", "desktop.ini",
+	}, name)
 }
 
 // foreignFiles returns what a folder has at its top besides an export and what is for hosting it.
 func foreignFiles(dir string) (names []string) {
 	children, _ := os.ReadDir(dir) // it has just been written
 	for _, child := range children {
-		if name := child.Name(); !slices.Contains(everything, name) && !isForHosting(name) && name != lockFile && name != draftDir {
+		name := child.Name()
+		isOurs := slices.Contains(everything, name) || name == lockFile || name == draftDir
+		if !isOurs && !isForHosting(name) {
 			names = append(names, name)
 		}
 	}

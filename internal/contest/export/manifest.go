@@ -19,7 +19,7 @@ import (
 // A manifest has a digest of every other file, so its own hash covers them all. Those of
 // the games tell which one has been edited.
 type manifest struct {
-	contest.Charter
+	contest.PublicInfo
 	Games map[int]string    `json:"game_digests"`
 	Pages map[string]string `json:"page_digests"`
 	// Files has the index and all that is no page. The first release wrote none.

@@ -14,7 +14,6 @@ import (
 
 // cells has the first release's columns, and one more only where a row needs it.
 func cells(t *contest.Table) [][]string {
-	yes := map[bool]string{true: "yes"}
 	header := []string{"rank", "bot", "name"}
 	for _, column := range t.Columns {
 		header = append(header, column.Key)
@@ -27,13 +26,26 @@ func cells(t *contest.Table) [][]string {
 	rows := [][]string{header}
 	for _, line := range t.Lines {
 		row := append([]string{strconv.Itoa(line.Rank), sheet.Inert(line.Bot), sheet.Inert(line.Name)}, line.Figures...)
-		row = append(row, sheet.Inert(line.FullName), sheet.Inert(line.Category), yes[line.BestInCategory])
+		row = append(row, sheet.Inert(line.FullName), sheet.Inert(line.Category), yesOrEmpty(line.BestInCategory))
 		if hasReferences {
-			row = append(row, yes[line.Reference])
+			row = append(row, yesOrEmpty(line.Reference))
 		}
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+func yesOrEmpty(is bool) string {
+	if is {
+		return "yes"
+	}
+	return ""
+}
+
+func sameCell(a, b string) bool {
+	x, errA := strconv.ParseFloat(a, 64)
+	y, errB := strconv.ParseFloat(b, 64)
+	return a == b || errA == nil && errB == nil && x == y
 }
 
 // checkSheet compares numbers as numbers, since a spreadsheet that saves the file drops their last
@@ -41,27 +53,26 @@ func cells(t *contest.Table) [][]string {
 func (v *verifier) checkSheet(want [][]string) {
 	content, err := readWhole(v.path(standingsFile))
 	if err != nil {
-		v.Problemf("%v", err)
+		v.problemf("%v", err)
 		return
 	}
 	got, err := csv.NewReader(bytes.NewReader(textfile.Clean(content))).ReadAll()
 	switch {
 	case err != nil:
-		v.Problemf("%v", textfile.FileError("read", standingsFile, err))
+		v.problemf("%v", textfile.FileError("read", standingsFile, err))
 		return
 	case len(got) != len(want):
-		v.Problemf("%s has %d rows, and the games give %d with the headings", standingsFile, len(got), len(want))
+		v.problemf("%s has %d rows, and the games give %d with the headings", standingsFile, len(got), len(want))
 		return
 	case !slices.Equal(got[0], want[0]):
-		v.Problemf("%s has the headings %q, and should have %q", standingsFile, got[0], want[0])
+		v.problemf("%s has the headings %q, and should have %q", standingsFile, got[0], want[0])
 		return
 	}
 	for i, row := range want[1:] {
 		for j, value := range row {
-			a, errA := strconv.ParseFloat(got[i+1][j], 64)
-			b, errB := strconv.ParseFloat(value, 64)
-			if got[i+1][j] != value && (errA != nil || errB != nil || a != b) {
-				v.Problemf("%s:%d: %s of %s is %s, but the games give %s", standingsFile, i+2, want[0][j], row[1], text.Quote(got[i+1][j]), text.Quote(value))
+			if !sameCell(got[i+1][j], value) {
+				v.problemf("%s:%d: %s of %s is %s, but the games give %s",
+					standingsFile, i+2, want[0][j], row[1], text.Quote(got[i+1][j]), text.Quote(value))
 				break
 			}
 		}

@@ -8,57 +8,45 @@ import (
 	"sync"
 
 	"turnir/internal/contest"
-	"turnir/internal/games/mines"
-	"turnir/internal/store"
+	"turnir/internal/game"
+	"turnir/internal/viewer"
 )
 
-//go:embed site
-var files embed.FS
-
-func asset(name string) []byte {
-	content, err := files.ReadFile("site/" + name)
-	if err != nil {
-		panic(err)
-	}
-	return content
-}
+var (
+	//go:embed site/*.html
+	pageFiles embed.FS
+	//go:embed site/site.css
+	indexCSS []byte
+)
 
 var pages = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(template.FuncMap{"blame": contest.Blame}).ParseFS(files, "site/*.html"))
+	return template.Must(template.New("").Funcs(viewer.Functions).ParseFS(pageFiles, "site/*.html"))
 })
 
-func render(page string, data any) []byte {
+func render(page string, data map[string]any) ([]byte, error) {
 	var out bytes.Buffer
-	if err := pages().ExecuteTemplate(&out, page, data); err != nil {
-		panic(err)
+	err := pages().ExecuteTemplate(&out, page, data)
+	return out.Bytes(), err
+}
+
+// renderIndex takes the number of results that a rejudge has replaced, or that were not applied.
+func renderIndex(c *contest.Contest, t *contest.Table, earlier int) ([]byte, error) {
+	return render("index.html", map[string]any{
+		"Contest": c, "Table": t, "Grid": t.Grid(0, t.GridHeight()), "Replays": !c.HidesGames(),
+		"Earlier": earlier, "HashSlot": template.HTML(hashSlot),
+	})
+}
+
+func renderGame(c *contest.Contest, record game.Record) ([]byte, error) {
+	replay, err := viewer.Replay{Game: c.Game, Record: record}.Render()
+	if err != nil {
+		return nil, err
 	}
-	return out.Bytes()
-}
-
-type site struct {
-	Charter contest.Charter
-	Table   *contest.Table
-	IsMines bool
-	Replays bool
-	Earlier int // results that a rejudge has replaced, or that were not applied
-	Grid    []contest.GridRow
-}
-
-func newSite(c *contest.Contest, charter contest.Charter, t *contest.Table, earlier int) *site {
-	isMines := charter.Game == mines.Name
-	return &site{Charter: charter, Table: t, IsMines: isMines, Replays: !c.HidesGames(), Earlier: earlier, Grid: c.Grid(t, 0, c.GridRows(t))}
-}
-
-// HashSlot is where the index shows the hash.
-func (s *site) HashSlot() template.HTML { return hashSlot }
-
-func (s *site) index() []byte { return render("index.html", s) }
-
-func (s *site) game(g store.Game, record []byte) []byte {
-	var public struct {
-		Detail, Machine string
-		Layout          []string
-	}
-	_ = json.Unmarshal(record, &public) // we have just written it
-	return render("game.html", map[string]any{"Site": s, "Game": g, "Public": public, "Record": json.RawMessage(record)})
+	var where struct{ Machine string }
+	encoded, _ := json.Marshal(record) // a record is its own JSON
+	_ = json.Unmarshal(encoded, &where)
+	sheet := record.Scoresheet()
+	return render("game.html", map[string]any{
+		"Contest": c, "ID": sheet.ID, "Pairing": c.Info().Describe(sheet.Pairing), "Machine": where.Machine, "Replay": replay,
+	})
 }

@@ -8,46 +8,49 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"turnir/internal/contest"
 	"turnir/internal/entry"
-	"turnir/internal/games/mines"
+	"turnir/internal/game"
 	"turnir/internal/text"
 	"turnir/internal/textfile"
 )
 
 // A verifier checks one folder.
 type verifier struct {
-	*contest.Audit
+	*audit
 	dir      string
 	manifest hashedManifest
 	notices  []string
 }
 
 // Verify checks an export. It returns the table as its games give it, and all that is wrong.
-func Verify(dir string) (_ Summary, problems []string, err error) {
+func Verify(dir string, games game.List) (_ Summary, problems []string, err error) {
 	v := &verifier{dir: dir}
-	if v.manifest, err = readManifest(dir); err != nil {
+	v.manifest, err = readManifest(dir)
+	if err != nil {
 		return Summary{}, nil, err
 	}
-	var fields []*mines.Field
-	if v.hasFields() {
-		if fields, err = readPlain(v.path(fieldsFile), mines.ReadFields); err != nil {
+	v.audit, err = newAudit(v.manifest.PublicInfo, games)
+	if err != nil {
+		return Summary{}, nil, err
+	}
+	if v.hasInputs() {
+		inputs, err := readPlain(v.path(fieldsFile), v.contest.Rules.(game.InputRules).ReadInputs)
+		if err != nil {
 			return Summary{}, nil, err
 		}
-	}
-	if v.Audit, err = contest.NewAudit(v.manifest.Charter, fields); err != nil {
-		return Summary{}, nil, err
+		v.checkInputs(inputs)
 	}
 	if err := v.checkGames(); err != nil {
 		return Summary{}, nil, err
 	}
-	t := v.Table()
+	t := v.table()
 	v.checkSheet(cells(t))
 	v.checkEarlier()
 	v.checkPages()
@@ -55,12 +58,12 @@ func Verify(dir string) (_ Summary, problems []string, err error) {
 	if err := v.checkForStrays(); err != nil {
 		return Summary{}, nil, err
 	}
-	return Summary{t, v.manifest.hash, v.notices}, v.Problems, nil
+	return Summary{t, v.manifest.hash, v.notices}, v.problems, nil
 }
 
 func (v *verifier) path(name string) string { return filepath.Join(v.dir, filepath.FromSlash(name)) }
 
-func (v *verifier) hasFields() bool { return v.manifest.Published && v.manifest.Rules.Fields != nil }
+func (v *verifier) hasInputs() bool { return v.contest.Published && v.contest.HasInputs() }
 
 // eachRecord calls check for every line of a file that is not empty.
 func (v *verifier) eachRecord(name string, check func(line textfile.Line)) error {
@@ -68,7 +71,8 @@ func (v *verifier) eachRecord(name string, check func(line textfile.Line)) error
 		for line, err := range textfile.LongLines(path, r) {
 			if err != nil {
 				return nil, err
-			} else if line.Text != "" {
+			}
+			if line.Text != "" {
 				check(line)
 			}
 		}
@@ -80,16 +84,16 @@ func (v *verifier) eachRecord(name string, check func(line textfile.Line)) error
 func (v *verifier) checkGames() error {
 	unseen := maps.Clone(v.manifest.Games)
 	err := v.eachRecord(gamesFile, func(line textfile.Line) {
-		id, wrong := v.Game([]byte(line.Text))
+		id, wrong := v.countGame([]byte(line.Text))
 		delete(unseen, id)
 		if wrong != nil {
-			v.Problemf("%s:%d: game %d: %v", gamesFile, line.Number, id, wrong)
+			v.problemf("%s:%d: game %d: %v", gamesFile, line.Number, id, wrong)
 		} else if digest([]byte(line.Text)) != v.manifest.Games[id] {
-			v.Problemf("%s:%d: game %d keeps to the rules, but has been edited since the export", gamesFile, line.Number, id)
+			v.problemf("%s:%d: game %d keeps to the rules, but has been edited since the export", gamesFile, line.Number, id)
 		}
 	})
 	for _, id := range slices.Sorted(maps.Keys(unseen)) {
-		v.Problemf("game %d is missing from %s", id, gamesFile)
+		v.problemf("game %d is missing from %s", id, gamesFile)
 	}
 	return err
 }
@@ -100,18 +104,18 @@ func (v *verifier) checkEarlier() {
 	var found int
 	err := v.eachRecord(earlierFile, func(line textfile.Line) {
 		found++
-		if wrong := v.Earlier([]byte(line.Text)); wrong != nil {
-			v.Problemf("%s:%d: %v", earlierFile, line.Number, wrong)
+		if wrong := v.checkEarlierGame([]byte(line.Text)); wrong != nil {
+			v.problemf("%s:%d: %v", earlierFile, line.Number, wrong)
 		}
 	})
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		v.Problemf("%v", err)
+		v.problemf("%v", err)
 	}
 	if v.manifest.coversAll() {
 		return
 	}
 	if found > 0 {
-		v.notices = append(v.notices, fmt.Sprintf("this export is from the first release, whose hash does not cover %s", earlierFile))
+		v.notices = append(v.notices, "this export is from the first release, whose hash does not cover "+earlierFile)
 	}
 	index, err := readWhole(v.path(indexFile))
 	var said int
@@ -119,14 +123,14 @@ func (v *verifier) checkEarlier() {
 		said, _ = strconv.Atoi(string(count[1]))
 	}
 	if err == nil && found != said {
-		v.Problemf("%s has %s, and the export had %d", earlierFile, text.Count(found, "result"), said)
+		v.problemf("%s has %s, and the export had %d", earlierFile, text.Count(found, "result"), said)
 	}
 }
 
 // isLocal reports whether a file that the manifest names is inside the export.
 func (v *verifier) isLocal(name string) bool {
 	if !filepath.IsLocal(name) {
-		v.Problemf("%s names the file %s, which is outside the export", manifestFile, text.Quote(name))
+		v.problemf("%s names the file %s, which is outside the export", manifestFile, text.Quote(name))
 	}
 	return filepath.IsLocal(name)
 }
@@ -141,12 +145,12 @@ func (v *verifier) checkPages() {
 		case errors.Is(err, fs.ErrNotExist):
 			absent = append(absent, name)
 		case err != nil || digest(page) != v.manifest.Pages[name] || v.manifest.coversAll() && !hasOwnEnds(page):
-			v.Problemf("the page %s has been edited", name)
+			v.problemf("the page %s has been edited", name)
 		}
 	}
 	// The first release let whoever wanted only the data leave the pages out.
 	if absent != nil && v.manifest.coversAll() {
-		v.Problemf("pages are missing: %s", entry.List(absent))
+		v.problemf("pages are missing: %s", entry.List(absent))
 	} else if absent != nil {
 		v.notices = append(v.notices, "pages are missing: "+text.Printable(entry.List(absent)))
 	}
@@ -154,7 +158,7 @@ func (v *verifier) checkPages() {
 
 func (v *verifier) checkFiles() {
 	if v.manifest.coversAll() && !v.manifest.hasOwnEnds {
-		v.Problemf("%s has been edited", manifestFile)
+		v.problemf("%s has been edited", manifestFile)
 	}
 	for _, name := range slices.Sorted(maps.Keys(v.manifest.Files)) {
 		if !v.isLocal(name) {
@@ -168,11 +172,11 @@ func (v *verifier) checkFiles() {
 		})
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
-			v.Problemf("%s is missing", name)
+			v.problemf("%s is missing", name)
 		case err != nil:
-			v.Problemf("%v", err)
+			v.problemf("%v", err)
 		case got != v.manifest.Files[name]:
-			v.Problemf("%s has been edited", name)
+			v.problemf("%s has been edited", name)
 		}
 	}
 }
@@ -182,41 +186,58 @@ func (v *verifier) digestIndex(r io.Reader) (string, error) {
 	index, err := textfile.ReadAll(indexFile, r, maxFile)
 	if err != nil {
 		return "", err
-	} else if !bytes.Contains(index, []byte(v.manifest.hash)) {
+	}
+	if !bytes.Contains(index, []byte(v.manifest.hash)) {
 		return "", fmt.Errorf("%s does not show the hash of %s: one of them has been edited", indexFile, manifestFile)
 	}
 	return digestFile(bytes.NewReader(bytes.Replace(index, []byte(v.manifest.hash), []byte(hashSlot), 1)))
 }
 
+// isCovered reports whether a file is one of the export's own.
+func (v *verifier) isCovered(name string) bool {
+	if v.manifest.Pages[name] != "" {
+		return true
+	}
+	if v.manifest.coversAll() {
+		return name == manifestFile || v.manifest.Files[name] != ""
+	}
+	return slices.Contains(everything, name) && (name != fieldsFile || v.hasInputs())
+}
+
+// list returns the names at the top of the export, with those in its folder of pages in place of that.
+func (v *verifier) list() ([]string, error) {
+	top, err := os.ReadDir(v.dir)
+	var names []string
+	for _, child := range top {
+		if child.Name() != pagesDir || !child.IsDir() {
+			names = append(names, child.Name())
+			continue
+		}
+		pages, errPages := os.ReadDir(v.path(pagesDir))
+		err = errors.Join(err, errPages)
+		for _, page := range pages {
+			names = append(names, path.Join(pagesDir, page.Name()))
+		}
+	}
+	return names, err
+}
+
 // checkForStrays finds the files that no digest covers, any of which could show a forged result.
 func (v *verifier) checkForStrays() error {
-	isOurs := func(name string) bool {
-		if v.manifest.coversAll() {
-			return name == manifestFile || v.manifest.Pages[name]+v.manifest.Files[name] != ""
-		}
-		return v.manifest.Pages[name] != "" || slices.Contains(everything, name) && (name != fieldsFile || v.hasFields())
-	}
+	names, err := v.list()
 	var strays, beside []string
-	var walk func(folder string) error
-	walk = func(folder string) error {
-		children, err := os.ReadDir(v.path(folder))
-		for _, child := range children {
-			switch name := folder + child.Name(); {
-			case name == pagesDir && child.IsDir():
-				err = errors.Join(err, walk(name+"/"))
-			case isOurs(name):
-			// The first release let an organiser keep any files beside its own.
-			case isForHosting(child.Name()), !v.manifest.coversAll() && !strings.Contains(name, "/"):
-				beside = append(beside, name)
-			default:
-				strays = append(strays, name)
-			}
+	for _, name := range names {
+		switch {
+		case v.isCovered(name):
+		// The first release let an organiser keep any files beside its own.
+		case isForHosting(path.Base(name)), !v.manifest.coversAll() && !strings.Contains(name, "/"):
+			beside = append(beside, name)
+		default:
+			strays = append(strays, name)
 		}
-		return err
 	}
-	err := walk("")
 	if strays != nil {
-		v.Problemf("files have been added that are no part of the export: %s", entry.List(strays))
+		v.problemf("files have been added that are no part of the export: %s", entry.List(strays))
 	}
 	if beside != nil {
 		v.notices = append(v.notices, "not part of the export, and not checked: "+text.Printable(entry.List(beside)))

@@ -1,4 +1,4 @@
-package export
+package export_test
 
 import (
 	"archive/zip"
@@ -17,30 +17,44 @@ import (
 	"pgregory.net/rapid"
 
 	"turnir/internal/contest"
+	"turnir/internal/contest/export"
+	"turnir/internal/contest/intake"
+	"turnir/internal/contest/schedule"
+	"turnir/internal/contest/settings"
+	"turnir/internal/contest/worker"
+	"turnir/internal/game"
+	"turnir/internal/games"
 	"turnir/internal/store"
 	"turnir/internal/testkit"
 )
 
-var dataFiles = []string{manifestFile, gamesFile, standingsFile, fieldsFile}
+const fieldsFile = "fields.txt"
 
-var drafts = []contest.Draft{
-	{Name: "m", Game: "mines", Seed: "1", Fields: []contest.DraftFields{{Size: "3x2", Mines: "1", Games: "1"}}, HandMade: ".*."},
-	{Name: "x", Game: "exo", Seed: "1", Openings: "55"},
+var dataFiles = []string{export.ManifestFile, export.GamesFile, export.StandingsFile, fieldsFile}
+
+var drafts = []settings.Draft{
+	{Name: "m", Game: "mines", Seed: "1", Values: game.Values{Tables: map[string][]game.Row{
+		"fields": {{"size": "3x2", "mines": "1", "games": "1"}, {"file": ".*."}},
+	}}},
+	{Name: "x", Game: "exo", Seed: "1", Values: game.Values{Row: game.Row{"openings": "55"}}},
 }
 
-// played returns a store with a small contest, which is published and has a correction.
-func played(t testing.TB, d contest.Draft) *store.Store {
+// played returns a small contest, which is published and has a correction.
+func played(t testing.TB, d settings.Draft) (*store.Store, *contest.Contest) {
 	ctx := t.Context()
 	s := testkit.Must(store.Open(ctx, filepath.Join(t.TempDir(), "db")))
 	t.Cleanup(func() { _ = s.Close() })
-	c, worker := testkit.Must(contest.Create(ctx, s, testkit.Must(d.Plan()))), &contest.Worker{Store: s, Jobs: 1}
-	err := errors.Join(c.AddBuiltIn(ctx, s, "greedy", false), c.AddBuiltIn(ctx, s, "random", false), c.Schedule(ctx, s), worker.Finish(ctx, c), c.Publish(ctx, s))
-	testkit.Must(c.Rejudge(ctx, s, contest.Appeal{Games: []int{1}}))
-	if err := errors.Join(err, worker.Finish(ctx, c)); err != nil {
+	c := testkit.Must(settings.Create(ctx, s, games.All(), d))
+	w := &worker.Worker{Store: s, Games: games.All(), Jobs: 1}
+	err := errors.Join(
+		intake.AddBuiltIn(ctx, s, c, "greedy", false), intake.AddBuiltIn(ctx, s, c, "random", false),
+		schedule.Missing(ctx, s, c), w.Finish(ctx, c), c.Publish(ctx, s))
+	testkit.Must(schedule.Rejudge(ctx, s, c, schedule.Appeal{Games: []int{1}}))
+	if err := errors.Join(err, w.Finish(ctx, c)); err != nil {
 		t.Fatal(err)
 	}
-	testkit.Must(c.Settle(ctx, s, true, ""))
-	return s
+	testkit.Must(schedule.Apply(ctx, s, c, ""))
+	return s, c
 }
 
 // readAll returns the files of a folder, by their paths in it.
@@ -67,19 +81,21 @@ func writeAll(dir string, files map[string][]byte) {
 }
 
 // exported returns the files of such a contest's export, and its hash.
-func exported(t testing.TB, d contest.Draft) (files map[string][]byte, hash string) {
+func exported(t testing.TB, d settings.Draft) (files map[string][]byte, hash string) {
 	dir := t.TempDir()
-	summary := testkit.Must(Write(t.Context(), played(t, d), d.Name, dir))
+	s, c := played(t, d)
+	summary := testkit.Must(export.Write(t.Context(), s, c, dir))
 	return readAll(os.DirFS(dir)), summary.Hash
 }
 
 // objections returns all that is said against some files, by one who knows the right hash.
 func objections(dir string, files map[string][]byte, hash string) string {
 	writeAll(dir, files)
-	summary, problems, err := Verify(dir)
+	summary, problems, err := export.Verify(dir, games.All())
 	if err != nil {
 		return err.Error()
-	} else if summary.Hash != hash {
+	}
+	if summary.Hash != hash {
 		problems = append(problems, "another hash")
 	}
 	return strings.Join(problems, "; ")
@@ -89,14 +105,15 @@ func TestVerifyNoticesAnyChange(t *testing.T) {
 	for _, d := range drafts {
 		original, hash := exported(t, d)
 		names, dir := slices.Sorted(maps.Keys(original)), t.TempDir()
-		if said := objections(dir, original, hash); said != "" || original[earlierFile] == nil {
-			t.Fatal(said, names)
+		if said := objections(dir, original, hash); said != "" || original[export.EarlierFile] == nil {
+			t.Fatalf("got %q for the files %v, want an export that is sound and has earlier results", said, names)
 		}
 		testkit.Check(t, 300, func(t *rapid.T) {
 			files, name := maps.Clone(original), rapid.SampledFrom(names).Draw(t, "file")
 			at := rapid.IntRange(0, len(files[name])-1).Draw(t, "at")
 			junk := []byte(rapid.StringMatching(`[ -~\n]{1,3}`).Draw(t, "junk"))
-			switch rapid.SampledFrom([]string{"replace", "insert", "cut", "truncate", "append", "remove", "add", "swap"}).Draw(t, "change") {
+			changes := []string{"replace", "insert", "cut", "truncate", "append", "remove", "add", "swap"}
+			switch rapid.SampledFrom(changes).Draw(t, "change") {
 			case "replace":
 				files[name] = slices.Concat(files[name][:at], junk, files[name][at+1:])
 			case "insert":
@@ -110,12 +127,15 @@ func TestVerifyNoticesAnyChange(t *testing.T) {
 			case "remove":
 				delete(files, name)
 			case "add":
-				files[rapid.SampledFrom([]string{"results.html", "games/99.html", "old/standings.csv", ".hidden", fieldsFile}).Draw(t, "new")] = junk
+				newNames := []string{"results.html", "games/99.html", "old/standings.csv", ".hidden", fieldsFile}
+				files[rapid.SampledFrom(newNames).Draw(t, "new")] = junk
 			case "swap":
 				files[name] = files[rapid.SampledFrom(names).Draw(t, "other")]
 			}
 			// A file's line endings and its byte-order mark are all that may change, as git changes them.
-			isSame := maps.EqualFunc(files, original, func(a, b []byte) bool { return bytes.Equal(asOnUnix(a), asOnUnix(b)) })
+			isSame := maps.EqualFunc(files, original, func(a, b []byte) bool {
+				return bytes.Equal(asOnUnix(a), asOnUnix(b))
+			})
 			if said := objections(dir, files, hash); said == "" && !isSame {
 				t.Fatal("it passes")
 			}
@@ -128,23 +148,29 @@ func asOnUnix(content []byte) []byte {
 }
 
 func TestOverlappingExportsAndTheZipAreAlike(t *testing.T) {
-	s, dir := played(t, drafts[1]), t.TempDir()
+	s, c := played(t, drafts[1])
+	dir := t.TempDir()
 	var exports sync.WaitGroup
 	for range 6 {
 		exports.Go(func() {
-			if _, err := Write(t.Context(), s, "x", dir); err != nil {
+			own := *c // each export reloads its contest
+			if _, err := export.Write(t.Context(), s, &own, dir); err != nil {
 				t.Error(err)
 			}
 		})
 	}
 	exports.Wait()
 	var packed bytes.Buffer
-	if err := Zip(t.Context(), s, "x", &packed); err != nil {
+	if err := export.Zip(t.Context(), s, c, &packed); err != nil {
 		t.Fatal(err)
 	}
-	files, zipped := readAll(os.DirFS(dir)), readAll(testkit.Must(zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))))
-	if said := objections(t.TempDir(), files, testkit.Must(Hash(t.Context(), s, "x"))); said != "" || !maps.EqualFunc(files, zipped, bytes.Equal) {
-		t.Error(said, slices.Sorted(maps.Keys(files)), slices.Sorted(maps.Keys(zipped)))
+	files := readAll(os.DirFS(dir))
+	zipped := readAll(testkit.Must(zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))))
+	if said := objections(t.TempDir(), files, testkit.Must(export.Hash(t.Context(), s, c))); said != "" {
+		t.Errorf("the folder is not sound: %s", said)
+	}
+	if !maps.EqualFunc(files, zipped, bytes.Equal) {
+		t.Errorf("got the zip of %v, want the same as %v", slices.Sorted(maps.Keys(zipped)), slices.Sorted(maps.Keys(files)))
 	}
 }
 
@@ -152,20 +178,23 @@ func TestOverlappingExportsAndTheZipAreAlike(t *testing.T) {
 func FuzzVerify(f *testing.F) {
 	for _, d := range drafts {
 		files, _ := exported(f, d)
-		f.Add(files[manifestFile], files[gamesFile], files[standingsFile], files[fieldsFile])
+		f.Add(files[export.ManifestFile], files[export.GamesFile], files[export.StandingsFile], files[fieldsFile])
 	}
 	files, _ := exported(f, drafts[0])
 	dir := f.TempDir()
 	writeAll(dir, files)
-	f.Fuzz(func(t *testing.T, manifest, games, standings, fields []byte) {
-		for i, content := range [][]byte{manifest, games, standings, fields} {
+	f.Fuzz(func(t *testing.T, manifest, records, table, fields []byte) {
+		for i, content := range [][]byte{manifest, records, table, fields} {
 			if err := os.WriteFile(filepath.Join(dir, dataFiles[i]), content, 0o600); err != nil {
 				t.Fatal(err)
 			}
 		}
-		summary, problems, err := Verify(dir)
-		if m, _ := readManifest(dir); err == nil && problems == nil && (!summary.Complete || summary.Played != len(m.Games)) {
-			t.Errorf("it passes with %d of %d games", summary.Played, len(m.Games))
+		summary, problems, err := export.Verify(dir, games.All())
+		if err != nil || problems != nil {
+			return
+		}
+		if listed := export.ListedGames(dir); !summary.Complete || summary.Played != listed {
+			t.Errorf("it passes with %d of %d games", summary.Played, listed)
 		}
 	})
 }

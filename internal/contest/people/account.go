@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"turnir/internal/game"
+	"turnir/internal/refusal"
 	"turnir/internal/store"
 )
 
@@ -60,7 +61,7 @@ func Add(ctx context.Context, tx store.Tx, u store.User) (store.User, error) {
 }
 
 func errNameTaken(name string) error {
-	return fmt.Errorf("the userName %s is taken; choose another", name)
+	return refusal.Errorf("the userName %s is taken; choose another", name)
 }
 
 // Change edits a user's current details. With a new userName they keep their entries and games.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnir/internal/refusal"
 	"turnir/internal/store"
 )
 
@@ -50,7 +51,7 @@ func (m *matcher) addRows(rows []Row) error {
 			continue
 		}
 		if line, repeated := lineOfName[name]; repeated && name != "" {
-			return row.Line.Errorf("%s is on line %d too, with other details; "+
+			return refuseRow(&matchedRow{Row: row}, "%s is on line %d too, with other details; "+
 				"keep one, or give each a userName of their own", name, line)
 		}
 		lineOf[row.User] = row.Line.Number
@@ -153,7 +154,7 @@ func (m *matcher) matchByName() error {
 func (m *matcher) matchNamesakes(rows []*matchedRow, users []int, isUpdate bool) error {
 	const maxPairs = 10_000
 	if len(rows)*len(users) > maxPairs {
-		return rows[0].Line.Errorf("too many people are named %s to tell which these are; give them their userNames",
+		return refuseRow(rows[0], "too many people are named %s to tell which these are; give them their userNames",
 			rows[0].FullName)
 	}
 	// Those who agree in every column go first, so that a row that differs cannot take their place.
@@ -189,7 +190,7 @@ func (m *matcher) pairNamesakes(rows []*matchedRow, users []int, notesMayDiffer 
 			}
 		}
 		if len(candidates) > 1 {
-			return row.Line.Errorf("%s could be %s or %s; give the row its userName or its e-mail",
+			return refuseRow(row, "%s could be %s or %s; give the row its userName or its e-mail",
 				row.FullName, m.known[candidates[0]].Name, m.known[candidates[1]].Name)
 		}
 		if len(candidates) == 1 {
@@ -238,4 +239,8 @@ func differences(u, row store.User) (headings []string) {
 	}
 	slices.Sort(headings)
 	return headings
+}
+
+func refuseRow(row *matchedRow, format string, args ...any) error {
+	return refusal.Mark(row.Line.Errorf(format, args...))
 }

@@ -2,8 +2,6 @@
 package people
 
 import (
-	"errors"
-	"fmt"
 	"net/mail"
 	"strings"
 	"unicode"
@@ -11,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"turnir/internal/game"
+	"turnir/internal/refusal"
 	"turnir/internal/store"
 	"turnir/internal/text"
 )
@@ -25,22 +24,22 @@ func Tidy(u store.User) (store.User, error) {
 	for _, detail := range []*string{&u.Name, &u.FullName, &u.Email, &u.Phone, &u.Category} {
 		*detail = tidyLine(*detail)
 		if len(*detail) > maxDetail {
-			return u, fmt.Errorf("%s is longer than %d bytes; shorten it", text.Quote(*detail), maxDetail)
+			return u, refusal.Errorf("%s is longer than %d bytes; shorten it", text.Quote(*detail), maxDetail)
 		}
 	}
 	switch {
 	case u.Name == "" && u.FullName == "":
-		return u, errors.New("the name is missing; give a full name or a userName")
+		return u, refusal.New("the name is missing; give a full name or a userName")
 	case len([]rune(u.Name)) > maxName || strings.ContainsFunc(u.Name, isIllegalInUserName):
-		return u, fmt.Errorf("%s cannot be a userName; use up to %d letters, digits, dots, _ and -",
+		return u, refusal.Errorf("%s cannot be a userName; use up to %d letters, digits, dots, _ and -",
 			text.Quote(u.Name), maxName)
 	case game.IsBuiltIn(strings.ToLower(u.Name)):
-		return u, fmt.Errorf("%s is a built-in bot; choose another userName", u.Name)
+		return u, refusal.Errorf("%s is a built-in bot; choose another userName", u.Name)
 	}
 	if u.Email != "" {
 		address, err := mail.ParseAddress(strings.TrimPrefix(u.Email, "mailto:"))
 		if err != nil {
-			return u, fmt.Errorf("%s is not an e-mail address; correct it or leave it out", text.Quote(u.Email))
+			return u, refusal.Errorf("%s is not an e-mail address; correct it or leave it out", text.Quote(u.Email))
 		}
 		u.Email = address.Address
 	}
@@ -57,7 +56,7 @@ func tidyLine(detail string) string {
 // CheckGuest returns an error unless somebody who is no user can play under that name.
 func CheckGuest(name string) error {
 	if len([]rune(name)) > maxName || text.Printable(name) != name || strings.ContainsAny(name, "\n\t") {
-		return fmt.Errorf("a userName is one line of up to %d characters", maxName)
+		return refusal.Errorf("a userName is one line of up to %d characters", maxName)
 	}
 	return nil
 }

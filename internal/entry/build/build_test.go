@@ -9,6 +9,7 @@ import (
 
 	"turnir/internal/entry"
 	"turnir/internal/entry/build"
+	"turnir/internal/games/testgame"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/testkit"
 )
@@ -17,7 +18,7 @@ func TestMain(m *testing.M) { os.Exit(testkit.RunWithPrograms(m)) }
 
 func compile(t *testing.T, b build.Builder, source string) error {
 	testkit.NeedLanguage(t, "cpp")
-	e, err := entry.Detect(entry.Submission{Files: entry.Files{"bot.cpp": []byte(source)}}, "exo")
+	e, err := entry.Detect(entry.Submission{Files: entry.Files{"bot.cpp": []byte(source)}}, testgame.Game{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,13 +16,11 @@ import (
 // to be sound, so if it fails too, the fault is this machine's.
 
 // control returns the way to build a kit with a toolchain.
-func control(k kit.Kit, kind entry.Kind, t *language.Toolchain) (_ way, err error) {
+func control(k kit.Kit, kind entry.Kind, t *language.Toolchain) (way, error) {
 	if kind == entry.SOAP {
-		if k, err = kit.Named(k.Game, kit.SOAP); err != nil {
-			return way{}, err
-		}
+		k = kit.Calling(k.Game)
 	}
-	e, err := entry.Detect(entry.Submission{Files: k.Files()}, k.Game)
+	e, err := entry.Detect(entry.Submission{Files: k.Files()}, k.Game, nil)
 	if err != nil {
 		return way{}, err
 	}
@@ -61,5 +59,6 @@ func (p *Program) CheckWhole() error {
 	if isWhole(p.dir) {
 		return nil
 	}
-	return fmt.Errorf("%w: the cached build of %s has been damaged or removed; the next run builds it again", game.ErrMachine, p.Selection.File)
+	return fmt.Errorf("%w: the cached build of %s has been damaged or removed; the next run builds it again",
+		game.ErrMachine, p.Selection.File)
 }

@@ -1,5 +1,6 @@
-// Package kit holds the starter kits. A kit is two sources: the player, which a
-// contestant edits, and the driver, which talks to the judge.
+// Package kit puts starter kits together. A kit is two sources: the player, which a
+// contestant edits, and the driver, which talks to the judge. A game brings its own,
+// and in any other language gets the general one that is kept here.
 //
 // The drivers of a language repeat each other's connection code, because a kit must
 // be whole in its two files, and each is kept as the plain source that users get.
@@ -7,10 +8,11 @@ package kit
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
+	"io/fs"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"text/template"
 
@@ -19,70 +21,85 @@ import (
 )
 
 //go:embed all:_kits
-var files embed.FS
+var generalFiles embed.FS
 
-// A Shape is what a game's kits share in every language.
-type Shape struct {
-	Game, Title    string
-	Player, Driver string // the stems of the two files
-	Class          string
-	Move           string // the verb of a bot's line that makes a move
-	// Methods are those of the class, by the verb of the judge's line that calls each. A language
-	// may spell them in its own way.
-	Methods    map[string]string
-	Play, Wait string // commands for the README
-}
-
-// Shapes returns the shape of each game's kits.
-func Shapes() []Shape {
-	return []Shape{
-		{
-			Game: game.Mines, Title: "A Mines player", Player: "igralec", Driver: "mine", Class: "Igralec", Move: "open",
-			Methods: map[string]string{"start": "zacni_igro", "turn": "naslednja_poteza", "result": "izid", "end": "konec_igre"},
-			Play:    "turnir mines judge . greedy --size 16x16 --mines 40 --games 10", Wait: "turnir mines judge --size 9x9 --mines 10 --games 3",
-		},
-		{
-			Game: game.Exo, Title: "An E-XO player", Player: "player", Driver: "exo", Class: "Player", Move: "drop",
-			Methods: map[string]string{"turn": "next_move", "end": "game_over"},
-			Play:    "turnir exo match . random greedy", Wait: "turnir exo match greedy --listen 7011 --move-time off",
-		},
-	}
-}
-
-// MethodPattern returns a pattern for the method that a verb calls, in any language's spelling.
-func (s Shape) MethodPattern(verb string) string {
-	return `(?i)\b` + strings.ReplaceAll(s.Methods[verb], "_", "_?") + `\b`
-}
-
-// ShapeOf returns the shape of a game's kits.
-func ShapeOf(name string) (Shape, error) {
-	name, err := game.ParseName(name)
-	if err != nil {
-		return Shape{}, err
-	}
-	return Shapes()[slices.IndexFunc(Shapes(), func(s Shape) bool { return s.Game == name })], nil
-}
+//go:embed README.md.tmpl
+var readme string
 
 // A Kit is one game's kit in one language.
 type Kit struct {
-	Shape
-	Language *language.Language
-	soap     bool // it calls the EhoGame service, through a client class in place of a driver
+	game.Kits
+	Game      game.Game
+	Language  *language.Language
+	calls     bool // it calls the game's service, through a client class in place of a driver
+	isGeneral bool
 }
 
-// SOAP names the E-XO kit for the web service, in place of a language.
-const SOAP = "cs-soap"
+// Of returns a game's kit in a language.
+func Of(g game.Game, l *language.Language) Kit {
+	k := Kit{Kits: g.Kits(), Game: g, Language: l}
+	if k.Kits.Files != nil {
+		if _, err := fs.Stat(k.Kits.Files, l.ID); err == nil {
+			return k
+		}
+	}
+	k.Kits = general(g)
+	k.isGeneral = true
+	return k
+}
 
-// Named returns the kit for a game and a language, as a user names them.
-func Named(name, lang string) (k Kit, err error) {
-	if k.Shape, err = ShapeOf(name); err != nil {
-		return k, err
+// general returns the kits that suit any game. They keep what the game has said of its commands.
+func general(g game.Game) game.Kits {
+	info, kits := g.Info(), g.Kits()
+	kits.Files, _ = fs.Sub(generalFiles, "_kits") // the name is valid
+	kits.Player, kits.Driver, kits.Class = "player", "driver", "Player"
+	kits.Methods = map[string]string{"turn": "play_turn", game.AnyVerb: "receive_line"}
+	kits.Title = cmp.Or(kits.Title, "A player of "+info.Title)
+
+	match := "turnir " + info.Name + " match"
+	opponents := strings.Repeat(" .", info.Seats-1)
+	kits.Play = cmp.Or(kits.Play, match+" ."+opponents)
+	kits.Wait = cmp.Or(kits.Wait, match+opponents+" --listen 7011")
+	return kits
+}
+
+// Calling returns the kit that calls a game's service. The game must have one.
+func Calling(g game.Game) Kit {
+	return Kit{Kits: g.Kits(), Game: g, Language: language.CSharp(), calls: true}
+}
+
+// Named returns a game's kit for a language as a user names it, or the one that calls its service.
+func Named(g game.Game, name string) (Kit, error) {
+	if service := g.Kits().Service; service != nil && name == service.Kit {
+		return Calling(g), nil
 	}
-	if k.soap = k.Game == game.Exo && lang == SOAP; k.soap {
-		lang = language.CSharp().ID
+	l, err := language.Named(name)
+	if err != nil {
+		return Kit{}, err
 	}
-	k.Language, err = language.Named(lang)
-	return k, err
+	return Of(g, l), nil
+}
+
+// IsGeneral reports whether it is a kit that knows nothing of its game.
+func (k Kit) IsGeneral() bool { return k.isGeneral }
+
+// GameName returns the name of the kit's game.
+func (k Kit) GameName() string { return k.Game.Info().Name }
+
+// PlayCommand returns a command that plays the kit, once it is in a folder. The folder is a word for the shell.
+func (k Kit) PlayCommand(dir string) string {
+	words := strings.Split(k.Play, " ")
+	for i, word := range words {
+		if word == "." {
+			words[i] = dir
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// MethodPattern returns a pattern for the method that a verb calls, in any language's spelling.
+func (k Kit) MethodPattern(verb string) string {
+	return `(?i)\b` + strings.ReplaceAll(k.Methods[verb], "_", "_?") + `\b`
 }
 
 // MethodNames is like Methods, with the names as this kit spells them.
@@ -104,13 +121,13 @@ func (k Kit) PlayerFile() string { return k.Player + "." + k.Language.ID }
 // DriverFile returns the name of the file that talks to the judge.
 func (k Kit) DriverFile() string { return k.Driver + "." + k.Language.ID }
 
-// Source returns one of the two sources.
+// Source returns one of the kit's own files.
 func (k Kit) Source(name string) []byte {
 	folder := k.Language.ID
-	if k.soap {
-		folder = SOAP
+	if k.calls {
+		folder = k.Service.Kit
 	}
-	content, err := files.ReadFile(path.Join("_kits", k.Game, folder, name))
+	content, err := fs.ReadFile(k.Kits.Files, path.Join(folder, name))
 	if err != nil {
 		panic(err)
 	}
@@ -125,17 +142,26 @@ func (k Kit) ByHand() (unix, windows string) {
 
 // Files returns the kit's files by name.
 func (k Kit) Files() map[string][]byte {
-	if k.soap {
-		return map[string][]byte{"README.md": k.Source("README.md"), k.PlayerFile(): k.Source(k.PlayerFile()), "EhoGame.cs": language.Proxy}
+	files := map[string][]byte{k.PlayerFile(): k.Source(k.PlayerFile())}
+	if k.calls {
+		files["README.md"] = k.Source("README.md")
+		files[k.Service.Class+".cs"] = k.Service.Proxy
+	} else {
+		files["README.md"] = k.readme()
+		files[k.DriverFile()] = k.Source(k.DriverFile())
 	}
-	var readme bytes.Buffer
+	return files
+}
+
+func (k Kit) readme() []byte {
+	var page bytes.Buffer
 	unix, windows := k.ByHand()
-	err := template.Must(template.ParseFS(files, "_kits/README.md")).Execute(&readme, map[string]string{
-		"Title": k.Title, "Language": k.Language.Name, "Game": k.Game, "Player": k.PlayerFile(),
+	err := template.Must(template.New("").Parse(readme)).Execute(&page, map[string]string{
+		"Title": k.Title, "Language": k.Language.Name, "Game": k.GameName(), "Player": k.PlayerFile(),
 		"Play": k.Play, "Wait": k.Wait, "Linux": unix, "Windows": windows,
 	})
 	if err != nil {
 		panic(err)
 	}
-	return map[string][]byte{"README.md": readme.Bytes(), k.PlayerFile(): k.Source(k.PlayerFile()), k.DriverFile(): k.Source(k.DriverFile())}
+	return page.Bytes()
 }

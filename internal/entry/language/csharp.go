@@ -81,9 +81,9 @@ func csharpDefinitions(top []byte) (whole, parts []string) {
 func csharpToolchains(p *Project) ([]*Toolchain, error) {
 	built := !p.Language.Compiles(p.Main)
 	switch {
-	case built && !p.SOAP && p.Files[sibling(p.Main, Stem(p.Main)+".runtimeconfig.json")] != nil:
+	case built && p.Service == nil && p.Files[sibling(p.Main, Stem(p.Main)+".runtimeconfig.json")] != nil:
 		return keepToolchains(p.Language, isDotnet, MissingError{"the .NET SDK, which this program is built for,", "its installer from Microsoft"})
-	case built || p.SOAP:
+	case built || p.Service != nil:
 		return FrameworkToolchains(p.Language)
 	}
 	return keepToolchains(p.Language, func(*Toolchain) bool { return true }, MissingError{p.Language.Name, p.Language.Install()})
@@ -162,7 +162,7 @@ func newest(dotnet, glob string) string {
 }
 
 func csharpRecipe(t *Toolchain, p *Project) Recipe {
-	if !p.Language.Compiles(p.Main) && !p.SOAP {
+	if !p.Language.Compiles(p.Main) && p.Service == nil {
 		return Recipe{Run: t.runAssembly(p.Main)}
 	}
 	options := []string{"-nologo", "-optimize+", "-debug", "-unsafe", "-warn:1", "-codepage:65001", "-out:" + assembly}
@@ -171,7 +171,7 @@ func csharpRecipe(t *Toolchain, p *Project) Recipe {
 		if space := captures(csharpNamespace, p.scan(p.Player).code); space != nil {
 			p.Files[p.Main] = fmt.Appendf(nil, "using %s; %s", space[0], p.Files[p.Main])
 		}
-	} else if class := csharpMainClass(p); class != "" && !p.SOAP {
+	} else if class := csharpMainClass(p); class != "" && p.Service == nil {
 		options = append(options, "-main:"+class)
 	}
 	if namespaces := namespacesLeftOut(p); namespaces != nil {
@@ -182,7 +182,7 @@ func csharpRecipe(t *Toolchain, p *Project) Recipe {
 		return dotnetRecipe(t, p, options)
 	}
 	options = append(options, t.frameworkReferences()...)
-	if p.SOAP {
+	if p.Service != nil {
 		return soapRecipe(t, p, options)
 	}
 	return Recipe{t.compile(options, arguments(p.sources()...)), t.runAssembly(assembly)}

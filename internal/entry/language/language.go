@@ -12,7 +12,7 @@ import (
 )
 
 // All returns the languages. To add one, write its file, list it here, and add
-// its two kits.
+// its general kit.
 func All() []*Language { return []*Language{cpp, csharp, python, java, lua, pascal, golang} }
 
 // A Language is a row of the table.

@@ -5,6 +5,8 @@ import (
 	"path"
 	"runtime"
 	"slices"
+
+	"turnir/internal/game"
 )
 
 // A Project is an entry's files, ready to be built.
@@ -13,7 +15,7 @@ type Project struct {
 	Files    map[string][]byte // by path, with slashes
 	Main     string            // the source where it starts, or a program that is already built
 	Player   string            // in a kit, the contestant's file
-	SOAP     bool              // it calls the EhoGame service
+	Service  *game.Service     // the web service that it calls, if any
 	// Used are the sources and headers that the program is seen to use, with Main first.
 	Used []string
 	// Least are those of them that are left if the words that it shares with other programs are chance.

@@ -7,12 +7,10 @@ import (
 	"fmt"
 	"iter"
 	"strings"
-
-	"turnir/internal/game"
 )
 
 // Name is the game's name in the protocol and in records.
-const Name = game.Exo
+const Name = "exo"
 
 // The board and the goal.
 const (

@@ -11,24 +11,16 @@ type Outcome string
 
 // The outcomes.
 const (
-	AWins   Outcome = "a"
-	BWins   Outcome = "b"
-	Draw    Outcome = "draw"
-	Neither Outcome = "none" // neither program started
+	AWins   Outcome = game.FirstWins
+	BWins   Outcome = game.SecondWins
+	Draw    Outcome = game.Drawn
+	Neither Outcome = game.NoResult // neither program started
 )
 
 func winFor(s Side) Outcome { return [...]Outcome{A: AWins, B: BWins}[s] }
 
 // Points returns what s scores: 1 for a win, 0.5 for a draw, otherwise 0.
-func (o Outcome) Points(s Side) float64 {
-	switch o {
-	case winFor(s):
-		return 1
-	case Draw:
-		return 0.5
-	}
-	return 0
-}
+func (o Outcome) Points(s Side) float64 { return game.Points(string(o), int(s)) }
 
 // Outcome returns the result on the board of a game that is over.
 func (b *Board) Outcome() Outcome {
@@ -53,18 +45,6 @@ type Result struct {
 // Label returns the label of the bot that played s.
 func (r *Result) Label(s Side) string { return [...]string{A: r.A, B: r.B}[s] }
 
-// AtFault returns who earned a verdict other than ok: the loser, or both. Those are
-// not named, or a summary by culprit would have a part for each pair of broken entries.
-func (r *Result) AtFault() string {
-	switch r.Outcome {
-	case AWins:
-		return r.B
-	case BWins:
-		return r.A
-	}
-	return "both programs"
-}
-
 // A Record is one whole game.
 type Record struct {
 	game.Header
@@ -81,6 +61,29 @@ type Seat struct {
 	game.Setup
 	game.Log
 }
+
+// Scoresheet implements [game.Record].
+func (r *Record) Scoresheet() game.Scoresheet {
+	pairing := game.Pairing{Labels: [2]string{r.A, r.B}, Slot: r.Round}
+	sheet := game.Scoresheet{
+		Summary: game.Summary{ID: r.ID, Pairing: pairing, Result: string(r.Outcome), Verdict: r.Verdict},
+		Detail:  r.Detail, Moves: r.Moves.String(),
+	}
+	for side, seat := range r.Seats {
+		sheet.Names[side] = seat.Name
+		sheet.Times[side] = seat.Thinking.Duration()
+	}
+	return sheet
+}
+
+// Logs implements [game.Record].
+func (r *Record) Logs() []*game.Log { return []*game.Log{&r.Seats[A].Log, &r.Seats[B].Log} }
+
+// SetDetail implements [game.Record].
+func (r *Record) SetDetail(detail string) { r.Detail = detail }
+
+// HideInput implements [game.Record]. No part of the game is secret.
+func (*Record) HideInput() {}
 
 // Check returns an error unless the moves can give the result.
 func (r *Record) Check() error {

@@ -4,18 +4,15 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
 	"turnir/internal/game"
-	"turnir/internal/units"
 )
 
 // DefaultMoveTime is the time that the rules give a player for each move.
 const DefaultMoveTime = time.Second
-
-// clockOff is the time that players are told they have when there is no clock.
-const clockOff = time.Hour
 
 // Conditions are what all the games of a match are played under.
 type Conditions struct {
@@ -25,20 +22,8 @@ type Conditions struct {
 	Seed     game.Seed // for the random choices of a built-in bot
 }
 
-// ParseMoveTime reads a time, or "off".
-func ParseMoveTime(s string) (time.Duration, error) {
-	if s == "off" {
-		return 0, nil
-	}
-	d, err := units.ParseTime(s)
-	if err != nil {
-		return 0, fmt.Errorf("%w, or off", err)
-	}
-	return d, nil
-}
-
-// A Fixture is one game to be played.
-type Fixture struct {
+// A Referee is set to judge one game.
+type Referee struct {
 	ID, Round int
 	Bots      [2]game.Bot // by Side
 	Opening   Moves
@@ -47,9 +32,9 @@ type Fixture struct {
 	Watch func(Moves)
 }
 
-// A referee holds one game in progress.
-type referee struct {
-	Fixture
+// A gameInPlay is what a referee keeps while it judges.
+type gameInPlay struct {
+	Referee
 	players [2]game.Player
 	faults  [2]*game.Fault
 	board   Board
@@ -58,89 +43,101 @@ type referee struct {
 
 // Play referees the game. It returns an error only for a failure of ours; a
 // bot's failure is a verdict.
-func (f Fixture) Play(ctx context.Context) (*Record, error) {
-	ref := &referee{Fixture: f, board: f.Opening.Board(), moves: slices.Clone(f.Opening)}
-	if err := ref.run(ctx); err != nil {
-		ref.dismiss(func(Side) string { return VoidLine })
+func (ref Referee) Play(ctx context.Context) (*Record, error) {
+	g := &gameInPlay{Referee: ref, board: ref.Opening.Board(), moves: slices.Clone(ref.Opening)}
+	if err := g.run(ctx); err != nil {
+		g.dismiss([2]game.Ending{game.VoidDuel, game.VoidDuel})
 		return nil, err
 	}
-	r := &Record{
+	record := &Record{
 		Header:  game.NewHeader(Name),
-		Result:  Result{ID: f.ID, Round: f.Round, A: f.Bots[A].Label(), B: f.Bots[B].Label(), Moves: ref.moves},
-		Opening: len(f.Opening),
+		Result:  Result{ID: ref.ID, Round: ref.Round, A: ref.Bots[A].Label(), B: ref.Bots[B].Label(), Moves: g.moves},
+		Opening: len(ref.Opening),
 		Machine: game.Machine(),
 	}
-	r.Outcome, r.Verdict, r.Detail = ref.decide()
-	for s, report := range ref.dismiss(func(s Side) string { return ref.lastLine(s, r.Outcome) }) {
-		r.Seats[s] = Seat{Name: report.Name, Thinking: game.ToMillis(report.Thinking), Setup: report.Setup, Log: report.Log}
+	record.Outcome, record.Verdict, record.Detail = g.decide()
+	reports := g.dismiss([2]game.Ending{g.ending(A, record.Outcome), g.ending(B, record.Outcome)})
+	for side, report := range reports {
+		thinking := game.ToMillis(report.Thinking)
+		record.Seats[side] = Seat{Name: report.Name, Thinking: thinking, Setup: report.Setup, Log: report.Log}
 	}
-	return r, nil
+	return record, nil
 }
 
 // run plays until the game is over or a player is at fault. Only one player
 // runs at any moment, from start-up on, so a game needs one core and neither
 // can slow the other down.
-func (ref *referee) run(ctx context.Context) error {
-	for _, s := range []Side{A, B} {
-		if err := ref.charge(s, ref.seat(ctx, s)); err != nil {
+func (g *gameInPlay) run(ctx context.Context) error {
+	for _, side := range []Side{A, B} {
+		if err := g.charge(side, g.seat(ctx, side)); err != nil {
 			return err
 		}
 	}
-	for ref.faults == [2]*game.Fault{} && !ref.board.Over() {
-		s := ref.board.Turn()
-		if err := ref.charge(s, ref.move(ref.players[s])); err != nil {
-			return err
-		}
-		if ref.faults[s] == nil {
-			continue
-		}
-		// A fault of the opponent's that only now comes to light was the earlier one.
-		if err := ref.charge(s.Other(), ref.players[s.Other()].Audit()); err != nil || ref.faults[s.Other()] != nil {
-			ref.faults[s] = nil
-			return err
-		}
-	}
-	if !ref.board.Over() {
+	if g.faults[A] != nil || g.faults[B] != nil {
 		return nil
 	}
-	for _, s := range []Side{A, B} {
-		if ref.board.Outcome().Points(s) == 0 {
-			continue // it has nothing more to lose
+	for !g.board.Over() {
+		side := g.board.Turn()
+		if err := g.charge(side, g.move(g.players[side])); err != nil {
+			return err
 		}
-		if err := ref.charge(s, ref.players[s].Audit()); err != nil || ref.faults[s] != nil {
+		if g.faults[side] != nil {
+			return g.auditOpponentOf(side)
+		}
+	}
+	return g.auditResult()
+}
+
+// auditOpponentOf takes back the fault of a side if one of its opponent's comes to light, as that was the earlier.
+func (g *gameInPlay) auditOpponentOf(side Side) error {
+	opponent := side.Other()
+	err := g.charge(opponent, g.players[opponent].Audit())
+	if g.faults[opponent] != nil {
+		g.faults[side] = nil
+	}
+	return err
+}
+
+// auditResult lets the result on the board stand only if whoever scores by it has kept to the limits.
+func (g *gameInPlay) auditResult() error {
+	for _, side := range []Side{A, B} {
+		if g.board.Outcome().Points(side) == 0 {
+			continue
+		}
+		if err := g.charge(side, g.players[side].Audit()); err != nil || g.faults[side] != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// charge books err to s if it is a fault, and returns it if it is ours.
-func (ref *referee) charge(s Side, err error) error {
-	ref.faults[s], err = game.Blame(err)
+// charge books err to a side if it is a fault, and returns it if it is ours.
+func (g *gameInPlay) charge(side Side, err error) error {
+	g.faults[side], err = game.Blame(err)
 	return err
 }
 
-func (ref *referee) seat(ctx context.Context, s Side) error {
-	limits := game.Limits{StartUp: game.StartUp, Memory: ref.Memory}
-	if ref.MoveTime > 0 {
-		limits.Move = ref.MoveTime + ref.Grace
+func (g *gameInPlay) seat(ctx context.Context, side Side) error {
+	limits := game.Limits{StartUp: game.StartUp, Memory: g.Memory}
+	if g.MoveTime > 0 {
+		limits.Move = g.MoveTime + g.Grace
 	}
-	rng := ref.Seed.Rand(fmt.Sprintf("luck/%d/%s/%s/%v", ref.Round, ref.Bots[A].Label(), ref.Bots[B].Label(), s))
-	player, err := ref.Bots[s].Start(ctx, game.Terms{Game: Name, Limits: limits, Rand: rng})
+	rng := g.Seed.Rand(fmt.Sprintf("luck/%d/%s/%s/%v", g.Round, g.Bots[A].Label(), g.Bots[B].Label(), side))
+	player, err := g.Bots[side].Start(ctx, game.Terms{Game: Name, Limits: limits, Rand: rng})
 	if err != nil {
 		return err
 	}
-	ref.players[s] = player
+	g.players[side] = player
 	defer player.Suspend()
 	return player.Greet()
 }
 
-func (ref *referee) move(player game.Player) error {
-	allowed := ref.MoveTime
+func (g *gameInPlay) move(player game.Player) error {
+	allowed := g.MoveTime
 	if allowed == 0 {
-		allowed = clockOff
+		allowed = game.ClockOff
 	}
-	answer, err := player.Ask(TurnLine(allowed, ref.moves))
+	answer, err := player.Ask(TurnLine(allowed, g.moves))
 	player.Suspend()
 	if err != nil {
 		return err
@@ -149,54 +146,58 @@ func (ref *referee) move(player game.Player) error {
 	if verb, rest := game.Verb(answer); verb != "drop" || !game.Numbers(rest, number[:]) {
 		return game.Unexpected(player.Mover(), answer, "drop COLUMN")
 	}
-	c, err := ref.board.Drop(number[0])
+	column, err := g.board.Drop(number[0])
 	if err != nil {
-		return game.Faultf(game.Illegal, "Move %d, %s, is illegal: %v.", len(ref.moves)+1, game.QuoteMove(player.Mover(), answer), err)
+		quoted := game.QuoteMove(player.Mover(), answer)
+		return game.Faultf(game.Illegal, "Move %d, %s, is illegal: %v.", len(g.moves)+1, quoted, err)
 	}
-	if ref.moves = append(ref.moves, c); ref.Watch != nil {
-		ref.Watch(ref.moves)
+	g.moves = append(g.moves, column)
+	if g.Watch != nil {
+		g.Watch(g.moves)
 	}
 	return nil
 }
 
-func (ref *referee) decide() (Outcome, game.Verdict, string) {
-	switch a, b := ref.faults[A], ref.faults[B]; {
+func (g *gameInPlay) decide() (Outcome, game.Verdict, string) {
+	switch a, b := g.faults[A], g.faults[B]; {
 	case a != nil && b != nil:
-		return Neither, a.Verdict, fmt.Sprintf("Neither program started.\n%s: %v\n%s: %v", ref.Bots[A].Label(), a, ref.Bots[B].Label(), b)
+		detail := fmt.Sprintf("Neither program started.\n%s: %v\n%s: %v", g.Bots[A].Label(), a, g.Bots[B].Label(), b)
+		return Neither, a.Verdict, detail
 	case a != nil:
 		return BWins, a.Verdict, a.Detail
 	case b != nil:
 		return AWins, b.Verdict, b.Detail
 	}
-	return ref.board.Outcome(), game.OK, ""
+	return g.board.Outcome(), game.OK, ""
 }
 
-// lastLine tells s how the game ended. Of an opponent's fault it gives only the
-// verdict, because the detail can quote the opponent's private output.
-func (ref *referee) lastLine(s Side, outcome Outcome) string {
-	switch {
-	case ref.faults[s] != nil:
-		return "end loss " + ref.faults[s].Summary()
-	case ref.faults[s.Other()] != nil:
-		return fmt.Sprintf("end win the opponent forfeits (%s)", ref.faults[s.Other()].Verdict)
-	case outcome == Draw && ref.board.Turn() == s:
-		return fmt.Sprint("end draw the opponent filled the board", inColumn, ref.moves[len(ref.moves)-1].Number())
-	case outcome == Draw:
-		return "end draw the board is full"
-	case outcome == winFor(s):
-		return "end win you have five in a row"
+// ending tells a side how the game has ended.
+func (g *gameInPlay) ending(side Side, outcome Outcome) game.Ending {
+	if ending, ok := game.EndingByFault(g.faults[side], g.faults[side.Other()]); ok {
+		return ending
 	}
-	return fmt.Sprint("end loss the opponent made five in a row", inColumn, ref.moves[len(ref.moves)-1].Number())
+	isLastMover := g.board.Turn() != side
+	column := strconv.Itoa(g.moves[len(g.moves)-1].Number())
+	switch {
+	case outcome == Draw && isLastMover:
+		return game.Ending{Result: game.Draw, Reason: "the board is full"}
+	case outcome == Draw:
+		return game.Ending{Result: game.Draw, Reason: "the opponent filled the board in column " + column, LastMove: column}
+	case isLastMover:
+		return game.Ending{Result: game.Win, Reason: "you have five in a row"}
+	}
+	return game.Ending{Result: game.Loss, Reason: "the opponent made five in a row in column " + column, LastMove: column}
 }
 
 // dismiss ends both players at once, since each may take a second to exit.
-func (ref *referee) dismiss(line func(Side) string) (reports [2]game.Report) {
-	var wg sync.WaitGroup
-	for s, player := range ref.players {
+func (g *gameInPlay) dismiss(endings [2]game.Ending) [2]game.Report {
+	var reports [2]game.Report
+	var ending sync.WaitGroup
+	for side, player := range g.players {
 		if player != nil {
-			wg.Go(func() { reports[s] = player.End(line(Side(s))) })
+			ending.Go(func() { reports[side] = player.End(endings[side]) })
 		}
 	}
-	wg.Wait()
+	ending.Wait()
 	return reports
 }

@@ -2,6 +2,7 @@ package mines
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"turnir/internal/game"
@@ -31,6 +32,17 @@ func Generate(shape Shape, seed game.Seed, number int) *Field {
 		f.lay(c)
 	}
 	return f
+}
+
+// Seeded yields a seed's first n fields of a shape.
+func Seeded(shape Shape, seed game.Seed, n int) iter.Seq[*Field] {
+	return func(yield func(*Field) bool) {
+		for i := range n {
+			if !yield(Generate(shape, seed, i+1)) {
+				return
+			}
+		}
+	}
 }
 
 func (f *Field) lay(c Cell) { f.mined[c>>6] |= 1 << (c & 63) }

@@ -2,7 +2,9 @@ package mines
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+	"time"
 
 	"turnir/internal/game"
 )
@@ -29,6 +31,24 @@ type Record struct {
 	game.Setup
 	game.Log
 }
+
+// Scoresheet implements [game.Record].
+func (r *Record) Scoresheet() game.Scoresheet {
+	pairing := game.Pairing{Labels: [2]string{r.Bot}, Slot: r.Field}
+	return game.Scoresheet{
+		Summary: game.Summary{ID: r.ID, Pairing: pairing, Result: strconv.Itoa(r.Score), Verdict: r.Verdict},
+		Detail:  r.Detail, Names: [2]string{r.Name}, Times: [2]time.Duration{r.CPU.Duration()},
+	}
+}
+
+// Logs implements [game.Record].
+func (r *Record) Logs() []*game.Log { return []*game.Log{&r.Log} }
+
+// SetDetail implements [game.Record].
+func (r *Record) SetDetail(detail string) { r.Detail = detail }
+
+// HideInput implements [game.Record].
+func (r *Record) HideInput() { r.Layout, r.Moves = nil, nil }
 
 // Replay plays the first n moves again. It also returns the field.
 func (r *Record) Replay(n int) (*Game, *Field, error) {

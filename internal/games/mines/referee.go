@@ -12,69 +12,68 @@ import (
 // DefaultCPU is the processor time that the rules give a player for one game.
 const DefaultCPU = 10 * time.Minute
 
-// Conditions are what all the games of a contest are played under.
-type Conditions struct {
-	CPU    time.Duration
-	Memory int64
-	Seed   game.Seed // for the random choices of a built-in bot
-}
-
-// A Fixture is one game to be played: a bot on a field.
-type Fixture struct {
+// A Referee is set to judge one game: a bot on a field.
+type Referee struct {
 	ID          int
 	FieldNumber int
 	Field       *Field
 	Bot         game.Bot
-	Conditions
+	CPU         time.Duration
+	Memory      int64
+	Seed        game.Seed // for the random choices of a built-in bot
 }
 
 // Play referees the game. It returns an error only for a failure of ours; a
 // bot's failure is a verdict.
-func (f Fixture) Play(ctx context.Context) (*Record, error) {
-	player, err := f.Bot.Start(ctx, game.Terms{
+func (ref Referee) Play(ctx context.Context) (*Record, error) {
+	player, err := ref.Bot.Start(ctx, game.Terms{
 		Game: Name,
 		Limits: game.Limits{
 			StartUp: game.StartUp,
-			CPU:     f.CPU,
-			Wall:    2*f.CPU + 10*time.Second, // ends a sleeper, whose CPU clock stands still
-			Memory:  f.Memory,
+			CPU:     ref.CPU,
+			Wall:    game.WallFor(ref.CPU),
+			Memory:  ref.Memory,
 		},
-		Rand: f.Seed.Rand(fmt.Sprintf("luck/%d", f.FieldNumber)),
+		Rand: ref.Seed.Rand(fmt.Sprintf("luck/%d", ref.FieldNumber)),
 	})
 	if err != nil {
 		return nil, err
 	}
-	r := &Record{
+	record := &Record{
 		Header: game.NewHeader(Name),
-		Result: Result{ID: f.ID, Field: f.FieldNumber, Bot: f.Bot.Label(), Verdict: game.OK},
-		Layout: f.Field.Rows(),
-		Moves:  make([][2]int, 0, f.Field.Cells()),
+		Result: Result{ID: ref.ID, Field: ref.FieldNumber, Bot: ref.Bot.Label(), Verdict: game.OK},
+		Layout: ref.Field.Rows(),
+		Moves:  make([][2]int, 0, ref.Field.Cells()),
 	}
-	g := NewGame(f.Field)
-	fault, err := game.Blame(f.sweep(player, g, r))
+	g := NewGame(ref.Field)
+	fault, err := game.Blame(ref.sweep(player, g, record))
 	if err != nil {
-		player.End("end the judge has stopped this game")
+		player.End(game.Ending{Reason: "the judge has stopped this game", Void: true})
 		return nil, err
 	}
-	last := "end all safe cells are open; you stepped on " + text.Count(g.Hits, "mine")
+	reason := "all safe cells are open; you stepped on " + text.Count(g.Hits, "mine")
 	if fault != nil {
-		r.Verdict, r.Detail = fault.Verdict, fault.Detail
-		last = "end " + fault.Summary()
+		record.Verdict, record.Detail = fault.Verdict, fault.Detail
+		reason = fault.Summary()
 	}
-	report := player.End(last)
-	r.Score = score(g, f.Field, r.Verdict)
-	r.Name, r.CPU, r.Machine, r.Setup, r.Log = report.Name, game.ToMillis(report.CPU), game.Machine(), report.Setup, report.Log
-	return r, nil
+	report := player.End(game.Ending{Reason: reason})
+	record.Score = score(g, ref.Field, record.Verdict)
+	record.Name = report.Name
+	record.CPU = game.ToMillis(report.CPU)
+	record.Machine = game.Machine()
+	record.Setup = report.Setup
+	record.Log = report.Log
+	return record, nil
 }
 
 // sweep asks for moves until the game is over, and adds them to the record.
-func (f Fixture) sweep(player game.Player, g *Game, r *Record) error {
+func (ref Referee) sweep(player game.Player, g *Game, record *Record) error {
 	if err := player.Greet(); err != nil {
 		return err
 	}
-	player.Tell(game.Line("start", f.Field.Width, f.Field.Height, f.Field.Mines))
+	player.Tell(game.Line("start", ref.Field.Width, ref.Field.Height, ref.Field.Mines))
 	for !g.Over() {
-		left := max(f.CPU-player.CPU(), 0)
+		left := max(ref.CPU-player.CPU(), 0)
 		answer, err := player.Ask(game.Line("turn", int(left.Milliseconds())))
 		if err != nil {
 			return err
@@ -85,9 +84,10 @@ func (f Fixture) sweep(player game.Player, g *Game, r *Record) error {
 		}
 		clue, err := g.Open(move[0], move[1])
 		if err != nil {
-			return game.Faultf(game.Illegal, "Move %d, %s, is illegal. %v.", len(r.Moves)+1, game.QuoteMove(player.Mover(), answer), err)
+			quoted := game.QuoteMove(player.Mover(), answer)
+			return game.Faultf(game.Illegal, "Move %d, %s, is illegal. %v.", len(record.Moves)+1, quoted, err)
 		}
-		r.Moves = append(r.Moves, move)
+		record.Moves = append(record.Moves, move)
 		mine := 0
 		if clue.Mine {
 			mine = 1

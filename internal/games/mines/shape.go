@@ -11,12 +11,10 @@ import (
 	"iter"
 	"strconv"
 	"strings"
-
-	"turnir/internal/game"
 )
 
 // Name is the game's name in the protocol and in records.
-const Name = game.Mines
+const Name = "mines"
 
 // MaxCells is the size of the largest field that the rules allow.
 const MaxCells = 1000
@@ -31,7 +29,7 @@ type Shape struct {
 
 // ParseSize reads a size such as "30x16", as a shape with no mines.
 func ParseSize(s string) (Shape, error) {
-	w, h, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x").Replace(s), "x")
+	w, h, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(s), "x")
 	width, errW := strconv.Atoi(w)
 	height, errH := strconv.Atoi(h)
 	if errW != nil || errH != nil {
@@ -47,10 +45,13 @@ func (s Shape) Check() error {
 	case s.Width < 1 || s.Height < 1:
 		return fmt.Errorf("a %dx%d field has no cells; make the width and the height at least 1", s.Width, s.Height)
 	case s.Width > MaxCells || s.Height > MaxCells || s.Cells() > MaxCells:
-		return fmt.Errorf("a %dx%d field is too large; the rules allow %d cells, such as 40x25", s.Width, s.Height, MaxCells)
+		return fmt.Errorf("a %dx%d field is too large; the rules allow %d cells, such as 40x25",
+			s.Width, s.Height, MaxCells)
 	}
-	if room := s.Cells() - min(s.Width, 2)*min(s.Height, 2); s.Mines < 0 || s.Mines > room {
-		return fmt.Errorf("a %dx%d field cannot have %d mines; its corners are safe, so choose 0 to %d", s.Width, s.Height, s.Mines, room)
+	corners := min(s.Width, 2) * min(s.Height, 2)
+	if room := s.Cells() - corners; s.Mines < 0 || s.Mines > room {
+		return fmt.Errorf("a %dx%d field cannot have %d mines; its corners are safe, so choose 0 to %d",
+			s.Width, s.Height, s.Mines, room)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"time"
 
+	"turnir/internal/game"
 	"turnir/internal/sandbox/cores"
 )
 
@@ -21,34 +22,42 @@ type response struct {
 }
 
 // Help makes this process a helper: it answers questions, one at a time, until there are no more.
-func Help(ctx context.Context, in io.Reader, out io.Writer) error {
+func Help(ctx context.Context, games game.List, in io.Reader, out io.Writer) error {
 	questions, responses := json.NewDecoder(in), json.NewEncoder(out)
 	for {
-		var q Question
+		var q Encoded
 		if err := questions.Decode(&q); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		if err := responses.Encode(respond(ctx, q)); err != nil {
+		if err := responses.Encode(respond(ctx, kindsOf(games), q)); err != nil {
 			return err
 		}
 	}
 }
 
-func respond(ctx context.Context, q Question) (r response) {
+func respond(ctx context.Context, kinds map[string]Kind, q Encoded) response {
 	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
-	var answer any
-	err := cores.Yield(ctx)
-	if err == nil {
-		answer, err = q.answer(ctx)
-	}
-	if err == nil {
-		r.Answer, err = json.Marshal(answer)
-	}
-	if r.Late = ctx.Err() != nil; err != nil {
+	answer, err := think(ctx, kinds[q.Kind].New(), q.Body)
+	r := response{Answer: answer, Late: ctx.Err() != nil}
+	if err != nil {
 		r.Refusal = err.Error()
 	}
 	return r
+}
+
+func think(ctx context.Context, q Question, body json.RawMessage) (json.RawMessage, error) {
+	if err := json.Unmarshal(body, q); err != nil {
+		return nil, err
+	}
+	if err := cores.Yield(ctx); err != nil {
+		return nil, err
+	}
+	answer, err := q.Answer(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(answer)
 }

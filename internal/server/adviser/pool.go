@@ -10,6 +10,10 @@ import (
 	"os/exec"
 	"time"
 
+	"turnir/internal/game"
+	"turnir/internal/refusal"
+	"turnir/internal/text"
+
 	"github.com/hashicorp/golang-lru/v2/expirable"
 )
 
@@ -22,13 +26,9 @@ const (
 // ErrBusy means that there is no time to spare for a question now.
 var ErrBusy = errors.New("the engine has no time to spare just now; try again in a moment")
 
-// A Refusal is what is wrong with a question.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
 // A Pool puts questions to helpers. It is safe for concurrent use.
 type Pool struct {
+	kinds   map[string]Kind
 	command []string
 	free    chan *helper // a nil one has yet to be started
 	asking  chan struct{}
@@ -36,9 +36,10 @@ type Pool struct {
 }
 
 // NewPool returns a pool of so many helpers, each of which command starts when it is first needed.
-func NewPool(helpers int, command ...string) *Pool {
+func NewPool(games game.List, helpers int, command ...string) *Pool {
 	p := &Pool{
-		command: command, free: make(chan *helper, helpers), asking: make(chan struct{}, helpers+maxWaiting),
+		kinds: kindsOf(games), command: command,
+		free: make(chan *helper, helpers), asking: make(chan struct{}, helpers+maxWaiting),
 		// An answer from a busy moment is a shallow one, so none is kept for long.
 		answers: expirable.NewLRU[string, json.RawMessage](256, nil, 10*time.Minute),
 	}
@@ -48,8 +49,31 @@ func NewPool(helpers int, command ...string) *Pool {
 	return p
 }
 
+// Read reads a question: JSON with the key "kind", beside the keys that this kind has.
+func (p *Pool) Read(in io.Reader) (Encoded, error) {
+	var q Encoded
+	if err := json.NewDecoder(in).Decode(&q.Body); err != nil {
+		return q, err
+	}
+	var head struct{ Kind string }
+	if err := json.Unmarshal(q.Body, &head); err != nil {
+		return q, err
+	}
+	kind, known := p.kinds[head.Kind]
+	if !known {
+		return q, refusal.Errorf("there is no kind of question %s", text.Quote(head.Kind))
+	}
+	question := kind.New()
+	if err := json.Unmarshal(q.Body, question); err != nil {
+		return q, err
+	}
+	// Written anew, the same question is always the same text, under which its answer can be kept.
+	body, err := json.Marshal(question)
+	return Encoded{head.Kind, body}, err
+}
+
 // Ask returns the JSON of the answer.
-func (p *Pool) Ask(ctx context.Context, q Question) (json.RawMessage, error) {
+func (p *Pool) Ask(ctx context.Context, q Encoded) (json.RawMessage, error) {
 	question, _ := json.Marshal(q) // it holds nothing that could fail
 	if answer, ok := p.answers.Get(string(question)); ok {
 		return answer, nil
@@ -78,9 +102,10 @@ func (p *Pool) Ask(ctx context.Context, q Question) (json.RawMessage, error) {
 		h, err = start(p.command)
 	}
 	if err == nil {
-		if r, err = h.ask(question); err != nil {
-			h = nil
-		}
+		r, err = h.ask(question)
+	}
+	if err != nil {
+		h = nil // the next question starts another
 	}
 	switch {
 	case err != nil:
@@ -88,8 +113,8 @@ func (p *Pool) Ask(ctx context.Context, q Question) (json.RawMessage, error) {
 	case r.Late:
 		return nil, ErrBusy
 	case r.Refusal != "":
-		return nil, Refusal(r.Refusal)
-	case q.Kind != exoMove:
+		return nil, refusal.New(r.Refusal)
+	case !p.kinds[q.Kind].Varies:
 		p.answers.Add(string(question), r.Answer)
 	}
 	return r.Answer, nil
@@ -116,7 +141,8 @@ func start(command []string) (*helper, error) {
 // ask disposes of the helper if it fails.
 func (h *helper) ask(question []byte) (r response, err error) {
 	overdue := time.AfterFunc(timeLimit+3*time.Second, func() { _ = h.cmd.Process.Kill() })
-	if _, err = h.questions.Write(append(question, '\n')); err == nil {
+	_, err = h.questions.Write(append(question, '\n'))
+	if err == nil {
 		err = h.responses.Decode(&r)
 	}
 	inTime := overdue.Stop()
@@ -124,7 +150,8 @@ func (h *helper) ask(question []byte) (r response, err error) {
 		return r, nil
 	}
 	_ = h.cmd.Process.Kill()
-	if exit := h.cmd.Wait(); inTime {
+	exit := h.cmd.Wait()
+	if inTime {
 		return r, fmt.Errorf("a helper failed: %w", errors.Join(err, exit))
 	}
 	return r, ErrBusy

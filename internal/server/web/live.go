@@ -25,38 +25,41 @@ type liveBlock struct {
 
 var versionSeed = maphash.MakeSeed()
 
-func (p *page) live(v *visit) (liveBlock, error) {
-	html, err := p.execute(v, "live", nil)
+func (p *Page) live(r *Request) (liveBlock, error) {
+	html, err := p.Render(r, "live", nil)
 	return liveBlock{html, strconv.FormatUint(maphash.String(versionSeed, string(html)), 36)}, err
 }
 
 // stream answers a browser that asks for a page as events: it follows the page's route
 // again and again, and sends the live block whenever that has changed. So a stream can
 // never show more than its page does.
-func (v *visit) stream(route route, p *page) error {
+func (r *Request) stream(route Route, p *Page) error {
 	select {
-	case v.limits.streams <- struct{}{}:
-		defer func() { <-v.limits.streams }()
+	case r.streams <- struct{}{}:
+		defer func() { <-r.streams }()
 	default:
-		return refusal{http.StatusTooManyRequests, "too many people are watching"}
+		return Error{http.StatusTooManyRequests, "too many people are watching"}
 	}
-	v.w.Header().Set("Content-Type", eventStream)
-	v.w.Header().Set("Cache-Control", "no-store")
-	v.w.Header().Set("X-Accel-Buffering", "no") // for nginx
-	control := http.NewResponseController(v.w)
-	seen := cmp.Or(v.r.Header.Get("Last-Event-ID"), v.query("seen"))
-	for sent := (time.Time{}); p != nil; p = v.again(route, p.refresh) {
-		block, err := p.live(v)
+	r.Writer.Header().Set("Content-Type", eventStream)
+	r.Writer.Header().Set("Cache-Control", "no-store")
+	r.Writer.Header().Set("X-Accel-Buffering", "no") // for nginx
+	control := http.NewResponseController(r.Writer)
+	seen := cmp.Or(r.HTTP.Header.Get("Last-Event-ID"), r.Query("seen"))
+	var sent time.Time
+	for ; p != nil; p = r.again(route, p.Refresh) {
+		block, err := p.live(r)
 		if err != nil || block.Version == seen && time.Since(sent) < keepAlive {
 			continue
 		}
-		event := ":\n\n"
+		event := ":\n\n" // a comment, which only keeps the connection
 		if block.Version != seen {
-			event = fmt.Sprintf("id: %s\ndata: %s\n\n", block.Version, strings.ReplaceAll(lineBreaks.Replace(string(block.HTML)), "\n", "\ndata: "))
+			data := strings.ReplaceAll(lineBreaks.Replace(string(block.HTML)), "\n", "\ndata: ")
+			event = fmt.Sprintf("id: %s\ndata: %s\n\n", block.Version, data)
 		}
-		seen, sent = block.Version, time.Now()
+		seen = block.Version
+		sent = time.Now()
 		_ = control.SetWriteDeadline(sent.Add(2 * keepAlive))
-		if _, err := v.w.Write([]byte(event)); err != nil || control.Flush() != nil {
+		if _, err := r.Writer.Write([]byte(event)); err != nil || control.Flush() != nil {
 			break
 		}
 	}
@@ -64,16 +67,16 @@ func (v *visit) stream(route route, p *page) error {
 }
 
 // again returns the page as it is a little later, or nil if the stream must end.
-func (v *visit) again(route route, after time.Duration) *page {
+func (r *Request) again(route Route, after time.Duration) *Page {
 	select {
-	case <-v.ctx.Done():
+	case <-r.Ctx.Done():
 		return nil
-	case <-v.closing:
+	case <-r.closing:
 		return nil
 	case <-time.After(after):
 	}
-	answer, _ := v.follow(route) // the browser comes back, and then gets any error
-	if p, ok := answer.(*page); ok && p != nil && p.refresh > 0 {
+	answer, _ := r.follow(route) // the browser comes back, and then gets any error
+	if p, ok := answer.(*Page); ok && p != nil && p.Refresh > 0 {
 		return p
 	}
 	return nil

@@ -9,6 +9,7 @@ import (
 	"github.com/alexedwards/scs/v2"
 
 	"turnir/internal/store"
+	"turnir/internal/viewer"
 )
 
 // What a session holds.
@@ -18,45 +19,51 @@ const (
 	noticeKey   = "notice"
 )
 
-func (s *site) newSessions() *scs.SessionManager {
+func (s *server) newSessions() *scs.SessionManager {
 	m := scs.New()
-	m.Store, m.HashTokenInStore, m.Lifetime = sessionStore{s.Store}, true, 14*24*time.Hour
-	// On a shared computer, closing the browser signs out.
-	m.Cookie.Name, m.Cookie.Persist = "turnir", false
-	if m.Cookie.Secure = s.Proxy; s.Proxy {
+	m.Store = sessionStore{s.Store}
+	m.HashTokenInStore = true
+	m.Lifetime = 14 * 24 * time.Hour
+	m.Cookie.Name = "turnir"
+	m.Cookie.Persist = false // on a shared computer, closing the browser signs out
+	m.Cookie.Secure = s.Proxy
+	if s.Proxy {
 		m.Cookie.Name = "__Host-turnir" // which no other host of the domain can set
 	}
 	m.ErrorFunc = func(w http.ResponseWriter, _ *http.Request, err error) {
 		s.Log.Error("a session failed", "error", err)
-		http.Error(w, sentence(explain(err).reason), explain(err).status)
+		http.Error(w, viewer.Sentence(explain(err).Reason), explain(err).Status)
 	}
 	return m
 }
 
-func stamp(u store.User) string { return u.Password[max(len(u.Password)-16, 0):] }
+func passwordStamp(u store.User) string { return u.Password[max(len(u.Password)-16, 0):] }
 
 // identify reads the user anew, so that a change of their rights holds at once.
-func (v *visit) identify() error {
-	v.user = nil
-	name := v.sessions.GetString(v.ctx, userKey)
+func (r *Request) identify() error {
+	r.User = nil
+	name := r.sessions.GetString(r.Ctx, userKey)
 	if name == "" {
 		return nil
 	}
-	u, err := v.db.User(v.ctx, name)
-	if err == nil && stamp(u) == v.sessions.GetString(v.ctx, passwordKey) {
-		v.user = &u
+	u, err := r.DB.User(r.Ctx, name)
+	if err == nil && passwordStamp(u) == r.sessions.GetString(r.Ctx, passwordKey) {
+		r.User = &u
 	} else if errors.Is(err, store.ErrNotFound) {
 		return nil
 	}
 	return err
 }
 
-// become signs a user in, under a new token.
-func (v *visit) become(u store.User) error {
-	v.sessions.Put(v.ctx, userKey, u.Name)
-	v.sessions.Put(v.ctx, passwordKey, stamp(u))
-	return v.sessions.RenewToken(v.ctx)
+// SignIn signs a user in, under a new token.
+func (r *Request) SignIn(u store.User) error {
+	r.sessions.Put(r.Ctx, userKey, u.Name)
+	r.sessions.Put(r.Ctx, passwordKey, passwordStamp(u))
+	return r.sessions.RenewToken(r.Ctx)
 }
+
+// SignOut ends the session.
+func (r *Request) SignOut() error { return r.sessions.Destroy(r.Ctx) }
 
 // A sessionStore is a [scs.Store].
 type sessionStore struct{ *store.Store }

@@ -10,17 +10,18 @@ import (
 	"os"
 	"time"
 
+	"turnir/internal/refusal"
 	"turnir/internal/units"
 )
 
 // formAround is the room for all of a form but its file.
 const formAround = 64 << 10
 
-// file reads a form with one file. That is on disk until it has come whole, so that a slow sender holds no memory.
-func (v *visit) file(most int64, use func(name string, content io.Reader, received time.Time) error) error {
+// File reads a form with one file. That is on disk until it has come whole, so that a slow sender holds no memory.
+func (r *Request) File(most int64, use func(name string, content io.Reader, received time.Time) error) error {
 	spool, err := os.CreateTemp("", "turnir-upload-")
 	if err != nil {
-		return v.cannotSpool(err)
+		return r.cannotSpool(err)
 	}
 	// With no name, the file ends with this process however that does. Windows removes it only once it is closed.
 	if os.Remove(spool.Name()) != nil {
@@ -28,37 +29,43 @@ func (v *visit) file(most int64, use func(name string, content io.Reader, receiv
 	}
 	defer spool.Close()
 
-	_ = http.NewResponseController(v.w).SetReadDeadline(time.Now().Add(transferTime))
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, most+formAround)
-	name, size, err := v.readParts(spool)
+	_ = http.NewResponseController(r.Writer).SetReadDeadline(time.Now().Add(transferTime))
+	r.HTTP.Body = http.MaxBytesReader(r.Writer, r.HTTP.Body, most+formAround)
+	name, size, err := r.readParts(spool)
 	received := time.Now()
-	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the file is larger than %s; leave out what it does not need", units.Size(most))}
-	} else if _, ours := errors.AsType[*os.PathError](err); ours {
-		return v.cannotSpool(err)
-	} else if err != nil {
-		return errors.New("the file did not come whole; send it again")
-	} else if name == "" {
-		return errors.New("no file was chosen")
+	switch {
+	case errors.As(err, new(*http.MaxBytesError)):
+		reason := fmt.Sprintf("the file is larger than %s; leave out what it does not need", units.Size(most))
+		return Error{http.StatusRequestEntityTooLarge, reason}
+	case errors.As(err, new(*os.PathError)):
+		return r.cannotSpool(err)
+	case err != nil:
+		return refusal.New("the file did not come whole; send it again")
+	case name == "":
+		return refusal.New("no file was chosen")
 	}
-	v.limits.unpacking <- struct{}{}
-	defer func() { <-v.limits.unpacking }()
+	r.unpacking <- struct{}{}
+	defer func() { <-r.unpacking }()
 	return use(name, io.NewSectionReader(spool, 0, size), received)
 }
 
-func (v *visit) cannotSpool(err error) error {
-	v.Log.Error("an upload could not be kept", "error", err)
-	return refusal{http.StatusInsufficientStorage, "the server has no room for the file, so it is not stored; tell an organiser, and send it again"}
+func (r *Request) cannotSpool(err error) error {
+	r.Log.Error("an upload could not be kept", "error", err)
+	return Error{
+		http.StatusInsufficientStorage,
+		"the server has no room for the file, so it is not stored; tell an organiser, and send it again",
+	}
 }
 
 // readParts writes the part "file" to spool, and keeps the others as the form's fields.
-func (v *visit) readParts(spool io.Writer) (name string, size int64, _ error) {
-	parts, err := v.r.MultipartReader()
+func (r *Request) readParts(spool io.Writer) (name string, size int64, _ error) {
+	parts, err := r.HTTP.MultipartReader()
 	if err != nil {
 		return "", 0, err
 	}
-	v.r.PostForm = url.Values{}
-	for room := int64(formAround); ; {
+	r.HTTP.PostForm = url.Values{}
+	room := int64(formAround)
+	for {
 		part, err := parts.NextPart()
 		switch {
 		case err == io.EOF: //nolint:errorlint // a body that is cut short gives an error that wraps this one
@@ -71,12 +78,13 @@ func (v *visit) readParts(spool io.Writer) (name string, size int64, _ error) {
 		default:
 			var value []byte
 			value, err = io.ReadAll(io.LimitReader(part, room))
-			v.r.PostForm.Add(part.FormName(), string(value))
+			r.HTTP.PostForm.Add(part.FormName(), string(value))
 			room -= int64(len(part.FormName())+len(value)) + 1
 		}
 		if err != nil {
 			return "", 0, err
-		} else if room <= 0 {
+		}
+		if room <= 0 {
 			return "", 0, multipart.ErrMessageTooLarge
 		}
 	}

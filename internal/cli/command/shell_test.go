@@ -1,0 +1,20 @@
+package command_test
+
+import (
+	"os/exec"
+	"testing"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/testkit"
+)
+
+func TestAShellReadsAWordBackAsItWas(t *testing.T) {
+	testkit.Need(t, "bash")
+	for _, word := range []string{"plain", "my$bot", "my bot", "it's", `a"b`, "`id`", "a;b&c", "*", "~", "#1", "Žiga", ""} {
+		quoted := command.ShellWord(word)
+		got, err := exec.Command("bash", "-c", "printf '<%s>' "+quoted).Output()
+		if want := "<" + word + ">"; err != nil || string(got) != want {
+			t.Errorf("%s: got %s, %v; want %s", quoted, got, err, want)
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package contests
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/play"
+	"turnir/internal/contest"
+	"turnir/internal/contest/schedule"
+	"turnir/internal/game"
+	"turnir/internal/store"
+)
+
+func replayCommand(env *command.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "replay NAME --game N",
+		Short: "Step through a stored game, or print its transcript and stderr",
+		Long: `Step through a stored game, or print its transcript and stderr. Its earlier results,
+from before a rejudge or a change of entry, follow the one that counts.`,
+		Example: "  turnir contest replay spring --game 7 --log",
+		Args:    command.Arguments(1, 1),
+	}
+	r := play.NewReplayer(env, cmd)
+	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, _ []string) error {
+		if r.ID == 0 {
+			return command.Usagef("choose a game with --game")
+		}
+		records, err := recordsOf(ctx, s, c, r.ID)
+		if err != nil {
+			return err
+		}
+		if len(bytes.TrimSpace(records)) == 0 {
+			return fmt.Errorf("%s has played no game %d", c.Name, r.ID)
+		}
+		return r.Run(c.Name, bytes.NewReader(records))
+	})
+}
+
+// recordsOf returns a line for each attempt at a game, with the one that counts first.
+func recordsOf(ctx context.Context, s *store.Store, c *contest.Contest, id int) ([]byte, error) {
+	attempts, err := c.Attempts(ctx, s.View, id)
+	if err != nil {
+		return nil, err
+	}
+	var counted, others []byte
+	for _, attempt := range attempts {
+		record, err := s.Record(ctx, c.ID, attempt.Key)
+		if err != nil {
+			return nil, err
+		}
+		if attempt.Standing == store.Counts {
+			counted = fmt.Appendf(counted, "%s\n", record)
+		} else {
+			others = fmt.Appendf(others, "%s\n", record)
+		}
+	}
+	return append(counted, others...), nil
+}
+
+func rejudgeCommand(env *command.Env) *cobra.Command {
+	var appeal schedule.Appeal
+	var apply, discard bool
+	cmd := &cobra.Command{
+		Use:   "rejudge NAME [--game N] [--entrant LABEL] [--verdict VERDICT] [--apply]",
+		Short: "Play games again, and see how the table would change before it does",
+		Long: `Play the chosen games again, and show how the table would change. Nothing counts until
+--apply, which takes the very results that were shown. The earlier ones are kept.
+More games join a rejudge that is waiting. --discard also stops one that is still being played.`,
+		Example: `  turnir contest rejudge spring --entrant ana --verdict timeout
+  turnir contest rejudge spring --apply`,
+		Args: command.Arguments(1, 1),
+	}
+	cmd.Flags().IntSliceVar(&appeal.Games, "game", nil, "choose the games with these `IDS`")
+	cmd.Flags().StringVar(&appeal.Entrant, "entrant", "", "choose the games of `LABEL`")
+	cmd.Flags().StringVar(&appeal.Verdict, "verdict", "", "choose the games with that `VERDICT`")
+	cmd.Flags().BoolVar(&apply, "apply", false, "make the new results count")
+	cmd.Flags().BoolVar(&discard, "discard", false, "let the earlier results stand")
+	env.JSONFlag(cmd)
+	r := newRunner(env, cmd)
+	command.TrustFlag(cmd, &r.trust)
+	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, _ []string) error {
+		if apply && discard {
+			return command.Usagef("choose --apply or --discard, not both")
+		}
+		if !appeal.IsEmpty() {
+			notice, err := schedule.Rejudge(ctx, s, c, appeal)
+			if err != nil {
+				return err
+			}
+			if notice != "" {
+				env.Status.Notice(notice)
+			}
+		}
+		if discard {
+			return discardRejudge(ctx, env, s, c)
+		}
+		if err := r.playPending(ctx, s, c); err != nil {
+			return err
+		}
+		if apply {
+			return applyRejudge(ctx, env, s, c)
+		}
+		return previewRejudge(ctx, env, s, c)
+	})
+}
+
+func previewRejudge(ctx context.Context, env *command.Env, s *store.Store, c *contest.Contest) error {
+	p, err := schedule.PreviewOf(ctx, s.View, c)
+	if err != nil {
+		return err
+	}
+	if env.JSON {
+		return env.PrintJSON(rejudgeJSON(p, false))
+	}
+	env.Screen().Preview(p)
+	env.Screen().Line("\nNothing has changed yet. To make these results count: turnir contest rejudge %s --apply",
+		command.ShellWord(c.Name))
+	return nil
+}
+
+func applyRejudge(ctx context.Context, env *command.Env, s *store.Store, c *contest.Contest) error {
+	p, err := schedule.Apply(ctx, s, c, "")
+	if err != nil {
+		return err
+	}
+	if env.JSON {
+		return env.PrintJSON(rejudgeJSON(p, true))
+	}
+	env.Screen().Preview(p)
+	env.Screen().Line("\nThe new results count.")
+	return showLastEvent(ctx, env, s, c)
+}
+
+func discardRejudge(ctx context.Context, env *command.Env, s *store.Store, c *contest.Contest) error {
+	p, err := schedule.Discard(ctx, s, c, "")
+	if err != nil {
+		return err
+	}
+	if env.JSON {
+		return env.PrintJSON(rejudgeJSON(p, false))
+	}
+	env.Screen().Line("The earlier results stand.")
+	return nil
+}
+
+func rejudgeJSON(p schedule.Preview, applied bool) any {
+	return map[string]any{"format": game.Format, "applied": applied, "before": p.Before, "after": p.After}
+}

@@ -1,0 +1,76 @@
+package contests
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/users"
+	"turnir/internal/contest"
+	"turnir/internal/store"
+)
+
+func disqualifyCommand(env *command.Env) *cobra.Command {
+	var reason string
+	var undo bool
+	cmd := &cobra.Command{
+		Use:   "disqualify NAME ENTRANT --reason TEXT",
+		Short: "Take an entrant out of the table, with a reason",
+		Long: `Take an entrant out of the table, and refuse their uploads. The reason is shown to them, and is
+on the contest's public record. Their results are kept, and count again after --undo.`,
+		Example: `  turnir contest disqualify spring bor --reason "The entry is a copy of another."
+  turnir contest disqualify spring bor --undo`,
+		Args: command.Arguments(2, 2),
+		PreRunE: func(*cobra.Command, []string) error {
+			if reason == "" && !undo {
+				return command.Usagef("give the reason with --reason")
+			}
+			return nil
+		},
+	}
+	cmd.Flags().StringVar(&reason, "reason", "", "why, as `TEXT` for the public record")
+	cmd.Flags().BoolVar(&undo, "undo", false, "put the entrant back")
+	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
+		change := c.Disqualify
+		if undo {
+			change = c.Reinstate
+		}
+		if err := change(ctx, s, args[0], reason); err != nil {
+			return err
+		}
+		return showLastEvent(ctx, env, s, c)
+	})
+}
+
+// showLastEvent prints what a command has just put on the record.
+func showLastEvent(ctx context.Context, env *command.Env, s *store.Store, c *contest.Contest) error {
+	events, err := c.Events(ctx, s.View)
+	if err != nil {
+		return err
+	}
+	env.Screen().Event(events[len(events)-1])
+	env.Screen().Line("If the contest has been exported, export it again.")
+	return nil
+}
+
+func assignCommand(env *command.Env) *cobra.Command {
+	return onContest(env, &cobra.Command{
+		Use:   "assign NAME ENTRANT USER",
+		Short: "Say whose an entry is",
+		Long: `Say whose an entry is, where its label does not, or its owner has been removed. In a published
+contest the user gets its sources and logs, and the table stays as it is.`,
+		Example: "  turnir contest assign spring \"Ana Novak\" ana.novak2",
+		Args:    command.Arguments(3, 3),
+	}, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
+		u, err := users.Find(ctx, s.View, args[1])
+		if err != nil {
+			return err
+		}
+		if err := c.Assign(ctx, s, args[0], u); err != nil {
+			return err
+		}
+		env.Screen().Line("The entry %s is now %s's.", args[0], u.Name)
+		return nil
+	})
+}

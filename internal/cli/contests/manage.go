@@ -1,0 +1,114 @@
+package contests
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/users"
+	"turnir/internal/cli/view"
+	"turnir/internal/contest"
+	"turnir/internal/contest/inspect"
+	"turnir/internal/contest/intake"
+	"turnir/internal/entry"
+	"turnir/internal/store"
+	"turnir/internal/text"
+)
+
+func submitCommand(env *command.Env) *cobra.Command {
+	var trust bool
+	var late string
+	cmd := &cobra.Command{
+		Use:   "submit NAME USER ENTRY",
+		Short: "Upload a user's entry, if the deadline has not passed",
+		Long: `Upload a source, a folder or a zip as a user's entry, if the deadline has not passed.
+The last version that builds counts, and the next "turnir contest run" plays it.`,
+		Example: "  turnir contest submit spring ana.novak attachment.zip",
+		Args:    command.Arguments(3, 3),
+	}
+	cmd.Flags().StringVar(&late, "late", "",
+		"take it after the deadline, for a `REASON` that goes on the public record")
+	command.TrustFlag(cmd, &trust)
+	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
+		received := time.Now()
+		u, err := users.Find(ctx, s.View, args[0])
+		if err != nil {
+			return err
+		}
+		sent, err := entry.Read(args[1])
+		if err != nil {
+			return err
+		}
+		delivery := intake.Delivery{Submission: sent, From: u, Received: received, Late: late}
+		upload, err := intake.Submit(ctx, s, c, delivery)
+		if err != nil {
+			return err
+		}
+		if late != "" && c.Closed(received) == nil {
+			env.Status.Notice("the entry is in time, so no exception goes on the record")
+		}
+		inspector := inspect.Inspector{Store: s, Games: env.Games, Trust: trust}
+		if err := inspector.Step(ctx, upload); err != nil {
+			return fmt.Errorf("the entry is stored, and counts once it has been built; "+
+				"that cannot be done here: %w", err)
+		}
+		report, err := inspect.ReportOn(ctx, s.View, c, upload.Label, upload.Version)
+		if err != nil {
+			return err
+		}
+		env.Screen().Selection(*report.Selection)
+		built, err := s.Entry(ctx, c.ID, upload.Label, upload.Version)
+		if err != nil {
+			return err
+		}
+		if built.Problem != "" {
+			return fmt.Errorf("the entry is stored, but does not count, as it does not build:\n%s", built.Problem)
+		}
+		env.Screen().Line("This is now the entry of %s in %s.", u.Name, c.Name)
+		return nil
+	})
+}
+
+func deleteCommand(env *command.Env) *cobra.Command {
+	var sure bool
+	cmd := &cobra.Command{
+		Use:     "delete NAME",
+		Short:   "Delete a contest, with its entries and games",
+		Example: "  turnir contest delete spring",
+		Args:    command.Arguments(1, 1),
+	}
+	cmd.Flags().BoolVarP(&sure, "yes", "y", false, "do not ask first, as it does on a terminal")
+	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, _ []string) error {
+		question := fmt.Sprintf("Delete %s with its entries, games and seed? [y/N] ", c.Name)
+		if !sure && view.IsTerminal(os.Stdin) && !confirm(ctx, question) {
+			return errors.New("nothing was deleted")
+		}
+		if err := s.DeleteContest(ctx, c.ID); err != nil {
+			return err
+		}
+		env.Screen().Line("Deleted %s.", c.Name)
+		return nil
+	})
+}
+
+func confirm(ctx context.Context, question string) bool {
+	fmt.Fprint(os.Stderr, question)
+	answers := make(chan string, 1)
+	go func() {
+		answer, _ := bufio.NewReader(os.Stdin).ReadString('\n')
+		answers <- strings.ToLower(text.Trim(answer))
+	}()
+	select {
+	case answer := <-answers:
+		return answer == "y" || answer == "yes"
+	case <-ctx.Done():
+		return false
+	}
+}

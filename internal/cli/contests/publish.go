@@ -1,0 +1,112 @@
+package contests
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/contest"
+	"turnir/internal/contest/export"
+	"turnir/internal/store"
+	"turnir/internal/text"
+)
+
+func publishCommand(env *command.Env) *cobra.Command {
+	return onContest(env, &cobra.Command{
+		Use:   "publish NAME",
+		Short: "Reveal a finished contest's seed and secret inputs",
+		Long: `Reveal a finished contest's seed and inputs, so that an export has them and every
+replay. From then on its entries are final, and its names and categories stay as they are.
+A later rejudge or disqualification is a numbered correction.`,
+		Example: "  turnir contest publish spring && turnir contest export spring site",
+		Args:    command.Arguments(1, 1),
+	}, func(ctx context.Context, s *store.Store, c *contest.Contest, _ []string) error {
+		if err := c.Publish(ctx, s); err != nil {
+			return err
+		}
+		env.Screen().Line("%s is published. Its seed is %s. To write its site:\n\n  turnir contest export %s site",
+			c.Name, c.Seed, command.ShellWord(c.Name))
+		return nil
+	})
+}
+
+func exportCommand(env *command.Env) *cobra.Command {
+	return onContest(env, &cobra.Command{
+		Use:   "export NAME DIR",
+		Short: "Write standings.csv, games.jsonl and a static site",
+		Long: `Write standings.csv, games.jsonl and a static site. It has no sources, stderr or
+contact details, and until the contest is published nothing that is secret.`,
+		Example: "  turnir contest export spring site",
+		Args:    command.Arguments(2, 2),
+	}, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
+		dir := args[0]
+		summary, err := export.Write(ctx, s, c, dir)
+		if err != nil {
+			return err
+		}
+		for _, notice := range summary.Notices {
+			env.Status.Notice(notice)
+		}
+		if !summary.Published && summary.FieldsHash != "" {
+			env.Status.Notice("the contest is not published, so the export has no " + c.Info().Slots() + " or replays")
+		}
+		env.Screen().Line("Exported %d of %s. Open %s.\nHash of the results: %s",
+			summary.Played, text.Count(summary.Scheduled, "game"), filepath.Join(dir, "index.html"), summary.Hash)
+		return nil
+	})
+}
+
+func verifyCommand(env *command.Env) *cobra.Command {
+	var announced []string
+	cmd := &cobra.Command{
+		Use:   "verify DIR",
+		Short: "Check an export: replay every game, and recompute the table",
+		Long: `Check an export, with no database: replay every game through the rules, hold the
+inputs to their hash and seed, and recompute the table. The exit status is 1 if anything is wrong.`,
+		Example: "  turnir contest verify site\n  turnir contest verify site --hash 3f9a...",
+		Args:    command.Arguments(1, 1),
+		RunE:    func(_ *cobra.Command, args []string) error { return verify(env, args[0], announced) },
+	}
+	cmd.Flags().StringSliceVar(&announced, "hash", nil,
+		"the `HASH` of the inputs or of the results, as the organiser announced it")
+	env.JSONFlag(cmd)
+	return cmd
+}
+
+func verify(env *command.Env, dir string, announced []string) error {
+	summary, problems, err := export.Verify(dir, env.Games)
+	if err != nil {
+		return err
+	}
+	for _, notice := range summary.Notices {
+		env.Status.Notice(notice)
+	}
+	isOfResults := func(hash string) bool { return strings.EqualFold(hash, summary.Hash) }
+	if len(announced) > 0 && !slices.ContainsFunc(announced, isOfResults) {
+		env.Status.Notice("only the hash of the results shows that these are the results that were announced")
+	}
+	for _, hash := range announced {
+		if !isOfResults(hash) && !strings.EqualFold(hash, summary.FieldsHash) {
+			problems = append(problems, fmt.Sprintf("%s is the hash neither of the %s nor of the results",
+				hash, summary.Info.Slots()))
+		}
+	}
+	if env.JSON {
+		err = env.PrintJSON(struct {
+			*contest.Table
+			Hash     string   `json:"results_hash"`
+			Problems []string `json:"problems"`
+		}{summary.Table, summary.Hash, append([]string{}, problems...)})
+	} else {
+		env.Screen().Verified(summary, problems)
+	}
+	if err == nil && problems != nil {
+		return command.ErrReported
+	}
+	return err
+}

@@ -1,0 +1,118 @@
+package contests
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/play"
+	"turnir/internal/contest"
+	"turnir/internal/contest/inspect"
+	"turnir/internal/contest/intake"
+	"turnir/internal/contest/schedule"
+	"turnir/internal/contest/settings"
+	"turnir/internal/game"
+	"turnir/internal/store"
+	"turnir/internal/text"
+)
+
+func initCommand(env *command.Env) *cobra.Command {
+	var g game.Game
+	names := env.Games.Names()
+	cmd := &cobra.Command{
+		Use:     "init [FILE.toml]",
+		Short:   "Write a commented file for a new contest",
+		Example: "  turnir contest init spring.toml\n  turnir contest init cup.toml --game " + names[len(names)-1],
+		Args:    command.Arguments(0, 1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			path := "contest"
+			if len(args) > 0 {
+				path = args[0]
+			}
+			if filepath.Ext(path) != ".toml" {
+				path += ".toml"
+			}
+			if err := settings.Init(path, g); err != nil {
+				return err
+			}
+			env.Screen().Line("Edit %s, put the entries in %s, and then:\n\n  turnir contest run %s",
+				path, filepath.Join(filepath.Dir(path), "entries"), command.ShellWord(path))
+			return nil
+		},
+	}
+	command.Flag(cmd, &g, "game", names[0], env.Games.Parse, "the `GAME`: "+text.Either(names))
+	return cmd
+}
+
+func runCommand(env *command.Env) *cobra.Command {
+	var plan *settings.Plan // nil if a stored contest is named
+	cmd := &cobra.Command{
+		Use:   "run FILE.toml|NAME",
+		Short: "Create or resume a contest, play what is missing, and print the table",
+		Long: `Create or resume a contest, play what is missing, and print the table. Run it again
+after a stop of any kind, or when an entry is new or has changed: only those games are played.
+Given the NAME of a stored contest, it plays what is missing and reads no file.`,
+		Example: `  turnir contest run spring.toml
+  turnir contest run spring.toml --db postgres://judge@db.local/turnir`,
+		Args: command.Arguments(1, 1),
+		PreRunE: func(cmd *cobra.Command, args []string) (err error) {
+			if namesFile(args[0]) || !command.DatabaseExists(command.DatabaseAddress(cmd)) {
+				plan, err = settings.ReadFile(args[0], env.Games)
+			}
+			return err
+		},
+	}
+	output := play.NewOutput(env, cmd)
+	r := newRunner(env, cmd)
+	command.TrustFlag(cmd, &r.trust)
+	return command.Creating(cmd, func(ctx context.Context, s *store.Store, args []string) error {
+		c, err := r.prepare(ctx, s, plan, args[0])
+		if err != nil {
+			return err
+		}
+		if c.HasInputs() && !c.Published {
+			env.Status.Notice(fmt.Sprintf("the hash of the secret %s, to announce before play, is %s",
+				c.Info().Slots(), c.FieldsHash))
+		}
+		return output.Open(func() error {
+			t, err := r.finish(ctx, s, c, output)
+			if t == nil {
+				return err
+			}
+			return output.Conclude(tableReport{t}, err)
+		})
+	})
+}
+
+func namesFile(arg string) bool {
+	info, err := os.Stat(arg)
+	return err == nil && !info.IsDir() || arg == "-" || filepath.Ext(arg) == ".toml"
+}
+
+// prepare brings a contest up to its plan, or with none finds it by name. It builds what has
+// been uploaded, and queues the games that are missing.
+func (r *runner) prepare(
+	ctx context.Context, s *store.Store, plan *settings.Plan, name string,
+) (c *contest.Contest, err error) {
+	if plan == nil {
+		c, err = contest.Find(ctx, s.View, r.Games, name)
+	} else {
+		c, err = intake.Open(ctx, s, plan, r.Status.Notice)
+	}
+	if err != nil {
+		return nil, err
+	}
+	inspector := inspect.Inspector{Store: s, Games: r.Games, Trust: r.trust}
+	built, err := inspector.BuildAll(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	if built == 0 && plan != nil { // intake has just queued them
+		return c, nil
+	}
+	return c, schedule.Missing(ctx, s, c)
+}

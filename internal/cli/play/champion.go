@@ -1,0 +1,48 @@
+package play
+
+import (
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/bot"
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/view"
+	"turnir/internal/game"
+	"turnir/internal/units"
+)
+
+// A Champion is a built-in bot that is run as a program of its own, like anyone's.
+type Champion struct {
+	*command.Env
+	BuiltIn game.BuiltIn
+	Think   time.Duration
+	Judge   string // its address, unless it is on stdin and stdout
+}
+
+// Command returns the command that runs it. Per says what its thinking time is for.
+func (c *Champion) Command(per, example string) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "bot",
+		Short:   "Be the champion, speaking the line protocol on stdin and stdout",
+		Example: example,
+		Args:    command.Arguments(0, 0),
+		RunE:    func(cmd *cobra.Command, _ []string) error { return c.Speak(cmd) },
+	}
+	command.Flag(cmd, &c.Think, "think", c.Think.String(), units.ParseTime, "the thinking `TIME` for a "+per)
+	command.Flag(cmd, &c.Judge, "connect", "", command.ParseAddress, "play against the judge that waits on `ADDR`")
+	return cmd
+}
+
+// Speak plays by the line protocol.
+func (c *Champion) Speak(cmd *cobra.Command) error {
+	player := c.BuiltIn(c.Think, nil)
+	if c.Judge != "" {
+		return bot.Connect(cmd.Context(), player, c.Judge)
+	}
+	if view.IsTerminal(os.Stdin) {
+		c.Status.Notice("type the judge's lines, beginning with: " + game.Hello(cmd.Parent().Name()))
+	}
+	return bot.Serve(cmd.Context(), player, os.Stdin, c.Stdout)
+}

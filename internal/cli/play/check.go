@@ -1,0 +1,116 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/arena/check"
+	"turnir/internal/bot"
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/view"
+	"turnir/internal/entry/build"
+	"turnir/internal/game"
+	"turnir/internal/text"
+)
+
+// A checker is the check command.
+type checker struct {
+	*command.Env
+	cmd    *cobra.Command
+	limits []game.Setting // of all the games
+	memory int64
+	trust  bool
+}
+
+// Check returns the command that tries a bot.
+func Check(env *command.Env) *cobra.Command {
+	c := &checker{Env: env}
+	c.cmd = &cobra.Command{
+		Use:   "check GAME BOT",
+		Short: "Build a bot, play short games, and explain the first problem",
+		Long: `Build a bot, play a few short games, and explain the first problem. The exit status
+is 1 if there is one. A slow bot's games are broken off, unless a flag gives it a time.
+
+` + gameHelp(env) + "\n" + BotHelp,
+		Example: env.ForEachGame("  turnir check %s my-bot"),
+		Args:    command.Arguments(2, 2),
+		RunE:    command.Interruptible(c.run),
+	}
+	for _, g := range env.Games {
+		for _, s := range g.Settings() {
+			if s.IsLimit && c.cmd.Flag(s.FlagName()) == nil {
+				s.Usage = fmt.Sprintf("in %s, %s", g.Info().Title, s.Usage)
+				SettingFlag(c.cmd, s)
+				c.limits = append(c.limits, s)
+			}
+		}
+	}
+	MemoryFlag(c.cmd, &c.memory)
+	command.TrustFlag(c.cmd, &c.trust)
+	env.JSONFlag(c.cmd)
+	return c.cmd
+}
+
+func gameHelp(env *command.Env) string { return "GAME is " + text.Either(env.Games.Names()) + "." }
+
+func (c *checker) run(ctx context.Context, args []string) error {
+	g, err := c.Games.Parse(args[0])
+	if err != nil {
+		return command.UsageError(err)
+	}
+	result, err := c.check(ctx, g, args[1])
+	if err != nil {
+		return err
+	}
+	last := result.Trials[len(result.Trials)-1]
+	result.Verdict, result.Detail = last.Verdict, last.Detail
+	if c.JSON {
+		err = c.PrintJSON(result)
+	} else {
+		c.Screen().Check(result)
+	}
+	if err == nil && result.Verdict != game.OK {
+		return command.ErrReported
+	}
+	return err
+}
+
+func (c *checker) check(ctx context.Context, g game.Game, named string) (view.Check, error) {
+	result := view.Check{Header: game.NewHeader(g.Info().Name)}
+	trial := check.Check{Game: g, Notify: c.Status.Notice}
+	values := game.StartingValues(g)
+	values.Memory = c.memory
+	for _, s := range c.limits {
+		if flag := c.cmd.Flag(s.FlagName()); flag.Changed {
+			values.Row[s.Key] = flag.Value.String()
+			trial.Whole = true
+		}
+	}
+	config, err := game.Configure(g, values)
+	if err != nil {
+		return result, err
+	}
+	trial.Rules = config.Rules
+
+	roster := NewRoster(c.Env, g, c.trust)
+	roster.ShowsSelection = true
+	bots, err := FindBots(ctx, roster, named)
+	if failure, ok := errors.AsType[*build.Failure](err); ok {
+		result.Entry = &failure.Selection
+		result.Trials = []check.Finding{check.BuildFailure(failure.Log)}
+		return result, nil
+	}
+	if err != nil {
+		return result, err
+	}
+	trial.Bot = bots[0]
+	if program := bot.ProgramOf(trial.Bot); program != nil {
+		result.Entry = &program.Selection
+		result.Warnings = program.Warnings()
+	}
+	result.Trials, err = trial.Run(ctx)
+	return result, err
+}

@@ -1,0 +1,64 @@
+package play
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/entry/kit"
+	"turnir/internal/entry/language"
+	"turnir/internal/textfile"
+)
+
+// Kit returns the command that writes a starter kit.
+func Kit(env *command.Env) *cobra.Command {
+	languages := language.List()
+	for _, g := range env.Games {
+		if service := g.Kits().Service; service != nil {
+			languages += fmt.Sprintf("; for %s also %s", g.Info().Name, service.Kit)
+		}
+	}
+	complete := func(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		switch len(args) {
+		case 0:
+			return env.Games.Names(), cobra.ShellCompDirectiveNoFileComp
+		case 1:
+			return language.IDs(), cobra.ShellCompDirectiveNoFileComp
+		}
+		return nil, cobra.ShellCompDirectiveFilterDirs
+	}
+	return &cobra.Command{
+		Use:     "kit GAME LANG DIR",
+		Short:   "Write a starter kit: a player that works, and one file to edit",
+		Long:    fmt.Sprintf("Write a starter kit into a new folder. %s\nLANG is one of %s.", gameHelp(env), languages),
+		Example: env.ForEachGame("  turnir kit %s py my-bot"),
+		Args:    command.Arguments(3, 3),
+		RunE:    func(_ *cobra.Command, args []string) error { return writeKit(env, args[0], args[1], args[2]) },
+
+		ValidArgsFunction: complete,
+	}
+}
+
+func writeKit(env *command.Env, gameName, languageName, dir string) error {
+	g, err := env.Games.Parse(gameName)
+	if err != nil {
+		return command.UsageError(err)
+	}
+	k, err := kit.Named(g, languageName)
+	if err != nil {
+		return command.UsageError(err)
+	}
+	if err := textfile.Create(dir, k.Files()); err != nil {
+		return err
+	}
+	if _, err := k.Language.Toolchain(); err != nil {
+		env.Status.Notice(err.Error())
+	}
+	s := env.Screen()
+	s.Line("%s in %s is ready. Edit %s, and try it:\n", k.Title, k.Language.Name, filepath.Join(dir, k.PlayerFile()))
+	s.Line("  turnir check %s %s", k.GameName(), command.ShellWord(dir))
+	s.Line("  %s", k.PlayCommand(command.ShellWord(dir)))
+	return nil
+}

@@ -1,0 +1,182 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/bot"
+	"turnir/internal/cli/command"
+	"turnir/internal/game"
+	"turnir/internal/standings"
+	"turnir/internal/units"
+)
+
+// BotHelp is for the help of a command that takes bots.
+const BotHelp = `A BOT is champion, greedy or random; a source file, folder or zip, which is built and
+confined; or a command line in quotes. champion@50ms sets a thinking time, and
+NAME=BOT sets the label in the table.`
+
+// A Match is the flags of a command that plays a schedule of any game on this machine.
+type Match struct {
+	*command.Env
+	Game game.Game
+	SPRT *standings.SPRT // set if a test decides when a match of two ends
+
+	cmd    *cobra.Command
+	output *Output
+	seed   game.Seed
+	jobs   int
+	memory int64
+	listen string
+	trust  bool
+}
+
+// NewMatch gives a command the flags of a match, and one for each of the game's settings.
+func NewMatch(env *command.Env, g game.Game, cmd *cobra.Command) *Match {
+	m := &Match{Env: env, Game: g, cmd: cmd, output: NewOutput(env, cmd)}
+	cmd.Args = command.NotBare(cobra.ArbitraryArgs)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(game.BuiltInNames(g), cobra.ShellCompDirectiveDefault)
+	settingFlags(cmd, g.Settings())
+	SeedFlag(cmd, &m.seed)
+	MemoryFlag(cmd, &m.memory)
+	command.JobsFlag(cmd, &m.jobs)
+	command.TrustFlag(cmd, &m.trust)
+	command.Flag(cmd, &m.listen, "listen", "", command.ParseAddress, "wait on `ADDR` for one more player to connect")
+	if g.Info().Seats == 2 {
+		sprtFlag(cmd, &m.SPRT)
+	}
+	return m
+}
+
+// SeedFlag adds --seed.
+func SeedFlag(cmd *cobra.Command, seed *game.Seed) {
+	command.Flag(cmd, seed, "seed", "", game.ParseSeed,
+		"the number `S` that decides all that is left to chance (default: drawn at random)")
+}
+
+// MemoryFlag adds --memory.
+func MemoryFlag(cmd *cobra.Command, memory *int64) {
+	command.Flag(cmd, memory, "memory", "2GiB", units.ParseSize, "the `SIZE` of a launched bot's memory")
+}
+
+// Values returns the game's settings as the flags have them.
+func (m *Match) Values() game.Values {
+	v := ValuesFromFlags(m.cmd, m.Game.Settings())
+	v.Memory = m.memory
+	if m.SPRT != nil && !m.cmd.Flags().Changed(game.RoundsKey) {
+		v.Row[game.RoundsKey] = strconv.Itoa(v.MaxSlots)
+	}
+	return v
+}
+
+// A Plan is a match that is ready to be played. A game's own command may add to it first.
+type Plan struct {
+	game.Config
+	Names []string // of the bots, as they were typed
+	Seed  game.Seed
+	// About follows the number of games in the heading.
+	About string
+	// Advice says how to keep games from repeating.
+	Advice string
+	// Start, if set, is called once the bots are ready, so only after every check of the command line.
+	Start  func() error
+	Review Review // may be nil
+}
+
+// Plan checks the command line, and reads the files that it names.
+func (m *Match) Plan(names []string, v game.Values) (Plan, error) {
+	if err := m.checkPlayers(len(names)); err != nil {
+		return Plan{}, err
+	}
+	if err := command.DistinctFiles(m.cmd, append(fileFlags(m.Game.Settings()), "record")...); err != nil {
+		return Plan{}, err
+	}
+	config, err := Configure(m.cmd, m.Game, v)
+	seed := cmp.Or(m.seed, game.DrawSeed())
+	return Plan{Config: config, Names: names, Seed: seed, About: ", seed " + string(seed)}, err
+}
+
+func (m *Match) checkPlayers(named int) error {
+	players := named
+	if m.listen != "" {
+		players++
+	}
+	switch {
+	case m.Game.Info().Seats == 2 && players < 2:
+		return command.Usagef("a match needs two bots; add one such as greedy, or let one connect with --listen")
+	case m.SPRT != nil && players > 2:
+		return command.Usagef("--sprt compares exactly two bots, not %d; "+
+			"its own numbers follow an equals sign, as in --sprt=0,20", players)
+	}
+	if err := standings.CheckSize(named); err != nil {
+		return command.UsageError(err)
+	}
+	return nil
+}
+
+// Play makes the bots ready, plays the plan, and prints the table.
+func (m *Match) Play(ctx context.Context, plan Plan) error {
+	roster := NewRoster(m.Env, m.Game, m.trust)
+	bots, err := FindBots(ctx, roster, plan.Names...)
+	if err != nil {
+		return err
+	}
+	for _, b := range bots {
+		if err := bot.CanPlay(b, plan.Rules); err != nil {
+			return command.UsageError(err)
+		}
+	}
+	var remote *bot.Remote
+	if m.listen != "" || len(bots) == 0 {
+		remote, err = bot.Listen(roster.Label("player"), cmp.Or(m.listen, bot.DefaultAddress), m.Status.Notice)
+		if err != nil {
+			return err
+		}
+		defer remote.Close()
+		bots = append(bots, remote)
+	}
+	if plan.Start != nil {
+		if err := plan.Start(); err != nil {
+			return err
+		}
+	}
+	for _, notice := range plan.Notices {
+		m.Status.Notice(notice)
+	}
+	return m.output.Open(func() error {
+		jobs, err := m.awaitPlayers(ctx, remote)
+		if err != nil {
+			return err
+		}
+		return m.output.Conclude(m.run(ctx, plan, bots, jobs))
+	})
+}
+
+// awaitPlayers waits for the one that is to connect, if any. It returns how many games can be played at once.
+func (m *Match) awaitPlayers(ctx context.Context, remote *bot.Remote) (jobs int, _ error) {
+	if remote == nil {
+		return m.PlanJobs(m.jobs), nil
+	}
+	if m.jobs > 1 {
+		m.Status.Notice("a connected player plays one game at a time, so --jobs is 1")
+	}
+	return m.PlanJobs(1), remote.Await(ctx)
+}
+
+// NewRoster returns what finds the bots of a command line.
+func NewRoster(env *command.Env, g game.Game, trust bool) *bot.Roster {
+	return &bot.Roster{Game: g, Others: env.Games, Notify: env.Status.Notice, Trust: trust}
+}
+
+// FindBots returns bots that are ready to play.
+func FindBots(ctx context.Context, roster *bot.Roster, names ...string) ([]game.Bot, error) {
+	bots, err := roster.Find(ctx, names)
+	if errors.As(err, new(bot.NamingError)) {
+		return nil, command.UsageError(err)
+	}
+	return bots, err
+}

@@ -1,0 +1,166 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/view"
+	"turnir/internal/contest"
+	"turnir/internal/game"
+	"turnir/internal/textfile"
+)
+
+// keptOfAKind is how many games with the same fault are kept unasked.
+const keptOfAKind = 20
+
+// A Report is the result of a run. It is its own JSON.
+type Report interface {
+	Show(*view.Screen)
+}
+
+// An Output is where the results of a run go: its records to the file that --record names,
+// and its report and faults to stdout. With no such file it keeps the games that were lost
+// by a fault in a temporary one, because nobody knows beforehand that they will need it.
+type Output struct {
+	*command.Env
+	RecordPath string
+
+	file   *os.File
+	faults []*faultKind
+}
+
+// NewOutput gives a command the flags --json and --record.
+func NewOutput(env *command.Env, cmd *cobra.Command) *Output {
+	o := &Output{Env: env}
+	env.JSONFlag(cmd)
+	cmd.Flags().StringVar(&o.RecordPath, "record", "", "write every game to `FILE`, for turnir replay")
+	return o
+}
+
+// Open overwrites the record file, and keeps it open during run. So it comes after every check of the command line.
+func (o *Output) Open(run func() error) error {
+	if o.RecordPath != "" {
+		file, err := os.Create(o.RecordPath)
+		if err != nil {
+			return textfile.FileError("write", o.RecordPath, err)
+		}
+		o.file = file
+	}
+	err := run()
+	if o.file == nil {
+		return err
+	}
+	return errors.Join(err, o.file.Close())
+}
+
+// Add takes in a game that has just been played.
+func (o *Output) Add(record game.Record) error {
+	keep := o.RecordPath != ""
+	sheet := record.Scoresheet()
+	if sheet.Verdict != game.OK {
+		kind := o.noteFault("", sheet.ID, sheet.AtFault(), game.Fault{Verdict: sheet.Verdict, Detail: sheet.Detail})
+		keep = keep || kind.count <= keptOfAKind
+	}
+	if !keep {
+		return nil
+	}
+	if o.file == nil {
+		file, err := os.CreateTemp("", "turnir-faults-*.jsonl")
+		if err != nil {
+			return fmt.Errorf("cannot keep the game that %s lost: %w; name a file with --record", sheet.AtFault(), err)
+		}
+		o.file = file
+	}
+	return o.Write(record)
+}
+
+// Write adds a line to the record file.
+func (o *Output) Write(record any) error {
+	if err := command.WriteJSON(o.file, record); err != nil {
+		return textfile.FileError("write", o.file.Name(), err)
+	}
+	return nil
+}
+
+// NoteStored notes the faults of a contest, whose games are all in its database.
+func (o *Output) NoteStored(t *contest.Table) {
+	for _, f := range t.Faults {
+		o.noteFault(t.Contest, f.ID, f.Bot, f.Fault)
+	}
+}
+
+// Conclude prints a report and the faults, also of a run that failure has cut short.
+func (o *Output) Conclude(r Report, failure error) error {
+	if o.JSON {
+		err := o.PrintJSON(r)
+		for _, kind := range o.faults {
+			o.Status.Notice(kind.heading() + "; see " + o.replayCommand(kind))
+		}
+		return errors.Join(failure, err)
+	}
+	s := o.Screen()
+	r.Show(s)
+	for _, kind := range o.faults {
+		s.Line("")
+		s.Fault(kind.heading(), kind.detail+"\nTranscript and stderr: "+o.replayCommand(kind))
+	}
+	return failure
+}
+
+// A faultKind is all the games that one bot lost with one verdict.
+type faultKind struct {
+	bot     string
+	verdict game.Verdict
+	detail  string // of the first
+	games   []int  // the first few
+	count   int
+	contest string // that has them, if one does
+}
+
+func (o *Output) noteFault(contest string, id int, bot string, fault game.Fault) *faultKind {
+	i := slices.IndexFunc(o.faults, func(k *faultKind) bool { return k.bot == bot && k.verdict == fault.Verdict })
+	if i < 0 {
+		i = len(o.faults)
+		o.faults = append(o.faults, &faultKind{bot: bot, verdict: fault.Verdict, detail: fault.Detail, contest: contest})
+	}
+	const listed = 5
+	kind := o.faults[i]
+	kind.count++
+	if kind.count <= listed {
+		kind.games = append(kind.games, id)
+	}
+	return kind
+}
+
+func (k *faultKind) heading() string {
+	var ids []string
+	for _, id := range k.games {
+		ids = append(ids, strconv.Itoa(id))
+	}
+	list := "games " + strings.Join(ids, ", ")
+	if k.count == 1 {
+		list = "game " + ids[0]
+	}
+	if more := k.count - len(ids); more > 0 {
+		list += fmt.Sprintf(" and %d more", more)
+	}
+	return fmt.Sprintf("%s: %s in %s", k.bot, k.verdict, list)
+}
+
+// replayCommand returns the command line that shows the first game of a kind.
+func (o *Output) replayCommand(k *faultKind) string {
+	switch {
+	case k.contest != "":
+		return fmt.Sprintf("turnir contest replay %s --game %d --log", command.ShellWord(k.contest), k.games[0])
+	case o.file == nil:
+		return "not kept"
+	}
+	return fmt.Sprintf("turnir replay %s --game %d --log", command.ShellWord(o.file.Name()), k.games[0])
+}

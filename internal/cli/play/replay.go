@@ -1,0 +1,136 @@
+package play
+
+import (
+	"context"
+	"io"
+	"math"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/view"
+	"turnir/internal/game"
+	"turnir/internal/textfile"
+	"turnir/internal/units"
+)
+
+// A Drawer is a game that can draw its records in a terminal. Of any other, a replay shows the result and the logs.
+type Drawer interface {
+	// Draw is given a record that has passed its check. What it returns is its own JSON, which has the record's keys.
+	Draw(game.Record) view.Replay
+}
+
+// A Reviewable is a [view.Replay] in which the mistakes can be found. The review becomes part of its JSON.
+type Reviewable interface {
+	Review(ctx context.Context, think time.Duration, progress func(done, total int)) error
+	ShowReview(*view.Screen)
+}
+
+// A recording is a record, and the way to show it.
+type recording struct {
+	view.Replay
+	record game.Record
+}
+
+// A Replayer is the flags of a command that shows records.
+type Replayer struct {
+	*command.Env
+	ID int // of the only game to show, or 0
+
+	cmd    *cobra.Command
+	move   int
+	log    bool
+	review bool
+	think  time.Duration
+}
+
+// Replay returns the command that shows a file of records.
+func Replay(env *command.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Step through recorded games",
+		Long: `Step through the games that --record wrote, with the arrow keys. In a pipe, print
+each game's moves and last position. Every game is checked against the rules.`,
+		Example: `  turnir replay games.jsonl
+  turnir replay games.jsonl --game 7 --move 20
+  turnir replay games.jsonl --game 7 --log
+  turnir replay games.jsonl --game 7 --review`,
+		Args: command.Arguments(1, 1),
+	}
+	r := NewReplayer(env, cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		_, err := textfile.ReadFile(args[0], func(name string, in io.Reader) (any, error) { return nil, r.Run(name, in) })
+		return err
+	}
+	return cmd
+}
+
+// NewReplayer gives a command the flags of a replay.
+func NewReplayer(env *command.Env, cmd *cobra.Command) *Replayer {
+	r := &Replayer{Env: env, cmd: cmd}
+	command.Flag(cmd, &r.ID, "game", "", command.AtLeast(1), "show only the game with the id `N`")
+	command.Flag(cmd, &r.move, "move", "", command.AtLeast(0), "show the position after `N` moves")
+	cmd.Flags().BoolVar(&r.log, "log", false, "print the transcripts and stderr")
+	cmd.Flags().BoolVar(&r.review, "review", false,
+		"find the mistakes in each game and what was better, and tell luck from skill")
+	command.Flag(cmd, &r.think, "think", "100ms", units.ParseTime, "with --review, the `TIME` for each choice")
+	env.JSONFlag(cmd)
+	return r
+}
+
+// Run shows the chosen games among some records, one a line.
+func (r *Replayer) Run(name string, in io.Reader) error {
+	hasKeyboard := in != os.Stdin && view.IsTerminal(os.Stdin) && view.IsTerminal(os.Stdout)
+	if r.JSON || r.log || r.review || !hasKeyboard {
+		if !r.cmd.Flags().Changed("move") {
+			r.move = math.MaxInt
+		}
+		return r.each(name, in, r.print)
+	}
+	var replays []view.Replay
+	err := r.each(name, in, func(rec recording) error {
+		replays = append(replays, rec.Replay)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return r.Screen().Step(os.Stdin, replays, r.move)
+}
+
+func (r *Replayer) print(rec recording) error {
+	reviewable, canReview := rec.Replay.(Reviewable)
+	if r.review {
+		if !canReview {
+			return command.Usagef("this game has no engine to review it; leave out --review")
+		}
+		if err := r.addReview(reviewable); err != nil {
+			return err
+		}
+	}
+	if r.JSON {
+		return r.PrintJSON(rec.Replay)
+	}
+	s := r.Screen()
+	rec.Show(s, min(r.move, rec.Length()))
+	if r.log {
+		s.Logs(rec.record)
+	} else {
+		rec.ListMoves(s)
+	}
+	if r.review {
+		reviewable.ShowReview(s)
+	}
+	s.Line("")
+	return nil
+}
+
+func (r *Replayer) addReview(replay Reviewable) error {
+	bar := r.Status.Bar("Reviewing")
+	defer bar.Close()
+	return replay.Review(r.cmd.Context(), r.think, func(done, total int) {
+		bar.Set(float64(done)/float64(total), "Move %d of %d", done, total)
+	})
+}

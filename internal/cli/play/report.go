@@ -1,0 +1,205 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+
+	"turnir/internal/arena"
+	"turnir/internal/cli/view"
+	"turnir/internal/game"
+	"turnir/internal/standings"
+	"turnir/internal/text"
+)
+
+// A Review finds out more about each game of a match than its result. It is its own JSON.
+type Review interface {
+	// Study is called while a game still has its core, and so for several at once. It
+	// returns what adds the findings up, which is called in order if the game counts.
+	Study(context.Context, game.Record) (add func(), err error)
+	Show(*view.Screen, standings.Ranking)
+}
+
+// A reviewedFixture is a game and its review, if the match has one.
+type reviewedFixture struct {
+	game.Fixture
+	review Review
+}
+
+type playedGame struct {
+	game.Record
+	addReview func() // may be nil
+}
+
+func (f reviewedFixture) Play(ctx context.Context) (played playedGame, err error) {
+	played.Record, err = f.Fixture.Play(ctx)
+	if err == nil && f.review != nil {
+		played.addReview, err = f.review.Study(ctx, played.Record)
+	}
+	return played, err
+}
+
+// A matchReport adds up a match. It is its own JSON.
+type matchReport struct {
+	game.Header
+	Seed     game.Seed `json:"seed,omitempty"`
+	Complete bool      `json:"complete"`
+	standings.Ranking
+	Distinct *int                `json:"distinct_games,omitempty"` // with two seats
+	SPRT     *standings.Decision `json:"sprt,omitempty"`
+	Games    []any               `json:"games"`
+	Review   Review              `json:"review,omitempty"`
+
+	match   *Match
+	plan    Plan
+	labels  []string
+	tally   standings.Tally
+	counted int
+	onSlot  []playedGame // with one seat: the games of a slot that somebody has yet to play
+}
+
+// run plays the games under a progress bar. It returns a report even if it is cut short.
+func (m *Match) run(ctx context.Context, plan Plan, bots []game.Bot, jobs int) (*matchReport, error) {
+	info := m.Game.Info()
+	r := &matchReport{
+		Header: game.NewHeader(info.Name), Seed: plan.Seed, Games: []any{}, Review: plan.Review, match: m, plan: plan,
+	}
+	for _, b := range bots {
+		r.labels = append(r.labels, b.Label())
+	}
+	r.tally = standings.NewTally(info, plan.Rules.Slots(), standings.Participants{Labels: r.labels})
+	r.updateSPRT()
+
+	fixtures := func(yield func(reviewedFixture) bool) {
+		for fixture := range game.Fixtures(info.Seats, plan.Config, plan.Seed, bots) {
+			if !yield(reviewedFixture{fixture, plan.Review}) {
+				return
+			}
+		}
+	}
+	err := r.addAll(arena.Run[playedGame](ctx, fixtures, arena.Options{Jobs: jobs, Notify: m.Status.Notice}))
+
+	r.Complete = err == nil
+	r.Ranking = r.tally.Ranking()
+	for _, line := range r.Lines {
+		line.Waiting = false // nobody is, once a match has ended
+	}
+	if duels, ok := r.tally.(*standings.RoundRobin); ok {
+		r.Distinct = new(duels.Distinct())
+	}
+	return r, err
+}
+
+// addAll takes games in until there are no more, or the test has decided.
+func (r *matchReport) addAll(games iter.Seq2[playedGame, error]) error {
+	bar := r.match.Status.Bar("Playing")
+	defer bar.Close()
+	for played, err := range games {
+		if err != nil {
+			return err
+		}
+		sheet := played.Scoresheet()
+		r.add(played, sheet.Slot)
+		if err := r.match.output.Add(played.Record); err != nil {
+			return err
+		}
+		r.updateSPRT()
+		r.showProgress(bar, sheet.ID)
+		if r.SPRT != nil && sheet.Result == game.NoResult {
+			return errors.New("neither bot starts, so the test cannot decide anything")
+		}
+		if r.SPRT != nil && r.SPRT.Accepted != "" {
+			break
+		}
+	}
+	return nil
+}
+
+// add counts a lone player's game only once everybody has played its slot, so that a
+// table that is cut short is still fair.
+func (r *matchReport) add(played playedGame, slot int) {
+	if r.match.Game.Info().Seats == 2 {
+		r.count(played)
+		return
+	}
+	if len(r.onSlot) > 0 && r.onSlot[0].Scoresheet().Slot != slot {
+		r.onSlot = r.onSlot[:0]
+	}
+	r.onSlot = append(r.onSlot, played)
+	if len(r.onSlot) == len(r.labels) {
+		for _, g := range r.onSlot {
+			r.count(g)
+		}
+	}
+}
+
+func (r *matchReport) count(played playedGame) {
+	sheet := played.Scoresheet()
+	r.counted++
+	r.tally.Add(sheet)
+	if r.match.JSON {
+		r.Games = append(r.Games, sheet.Listing())
+	}
+	if played.addReview != nil {
+		played.addReview()
+	}
+}
+
+func (r *matchReport) updateSPRT() {
+	if test := r.match.SPRT; test != nil {
+		pairs := r.tally.(*standings.RoundRobin).Duel(0, 1).Pairs
+		r.SPRT = new(test.Decide(pairs))
+	}
+}
+
+func (r *matchReport) showProgress(bar *view.Bar, played int) {
+	if !bar.Shows() {
+		return
+	}
+	info := r.match.Game.Info()
+	total := game.CountGames(info.Seats, r.plan.Rules.Slots(), len(r.labels))
+	done := float64(played) / float64(total)
+	if r.SPRT == nil {
+		bar.Set(done, "%s %d/%d", info.Title, played, total)
+		return
+	}
+	decided := math.Abs(r.SPRT.LLR) / r.SPRT.Upper
+	bar.Set(max(done, decided), "%s %d, LLR %.2f", info.Title, played, r.SPRT.LLR)
+}
+
+// Show implements [Report].
+func (r *matchReport) Show(s *view.Screen) {
+	info := r.match.Game.Info()
+	if r.Complete {
+		s.Heading("%s: %s%s", info.Title, r.extent(), r.plan.About)
+	} else {
+		s.Heading("%s, stopped after %s%s", info.Title, r.extent(), r.plan.About)
+	}
+	s.Line("")
+	s.Ranking(info, r.Ranking)
+	if r.Distinct != nil {
+		s.Distinct(*r.Distinct, r.counted, r.plan.Advice)
+	}
+	if r.SPRT != nil {
+		s.Line("")
+		s.SPRT(*r.SPRT, r.labels[0], r.labels[1])
+	}
+	if r.Review != nil {
+		r.Review.Show(s, r.Ranking)
+	}
+}
+
+// extent says how much has been played.
+func (r *matchReport) extent() string {
+	info := r.match.Game.Info()
+	if info.Seats == 2 {
+		return text.Count(r.counted, "game")
+	}
+	planned := text.Count(r.plan.Rules.Slots(), info.Slot)
+	if r.Complete {
+		return planned
+	}
+	return fmt.Sprintf("%d of %s", r.counted/len(r.labels), planned)
+}

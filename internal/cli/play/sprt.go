@@ -1,0 +1,29 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/standings"
+)
+
+func sprtFlag(cmd *cobra.Command, test **standings.SPRT) {
+	command.Flag(cmd, test, "sprt", "", parseSPRT,
+		"play until a test decides between two normalized Elo gaps, `ELO0,ELO1`")
+	cmd.Flags().Lookup("sprt").NoOptDefVal = "0,20"
+}
+
+func parseSPRT(s string) (*standings.SPRT, error) {
+	const widest = 200 // beyond this a hypothesis may fit no results at all
+	first, second, _ := strings.Cut(s, ",")
+	elo0, err0 := strconv.ParseFloat(strings.TrimSpace(first), 64)
+	elo1, err1 := strconv.ParseFloat(strings.TrimSpace(second), 64)
+	if err0 == nil && err1 == nil && -widest <= elo0 && elo0 < elo1 && elo1 <= widest {
+		return &standings.SPRT{Elo0: elo0, Elo1: elo1}, nil
+	}
+	return nil, fmt.Errorf("write two numbers from -%d to %[1]d, the smaller first, such as --sprt=0,20", widest)
+}

@@ -1,0 +1,210 @@
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"turnir/internal/bot"
+	"turnir/internal/entry"
+	"turnir/internal/entry/language"
+	"turnir/internal/game"
+	"turnir/internal/standings"
+	"turnir/internal/textfile"
+	"turnir/internal/tomlfile"
+)
+
+// commonKeys are the keys of a contest's file that every game has.
+type commonKeys struct {
+	Name       string    `toml:"name"`
+	Game       string    `toml:"game"`
+	Entries    string    `toml:"entries"`
+	Bots       []string  `toml:"bots"`
+	Reference  []string  `toml:"reference"`
+	Categories *[]string `toml:"categories"`
+	Seed       any       `toml:"seed"`
+	Deadline   any       `toml:"deadline"`
+	Memory     any       `toml:"memory"`
+}
+
+// A file is a contest's file as it has been decoded.
+type file struct {
+	commonKeys
+	values game.Values
+	source tomlfile.File
+}
+
+// ReadFile reads a contest's file, and finds the bots and entries that it names.
+func ReadFile(path string, games game.List) (*Plan, error) {
+	f, err := textfile.ReadFile(path, func(name string, in io.Reader) (*file, error) {
+		return decodeFile(name, in, allSettings(games))
+	})
+	if err != nil {
+		return nil, err
+	}
+	f.values.Dir, err = filepath.Abs(filepath.Dir(path))
+	if err != nil {
+		return nil, err
+	}
+	f.Name = cmp.Or(strings.TrimSpace(f.Name), language.Stem(filepath.ToSlash(path)))
+	plan, err := f.plan(games)
+	if mistake, ok := errors.AsType[*game.SettingError](err); ok {
+		key := cmp.Or(mistake.Key, "game")
+		return nil, f.source.ErrorIn(mistake.Table, mistake.Row, key, "%s: %w", key, mistake.Err)
+	}
+	return plan, err
+}
+
+// allSettings returns those of all the games, since a file may keep another game's keys. A key comes once.
+func allSettings(games game.List) []game.Setting {
+	var all []game.Setting
+	for _, g := range games {
+		for _, setting := range g.Settings() {
+			if !slices.ContainsFunc(all, func(other game.Setting) bool { return other.Key == setting.Key }) {
+				all = append(all, setting)
+			}
+		}
+	}
+	return all
+}
+
+// decodeFile decodes into a struct that is made for the settings, so that the
+// decoder itself finds an unknown key or a value of the wrong kind, with its line.
+func decodeFile(name string, in io.Reader, settings []game.Setting) (*file, error) {
+	commonFields := reflect.VisibleFields(reflect.TypeFor[commonKeys]())
+	decoded := reflect.New(reflect.StructOf(append(commonFields, fieldsFor(settings)...)))
+	source, err := tomlfile.Read(name, in, decoded.Interface())
+	if err != nil {
+		return nil, err
+	}
+	f := &file{source: source, values: game.Values{Tables: map[string][]game.Row{}}}
+	for i := range commonFields {
+		reflect.ValueOf(&f.commonKeys).Elem().Field(i).Set(decoded.Elem().Field(i))
+	}
+	f.values.Row = rowOf(decoded.Elem(), settings)
+	for i, setting := range settings {
+		if setting.Kind != game.Table {
+			continue
+		}
+		for _, row := range decoded.Elem().FieldByName(fieldName(i)).Seq2() {
+			f.values.Tables[setting.Key] = append(f.values.Tables[setting.Key], rowOf(row, setting.Parts))
+		}
+	}
+	return f, nil
+}
+
+func fieldName(i int) string { return fmt.Sprint("Setting", i) }
+
+func fieldsFor(settings []game.Setting) []reflect.StructField {
+	fields := make([]reflect.StructField, len(settings))
+	for i, setting := range settings {
+		fields[i] = reflect.StructField{Name: fieldName(i), Tag: reflect.StructTag(fmt.Sprintf("toml:%q", setting.Key))}
+		switch setting.Kind {
+		case game.Word:
+			fields[i].Type = reflect.TypeFor[any]()
+		case game.Number:
+			fields[i].Type = reflect.TypeFor[*int]()
+		case game.File:
+			fields[i].Type = reflect.TypeFor[string]()
+		case game.Table:
+			fields[i].Type = reflect.SliceOf(reflect.StructOf(fieldsFor(setting.Parts)))
+		}
+	}
+	return fields
+}
+
+// rowOf returns the values in a struct that has [fieldsFor] the settings.
+func rowOf(decoded reflect.Value, settings []game.Setting) game.Row {
+	row := game.Row{}
+	for i, setting := range settings {
+		if value := decoded.FieldByName(fieldName(i)); setting.Kind != game.Table && !value.IsZero() {
+			row[setting.Key] = asText(reflect.Indirect(value).Interface())
+		}
+	}
+	return row
+}
+
+// asText returns a value as text, whatever kind TOML took it for.
+func asText(value any) string {
+	switch value := value.(type) {
+	case nil:
+		return ""
+	case time.Time:
+		return value.Format(time.RFC3339Nano)
+	}
+	return fmt.Sprint(value)
+}
+
+func (f *file) plan(games game.List) (*Plan, error) {
+	w := written{
+		name: f.Name, game: f.Game, seed: asText(f.Seed), deadline: asText(f.Deadline), memory: asText(f.Memory),
+		values: f.values,
+	}
+	if f.Categories != nil {
+		w.categories = append([]string{}, *f.Categories...)
+	}
+	plan, err := w.plan(games)
+	if err != nil {
+		return nil, err
+	}
+	if err := f.checkOtherKeys(plan); err != nil {
+		return nil, err
+	}
+	return plan, f.findBots(plan)
+}
+
+// checkOtherKeys checks the keys of the other games, which are then ignored.
+func (f *file) checkOtherKeys(p *Plan) error {
+	for _, setting := range allSettings(p.Games) {
+		_, isOwn := game.FindSetting(p.Game.Settings(), setting.Key)
+		value := f.values.Row[setting.Key]
+		if isOwn || value == "" {
+			continue
+		}
+		if err := setting.Validate(value); err != nil {
+			return mistakeIn(setting.Key, err)
+		}
+	}
+	return nil
+}
+
+// findBots labels the bots before the folder's entries, so that a late entry never takes a bot's label.
+func (f *file) findBots(p *Plan) error {
+	if err := standings.CheckSize(len(f.Bots) + len(f.Reference)); err != nil {
+		return mistakeIn("bots", err)
+	}
+	roster := bot.Roster{Game: p.Game, Dir: f.values.Dir}
+	entrants, err := roster.Name(f.Bots)
+	if err != nil {
+		return mistakeIn("bots", err)
+	}
+	references, err := roster.Name(f.Reference)
+	if err != nil {
+		return mistakeIn("reference", err)
+	}
+	p.Bots = append(entrants, references...)
+	p.References = map[string]bool{}
+	for _, named := range references {
+		p.References[named.Label] = true
+	}
+	if f.Entries == "" {
+		return nil
+	}
+	paths, err := entry.InFolder(roster.Path(f.Entries))
+	if err == nil {
+		err = standings.CheckSize(len(p.Bots) + len(paths))
+	}
+	if err != nil {
+		return mistakeIn("entries", err)
+	}
+	for _, path := range paths {
+		p.Bots = append(p.Bots, bot.Named{Label: roster.Label(entry.Label(path)), Entry: path})
+	}
+	return nil
+}

@@ -1,0 +1,143 @@
+package game
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"turnir/internal/units"
+)
+
+// Rules are all that a contest's games depend on, besides the seed and the entries.
+// They are public, and are stored and exported as their own JSON, which begins with [BaseRules].
+type Rules interface {
+	Allowance() Allowance
+	// Slots returns the length of the schedule: the number of inputs, or of rounds.
+	Slots() int
+	// Play referees one game. It returns an error only for a failure of ours; a bot's failure is a verdict.
+	Play(context.Context, Fixture) (Record, error)
+	// Audit returns an error unless a record began as the contest had set for it. The
+	// seed is empty while it is secret, and the input is nil in a game that has none.
+	Audit(r Record, seed Seed, input Input) error
+	// Values returns the settings that would give these rules, as a form shows them.
+	Values(given []Input) Values
+
+	// Trials returns short games that bring out a beginner's usual mistakes, and Practice
+	// some that show how well a bot plays. In both, the bot is told that it has that allowance.
+	Trials(told Allowance) []Trial
+	Practice(told Allowance) []Trial
+}
+
+// BaseRules are the part that the rules of every game have.
+type BaseRules struct {
+	Game   string `json:"game"`
+	Memory int64  `json:"memory"`
+}
+
+// An Allowance is what the rules let a bot use. A time of zero means no limit.
+type Allowance struct {
+	CPU    time.Duration // for a game
+	Move   time.Duration
+	Grace  time.Duration // on top of Move, but not announced
+	Memory int64
+}
+
+// ClockOff is the time that players are told they have for a move when there is no clock.
+const ClockOff = time.Hour
+
+// ParseMoveTime reads a time, or "off" as zero.
+func ParseMoveTime(s string) (time.Duration, error) {
+	if s == "off" {
+		return 0, nil
+	}
+	d, err := units.ParseTime(s)
+	if err != nil {
+		return 0, fmt.Errorf("%w, or off", err)
+	}
+	return d, nil
+}
+
+// An Input is what a game for one seat is played on. Its text is how a file has it.
+type Input interface{ String() string }
+
+// InputsFile returns inputs as a file has them.
+func InputsFile(inputs []Input) string {
+	texts := make([]string, len(inputs))
+	for i, input := range inputs {
+		texts[i] = input.String()
+	}
+	return strings.Join(texts, "\n")
+}
+
+// InputRules are the rules of a game that has an input for each slot. A contest stores the
+// inputs, commits to them with a hash, and keeps them secret until it is published.
+type InputRules interface {
+	Rules
+	// Inputs yields the input of each slot. Those that do not come from the seed are taken from given, in order.
+	Inputs(seed Seed, given []Input) iter.Seq[Input]
+	// Given picks those out again from all the inputs.
+	Given(all []Input) []Input
+	// PracticeInputs returns a few public inputs that are like the contest's.
+	PracticeInputs() []Input
+	// ReadInputs reads a file that has at least one.
+	ReadInputs(name string, r io.Reader) ([]Input, error)
+}
+
+// InputsOf yields the input of each slot, which is nil in a game that has none.
+func InputsOf(rules Rules, seed Seed, given []Input) iter.Seq[Input] {
+	if withInputs, ok := rules.(InputRules); ok {
+		return withInputs.Inputs(seed, given)
+	}
+	return func(yield func(Input) bool) {
+		for range rules.Slots() {
+			if !yield(nil) {
+				return
+			}
+		}
+	}
+}
+
+// A Fixture is one game to be played.
+type Fixture struct {
+	Rules    Rules
+	ID, Slot int
+	Bots     [MaxSeats]Bot // by seat
+	Input    Input
+	Seed     Seed // the contest's
+}
+
+// Play referees the game.
+func (f Fixture) Play(ctx context.Context) (Record, error) { return f.Rules.Play(ctx, f) }
+
+// PracticeSeed is no number, so no contest can have it.
+const PracticeSeed Seed = "practice"
+
+// A Trial is a game for one bot that is part of no contest.
+type Trial struct {
+	What string // it is, for the bot's author
+	// Fixture has no bots. The one on trial takes Seat, and the built-in bot Opponent any other.
+	Fixture  Fixture
+	Seat     int
+	Opponent string
+}
+
+// The usual names of built-in bots.
+const (
+	Champion = "champion"
+	Greedy   = "greedy"
+	Random   = "random"
+)
+
+// BuiltInNames returns those of a game's own bots, in order.
+func BuiltInNames(g Game) []string { return slices.Sorted(maps.Keys(g.BuiltIns())) }
+
+// IsBuiltIn reports whether a name is one of the usual ones.
+func IsBuiltIn(name string) bool { return slices.Contains([]string{Champion, Greedy, Random}, name) }
+
+// AnswersAtOnce reports whether a name is that of a built-in bot that needs no core of its own.
+func AnswersAtOnce(name string) bool { return name == Greedy || name == Random }

@@ -1,0 +1,202 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"turnir/internal/refusal"
+	"turnir/internal/text"
+	"turnir/internal/textfile"
+)
+
+// A SettingKind says what sort of value a setting has.
+type SettingKind int
+
+// The kinds of setting.
+const (
+	Word   SettingKind = iota // short text, such as a time or a size
+	Number                    // a whole number
+	File                      // a path; a form takes the file's content instead
+	Table                     // rows, each with a value for some of the setting's Parts
+)
+
+// RoundsKey is the key of the number of rounds, in every game for two.
+const RoundsKey = "rounds"
+
+// A Setting is one thing that an organiser may choose.
+type Setting struct {
+	Key  string // in a contest's file
+	Kind SettingKind
+	// Default stands in for a value that is left out. That of a part does so only among flags.
+	Default string
+	// Example is what a new contest's file shows, where there is no default. A part's starts a new form too.
+	Example string
+	// Check, if set, returns an error that names the remedy for a value that cannot be read.
+	Check    func(string) error
+	Least    int      // of a Number
+	Keywords []string // values of a File that name no file
+	Parts    []Setting
+	// IsLimit is set for what `turnir check` holds a bot to.
+	IsLimit bool
+
+	Comment                  string // in a new contest's file
+	Label, Hint, Placeholder string // in the form
+	HintLink                 string // where the hint leads, if anywhere
+	Usage                    string // of the flag; a word in backquotes names the value
+
+	// Flag and Field are set where the flag or the form's field is not named after the key.
+	Flag, Field string
+}
+
+// FlagName returns the name of the setting's flag.
+func (s Setting) FlagName() string { return cmp.Or(s.Flag, strings.ReplaceAll(s.Key, "_", "-")) }
+
+// FieldName returns the name of the setting's field in a form.
+func (s Setting) FieldName() string { return cmp.Or(s.Field, strings.ReplaceAll(s.Key, "_", "-")) }
+
+// Validate returns an error if a value is not of the setting's form.
+func (s Setting) Validate(value string) error {
+	if s.Kind == Number {
+		if _, err := strconv.Atoi(value); err != nil {
+			return fmt.Errorf("%s is not a whole number", text.Quote(value))
+		}
+	}
+	if s.Check == nil {
+		return nil
+	}
+	return s.Check(value)
+}
+
+// CheckWith makes a [Setting.Check] of a parser.
+func CheckWith[T any](parse func(string) (T, error)) func(string) error {
+	return func(value string) error {
+		_, err := parse(value)
+		return err
+	}
+}
+
+// FindSetting returns the setting or the part that has a key.
+func FindSetting(settings []Setting, key string) (Setting, bool) {
+	for _, s := range settings {
+		if s.Key == key {
+			return s, true
+		}
+		if part, ok := FindSetting(s.Parts, key); ok {
+			return part, true
+		}
+	}
+	return Setting{}, false
+}
+
+// A Row has values by their keys. One that is left out is empty.
+type Row map[string]string
+
+// Number returns a value that has been checked to be one, or 0 if it is left out.
+func (r Row) Number(key string) int {
+	n, _ := strconv.Atoi(r[key])
+	return n
+}
+
+// Values are settings as somebody has written them.
+type Values struct {
+	Row
+	Tables   map[string][]Row
+	Memory   int64
+	MaxSlots int
+
+	// FromForm means that a File's value is its content, or a keyword. Otherwise it is a path that starts at Dir.
+	FromForm bool
+	Dir      string
+	// Current is what a contest has so far, if a form amends it. A form cannot say all that a file can,
+	// so a game keeps what has come back as it was shown.
+	Current *Config
+}
+
+// StartingValues returns what the form for a new contest shows.
+func StartingValues(g Game) Values {
+	v := Values{Row: Row{}, Tables: map[string][]Row{}, Memory: DefaultMemory, MaxSlots: g.Info().MaxSlots}
+	for _, s := range g.Settings() {
+		if s.Kind != Table {
+			v.Row[s.Key] = s.Default
+			continue
+		}
+		row := Row{}
+		for _, part := range s.Parts {
+			if part.Kind != File {
+				row[part.Key] = part.Example
+			}
+		}
+		v.Tables[s.Key] = []Row{row}
+	}
+	return v
+}
+
+// ReadFile reads the file that is the value of a setting, with a format's reader.
+func ReadFile[T any](v Values, s Setting, value string, read func(string, io.Reader) (T, error)) (T, error) {
+	if v.FromForm {
+		return read(strings.ToLower(s.Label), strings.NewReader(value))
+	}
+	if v.Dir != "" && !filepath.IsAbs(value) {
+		value = filepath.Join(v.Dir, value)
+	}
+	return textfile.ReadFile(value, read)
+}
+
+// A Config is what settings come to.
+type Config struct {
+	Rules   Rules
+	Given   []Input // the inputs that files have given
+	Notices []string
+}
+
+// A SettingError is a mistake in a setting. Whoever has read the settings adds where it stands.
+type SettingError struct {
+	Key   string // empty if it is about the settings as a whole
+	Table string // that has the key, if one does
+	Row   int    // of that table, counted from 1
+	Err   error
+}
+
+func (e *SettingError) Error() string { return e.Err.Error() }
+func (e *SettingError) Unwrap() error { return refusal.Mark(e.Err) }
+
+// Configure checks values, fills in the defaults, and gives them to the game.
+func Configure(g Game, v Values) (Config, error) {
+	written := v.Row
+	v.Row = Row{}
+	maps.Copy(v.Row, written)
+	for _, s := range g.Settings() {
+		v.Row[s.Key] = cmp.Or(v.Row[s.Key], s.Default)
+		if err := validate(s, v.Row); err != nil {
+			return Config{}, &SettingError{Key: s.Key, Err: err}
+		}
+		for i, row := range v.Tables[s.Key] {
+			for _, part := range s.Parts {
+				if err := validate(part, row); err != nil {
+					return Config{}, &SettingError{Key: part.Key, Table: s.Key, Row: i + 1, Err: err}
+				}
+			}
+		}
+	}
+	return g.Configure(v)
+}
+
+func validate(s Setting, row Row) error {
+	if row[s.Key] == "" {
+		return nil
+	}
+	return s.Validate(row[s.Key])
+}
+
+// CheckCount returns an error unless a contest or a match can have so many slots.
+func (v Values) CheckCount(slots int) error {
+	if slots < 1 || slots > v.MaxSlots {
+		return fmt.Errorf("write a number from 1 to %d", v.MaxSlots)
+	}
+	return nil
+}

@@ -1,0 +1,119 @@
+package exocli
+
+import (
+	"cmp"
+	"context"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/cli/view"
+	"turnir/internal/game"
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/analysis"
+	"turnir/internal/sandbox/cores"
+	"turnir/internal/units"
+)
+
+const movesHelp = `MOVES has one character a move, 1 to 9 and A for 10 (556A), or numbers with spaces
+or commas (5 5 6 10). The empty board is -.`
+
+const scoreHelp = "+140 means an expected score of 75%."
+
+func parseMoves(args []string) (exo.Moves, error) {
+	moves, err := exo.ParseMoves(strings.Join(args, " "))
+	if err != nil {
+		return nil, command.UsageError(err)
+	}
+	return moves, nil
+}
+
+func analyzeCommand(env *command.Env) *cobra.Command {
+	var limits analysis.Limits
+	cmd := &cobra.Command{
+		Use:   "analyze MOVES",
+		Short: "Score every column of a position",
+		Long: `Score every column for the side to move, and show the play that is expected to follow.
+"win", "draw" and "loss" are proven; "win in 3" takes at most three of the winner's moves.
+A number is an estimate: 0 is even. ` + scoreHelp + "\n\n" + movesHelp,
+		Example: "  turnir exo analyze 556A\n  turnir exo analyze - --think 10s",
+		Args:    command.Arguments(1, command.Unlimited),
+	}
+	cmd.RunE = command.Interruptible(func(ctx context.Context, args []string) error {
+		moves, err := parseMoves(args)
+		if err != nil {
+			return err
+		}
+		if limits.Depth > 0 && !cmd.Flags().Changed("think") {
+			limits.Time = 0
+		}
+		result := analyze(ctx, env, moves, limits)
+		if env.JSON {
+			return cmp.Or(env.PrintJSON(newAnalysisJSON(moves, result)), ctx.Err())
+		}
+		showAnalysis(env.Screen(), moves, result)
+		return ctx.Err()
+	})
+	command.Flag(cmd, &limits.Time, "think", "1s", units.ParseTime, "the most `TIME` to search")
+	command.Flag(cmd, &limits.Depth, "depth", "", command.AtLeast(1),
+		"search to depth `N`, which gives the same result every time")
+	command.Flag(cmd, &limits.Jobs, "jobs", "", command.AtLeast(1), "use `N` cores (default: all)")
+	env.JSONFlag(cmd)
+	return cmd
+}
+
+func analyze(ctx context.Context, env *command.Env, moves exo.Moves, limits analysis.Limits) analysis.Result {
+	limits.Jobs = cmp.Or(limits.Jobs, cores.Threads())
+	began := time.Now()
+	bar := env.Status.Bar("Searching")
+	defer bar.Close()
+	return analysis.Analyze(ctx, moves, limits, func(r analysis.Result) {
+		done := float64(r.Depth) / float64(max(limits.Depth, 1))
+		if limits.Time > 0 {
+			done = float64(time.Since(began)) / float64(limits.Time)
+		}
+		bar.Set(done, "Depth %d: column %d, %s", r.Depth, r.Lines[0].Column, r.Lines[0].Outlook)
+	})
+}
+
+type analysisJSON struct {
+	game.Header
+	Moves   exo.Moves       `json:"moves"`
+	Best    *int            `json:"best"` // nil if the game is over
+	Columns []analysis.Line `json:"columns"`
+	Depth   int             `json:"depth"`
+	Nodes   uint64          `json:"nodes"`
+}
+
+func newAnalysisJSON(moves exo.Moves, result analysis.Result) analysisJSON {
+	a := analysisJSON{game.NewHeader(exo.Name), moves, nil, []analysis.Line{}, result.Depth, result.Nodes}
+	if len(result.Lines) > 0 {
+		a.Best, a.Columns = &result.Lines[0].Column, result.Lines
+	}
+	return a
+}
+
+// showAnalysis prints the board after moves, with a score and a line for each column.
+func showAnalysis(s *view.Screen, moves exo.Moves, result analysis.Result) {
+	showBoard(s, moves)
+	s.Line("")
+	board := moves.Board()
+	if winner, won := board.Winner(); won {
+		s.Line("The game is over: %v (%s) has won.", winner, pieceOf(winner))
+		return
+	}
+	if board.Over() {
+		s.Line("The game is over: it is a draw.")
+		return
+	}
+	s.Line("%v (%s) to move. Depth %d, %d nodes.\n",
+		board.Turn(), pieceOf(board.Turn()), result.Depth, result.Nodes)
+	var rows [][]string
+	for _, line := range result.Lines {
+		rows = append(rows, []string{strconv.Itoa(line.Column), line.String(), line.Moves.String()})
+	}
+	s.Table([]string{"Column", "Score", "Expected line"}, rows, 2)
+}

@@ -1,0 +1,150 @@
+package exoweb
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/analysis"
+	"turnir/internal/games/exo/engine"
+	"turnir/internal/server/adviser"
+)
+
+// Questions returns what the pages ask the champion.
+func Questions() map[string]adviser.Kind {
+	return map[string]adviser.Kind{
+		"exo-move":     {New: func() adviser.Question { return new(moveQuestion) }, Varies: true},
+		"exo-analysis": {New: func() adviser.Question { return new(analysisQuestion) }},
+		"exo-review":   {New: func() adviser.Question { return new(reviewQuestion) }},
+	}
+}
+
+// A moveQuestion asks for a column at a level of play.
+type moveQuestion struct {
+	Moves exo.Moves `json:"moves"`
+	Level int       `json:"level"`
+}
+
+// A handicap makes the champion beatable: it looks only so deep, and misjudges each column by about noise.
+type handicap struct {
+	depth int
+	noise float64
+}
+
+// The levels are the handicaps, and then the champion itself at these times.
+var (
+	handicaps     = []handicap{{1, 400}, {2, 120}, {4, 30}}
+	championTimes = []time.Duration{20 * time.Millisecond, engine.DefaultThink}
+)
+
+func (q moveQuestion) Answer(ctx context.Context) (any, error) {
+	if board := q.Moves.Board(); board.Over() {
+		return nil, fmt.Errorf("the game %v is over", q.Moves)
+	}
+	level := adviser.LevelIndex(q.Level, len(handicaps)+len(championTimes))
+	if level < len(handicaps) {
+		return handicaps[level].choose(ctx, q.Moves), nil
+	}
+	champion := engine.Champion(championTimes[level-len(handicaps)], nil)
+	return exo.AskColumn(ctx, champion, exo.DefaultMoveTime, q.Moves)
+}
+
+func (h handicap) choose(ctx context.Context, moves exo.Moves) (column int) {
+	// A proven result counts as only so much, so that the lowest levels can overlook one.
+	const sure = 1200
+	best := math.Inf(-1)
+	for _, line := range analysis.Analyze(ctx, moves, analysis.Limits{Time: 50 * time.Millisecond, Depth: h.depth}, nil).Lines {
+		if line.Within == 1 && line.Score > 0 {
+			return line.Column
+		}
+		seen := min(max(float64(line.Score), -sure), sure) + h.noise*rand.NormFloat64()
+		if seen > best {
+			column, best = line.Column, seen
+		}
+	}
+	return column
+}
+
+// A shownOutlook is as a page shows it, for the side that moves.
+type shownOutlook struct {
+	Text   string  `json:"text"`
+	Chance float64 `json:"chance"`
+}
+
+func showOutlook(o analysis.Outlook) shownOutlook { return shownOutlook{o.String(), o.Score.Chance()} }
+
+type shownLine struct {
+	Column int       `json:"column"`
+	Moves  exo.Moves `json:"line"`
+	shownOutlook
+}
+
+func showLines(found []analysis.Line) []shownLine {
+	lines := make([]shownLine, len(found))
+	for i, l := range found {
+		lines[i] = shownLine{l.Column, l.Moves, showOutlook(l.Outlook)}
+	}
+	return lines
+}
+
+type analysisQuestion struct {
+	Moves exo.Moves `json:"moves"`
+}
+
+func (q analysisQuestion) Answer(ctx context.Context) (any, error) {
+	var result analysis.Result
+	if board := q.Moves.Board(); !board.Over() {
+		result = analysis.Analyze(ctx, q.Moves, analysis.Limits{Time: adviser.AnalysisTime}, nil)
+	}
+	return map[string]any{"depth": result.Depth, "lines": showLines(result.Lines)}, nil
+}
+
+type reviewQuestion struct {
+	Moves   exo.Moves   `json:"moves"`
+	Opening int         `json:"opening"`
+	Result  exo.Outcome `json:"result"`
+}
+
+func (q reviewQuestion) Answer(ctx context.Context) (any, error) {
+	record := &exo.Record{Result: exo.Result{Moves: q.Moves, Outcome: q.Result}, Opening: q.Opening}
+	limits := analysis.Limits{Time: adviser.ReviewTime / time.Duration(max(len(q.Moves), 30))}
+	review, err := analysis.ReviewGame(ctx, record, limits, func(int, int) {})
+	if err != nil {
+		return nil, err
+	}
+	if review.Losing == 0 {
+		q.blameWorst(ctx, &review)
+	}
+	moves := []any{}
+	for _, j := range review.Moves {
+		moves = append(moves, map[string]any{
+			"move": j.Number, "best": showOutlook(j.Best), "played": showOutlook(j.Played), "held": showLines(j.Held),
+		})
+	}
+	return map[string]any{"moves": moves, "losing": review.Losing}, nil
+}
+
+// blameWorst is for a loser who was behind from the start: it finds the move that gave most away.
+func (q reviewQuestion) blameWorst(ctx context.Context, review *analysis.Review) {
+	var worst *analysis.Judgement
+	most := 0.1 // of a point; less is within the error of an estimate
+	for i, j := range review.Moves {
+		isLosers := q.Result.Points(j.Side().Other()) == 1
+		lost := j.Best.Score.Chance() - j.Played.Score.Chance()
+		if isLosers && lost > most {
+			worst, most = &review.Moves[i], lost
+		}
+	}
+	if worst == nil {
+		return
+	}
+	best := analysis.Analyze(ctx, q.Moves[:worst.Number-1], analysis.Limits{Time: adviser.AnalysisTime / 3}, nil).Lines[0]
+	if best.Column != worst.Column {
+		review.Losing = worst.Number
+		worst.Held = []analysis.Line{best}
+		worst.Best = best.Outlook
+	}
+}

@@ -1,0 +1,126 @@
+package exo
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"turnir/internal/game"
+	"turnir/internal/refusal"
+)
+
+// MaxRounds is the most that a contest may have.
+const MaxRounds = 10_000
+
+// Rules are those of one contest or match. They implement [game.Rules].
+type Rules struct {
+	game.BaseRules
+	Rounds         int         `json:"rounds,omitempty"`
+	MoveTime       game.Millis `json:"move_time_ms,omitempty"` // zero for no clock
+	Grace          game.Millis `json:"grace_ms,omitempty"`
+	Openings       []Moves     `json:"openings,omitempty"`
+	RandomOpenings bool        `json:"random_openings,omitempty"`
+
+	drawn drawnOpenings
+}
+
+// Allowance implements [game.Rules].
+func (r *Rules) Allowance() game.Allowance {
+	if r.MoveTime == 0 {
+		return game.Allowance{Memory: r.Memory}
+	}
+	return game.Allowance{Move: r.MoveTime.Duration(), Grace: r.Grace.Duration(), Memory: r.Memory}
+}
+
+// Slots returns the number of rounds.
+func (r *Rules) Slots() int { return r.Rounds }
+
+// Play implements [game.Rules].
+func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
+	record, err := Referee{
+		ID: f.ID, Round: f.Slot, Bots: f.Bots, Opening: r.opening(f.Seed, f.Slot),
+		Conditions: Conditions{MoveTime: r.MoveTime.Duration(), Grace: r.Grace.Duration(), Memory: r.Memory, Seed: f.Seed},
+	}.Play(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// Audit implements [game.Rules].
+func (r *Rules) Audit(record game.Record, seed game.Seed, _ game.Input) error {
+	if r.RandomOpenings && seed == "" {
+		return nil
+	}
+	played := record.(*Record)
+	opening := r.opening(seed, played.Round)
+	start := played.Moves[:min(len(played.Moves), len(opening))]
+	if played.Opening != len(opening) || !slices.Equal(start, opening) {
+		return fmt.Errorf("it does not begin with its round's opening, %v", opening)
+	}
+	return nil
+}
+
+var errCallers = refusal.New("a SOAP player can only start from the empty board, so it cannot play with openings")
+
+// AdmitCallers implements [game.ServiceRules]. The service has no way to tell a caller an opening.
+func (r *Rules) AdmitCallers() error {
+	if r.RandomOpenings || r.Openings != nil {
+		return errCallers
+	}
+	return nil
+}
+
+// opening returns that of a round. The rounds take the openings in turn, or start
+// from the empty board if there are none.
+func (r *Rules) opening(seed game.Seed, round int) Moves {
+	openings := r.Openings
+	if r.RandomOpenings {
+		openings = r.drawn.atLeast(seed, round)
+	}
+	if len(openings) == 0 {
+		return nil
+	}
+	return openings[(round-1)%len(openings)]
+}
+
+// drawnOpenings keeps a seed's first openings, as drawing them costs more than a quick game.
+type drawnOpenings struct {
+	mu       sync.Mutex
+	seed     game.Seed
+	asked    int
+	openings []Moves
+}
+
+func (d *drawnOpenings) atLeast(seed game.Seed, n int) []Moves {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if seed != d.seed || n > d.asked {
+		d.seed = seed
+		d.asked = 2 * n
+		d.openings = RandomOpenings(seed, d.asked)
+	}
+	return d.openings
+}
+
+// RandomOpenings returns the seed's first n of all the four-move openings. Drawing
+// without replacement keeps deterministic bots from repeating a game.
+func RandomOpenings(seed game.Seed, n int) []Moves {
+	const length = 4
+	numbers := make([]int, Columns*Columns*Columns*Columns)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	var openings []Moves
+	for _, number := range game.Choose(seed.Rand("openings"), numbers, min(n, len(numbers))) {
+		// The moves are the number's digits, with the most significant first.
+		opening := make(Moves, length)
+		for i := length - 1; i >= 0; i-- {
+			opening[i] = Column(number % Columns)
+			number /= Columns
+		}
+		openings = append(openings, opening)
+	}
+	return openings
+}

@@ -1,0 +1,144 @@
+// Package minesweb is the site's pages for Mines. They keep nothing on the server:
+// the address holds the whole game, so it can be shared.
+package minesweb
+
+import (
+	"embed"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"turnir/internal/game"
+	"turnir/internal/games/mines"
+	"turnir/internal/server/web"
+	"turnir/internal/text"
+)
+
+//go:embed pages
+var files embed.FS
+
+var pages = web.NewPages(files)
+
+// Extension returns them, given the game itself.
+func Extension(g game.Game) web.Extension {
+	return web.Extension{
+		Routes: []web.Route{
+			web.Get("/play/mines", web.Anybody, play),
+			web.Get("/analysis/mines", web.Anybody, analyse),
+			web.Get("/editor", web.Anybody, edit),
+			web.Get("/replay/mines", web.Anybody, func(r *web.Request) (web.Reply, error) { return replay(r, g) }),
+		},
+		Links: []web.Link{
+			{Section: "Play", Title: "Mines", Path: "/play/mines"},
+			{Section: "Analysis", Title: "Mines", Path: "/analysis/mines"},
+			{Section: "Analysis", Title: "Field editor", Path: "/editor"},
+		},
+	}
+}
+
+// boardPage returns a page with the script of its name.
+func boardPage(name, title string, data web.Data) *web.Page {
+	page := pages.Page(name, title, data)
+	page.Script = "mines-" + name + ".js"
+	page.Style = "mines.css"
+	return page
+}
+
+var usualShape = mines.Shape{Width: 10, Height: 10, Mines: 25}
+
+// askedShape reads the parameters size and mines. With an error it gives the usual one.
+func askedShape(r *web.Request) (mines.Shape, error) {
+	if r.Query("size") == "" {
+		return usualShape, nil
+	}
+	shape, err := mines.ParseSize(r.Query("size"))
+	if err != nil {
+		return usualShape, err
+	}
+	shape.Mines = web.Number(r.Query("mines"))
+	if err := shape.Check(); err != nil {
+		return usualShape, err
+	}
+	return shape, nil
+}
+
+// askedField returns the field in the address. With none, or with an error, it gives a random one.
+func askedField(r *web.Request) (*mines.Field, error) {
+	shape, err := askedShape(r)
+	if typed := r.Query("field"); typed != "" {
+		var field *mines.Field
+		field, err = readField(typed)
+		if err == nil {
+			return field, nil
+		}
+	}
+	return mines.Generate(shape, game.DrawSeed(), 1), err
+}
+
+func readField(typed string) (*mines.Field, error) {
+	fields, err := mines.ReadFields("the field", strings.NewReader(typed))
+	if err != nil {
+		return nil, err
+	}
+	return fields[0], nil
+}
+
+func fieldPage(r *web.Request, name, title string) *web.Page {
+	field, err := askedField(r)
+	data := web.Data{"Shape": field.Shape, "Given": web.Data{"layout": field.Rows()}, "Typed": ""}
+	if err != nil {
+		data["Typed"] = r.Query("field")
+	}
+	return boardPage(name, title, data).WithMistake(err)
+}
+
+func play(r *web.Request) (web.Reply, error) { return fieldPage(r, "play", "Play Mines"), nil }
+func edit(r *web.Request) (web.Reply, error) { return fieldPage(r, "editor", "Field editor"), nil }
+
+func analyse(r *web.Request) (web.Reply, error) {
+	shape, err := askedShape(r)
+	position := mines.NewPosition(shape)
+	mistyped := ""
+	if typed := r.Query("position"); typed != "" {
+		var given *mines.Position
+		given, err = mines.ReadPosition("the position", strings.NewReader(typed))
+		if err == nil {
+			position = given
+		} else {
+			mistyped = typed
+		}
+	}
+	data := web.Data{"Shape": position.Shape, "Given": web.Data{"position": position.String()}, "Typed": mistyped}
+	return boardPage("analysis", "Mines analysis", data).WithMistake(err), nil
+}
+
+func replay(r *web.Request, g game.Game) (web.Reply, error) {
+	field, mistake := askedField(r)
+	record := &mines.Record{Result: mines.Result{Bot: "A visitor", Verdict: game.OK}, Layout: field.Rows()}
+	if r.Query("by") == game.Champion {
+		record.Bot = game.Champion
+	}
+	if mistake == nil {
+		mistake = addMoves(record, field, r.Query("cells"))
+	}
+	page, err := web.Replay{Game: g, Record: record, From: "Play Mines", Back: "/play/mines"}.Page()
+	return page.WithMistake(mistake), err
+}
+
+// addMoves takes them as cells in reading order, with dots between them. It stops at the first that is wrong.
+func addMoves(record *mines.Record, field *mines.Field, cells string) error {
+	g := mines.NewGame(field)
+	for word := range strings.FieldsFuncSeq(cells, func(r rune) bool { return r == '.' }) {
+		cell, err := strconv.Atoi(word)
+		if err != nil {
+			return fmt.Errorf("%s is not the number of a cell", text.Quote(word))
+		}
+		x, y := field.XY(mines.Cell(cell))
+		if _, err := g.Open(x, y); err != nil {
+			return err
+		}
+		record.Moves = append(record.Moves, [2]int{x, y})
+		record.Score = g.Hits
+	}
+	return nil
+}

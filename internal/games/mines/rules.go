@@ -1,0 +1,137 @@
+package mines
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+
+	"turnir/internal/game"
+)
+
+// MaxFields is the most that a contest may have.
+const MaxFields = 100_000
+
+// Rules are those of one contest or match. They implement [game.InputRules].
+type Rules struct {
+	game.BaseRules
+	CPU    game.Millis `json:"cpu_ms,omitempty"`
+	Fields []FieldSet  `json:"fields,omitempty"`
+}
+
+// A FieldSet is a number of fields: the seed's of one shape, or with no shape a file's.
+type FieldSet struct {
+	Width  int `json:"width,omitempty"`
+	Height int `json:"height,omitempty"`
+	Mines  int `json:"mines,omitempty"`
+	Games  int `json:"games"`
+}
+
+// SeededSet returns a set of the seed's fields.
+func SeededSet(shape Shape, games int) FieldSet {
+	return FieldSet{Width: shape.Width, Height: shape.Height, Mines: shape.Mines, Games: games}
+}
+
+// Seeded reports whether the fields come from the seed.
+func (s FieldSet) Seeded() bool { return s.Width > 0 }
+
+// Shape returns that of a seeded set's fields.
+func (s FieldSet) Shape() Shape { return Shape{Width: s.Width, Height: s.Height, Mines: s.Mines} }
+
+// ReadRules reads their JSON.
+func ReadRules(encoded []byte) (*Rules, error) {
+	rules := new(Rules)
+	if err := json.Unmarshal(encoded, rules); err != nil {
+		return nil, err
+	}
+	for _, set := range rules.Fields {
+		if set.Games < 1 || set.Games > MaxFields {
+			return nil, fmt.Errorf("a set cannot have %d fields", set.Games)
+		}
+		if err := set.Shape().Check(); err != nil && set.Seeded() {
+			return nil, err
+		}
+	}
+	return rules, nil
+}
+
+// Allowance implements [game.Rules].
+func (r *Rules) Allowance() game.Allowance {
+	return game.Allowance{CPU: r.CPU.Duration(), Memory: r.Memory}
+}
+
+// Slots returns the number of fields in all.
+func (r *Rules) Slots() int {
+	fields := 0
+	for _, set := range r.Fields {
+		fields += set.Games
+	}
+	return fields
+}
+
+// Play implements [game.Rules].
+func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
+	record, err := Referee{
+		ID: f.ID, FieldNumber: f.Slot, Field: f.Input.(*Field), Bot: f.Bots[0],
+		CPU: r.CPU.Duration(), Memory: r.Memory, Seed: f.Seed,
+	}.Play(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// Audit implements [game.Rules].
+func (r *Rules) Audit(record game.Record, _ game.Seed, field game.Input) error {
+	if !slices.Equal(record.(*Record).Layout, field.(*Field).Rows()) {
+		return errors.New("its layout is not the contest's field")
+	}
+	return nil
+}
+
+// Inputs implements [game.InputRules]. A shape's numbers run on from one set to the next, so that no field comes twice.
+func (r *Rules) Inputs(seed game.Seed, given []game.Input) iter.Seq[game.Input] {
+	return func(yield func(game.Input) bool) {
+		made := map[Shape]int{}
+		for _, set := range r.Fields {
+			shape := set.Shape() // all the sets of files share the empty one
+			for range set.Games {
+				made[shape]++
+				var field game.Input
+				if set.Seeded() {
+					field = Generate(shape, seed, made[shape])
+				} else {
+					field = given[made[shape]-1]
+				}
+				if !yield(field) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Given implements [game.InputRules].
+func (r *Rules) Given(all []game.Input) []game.Input {
+	var given []game.Input
+	for _, set := range r.Fields {
+		if !set.Seeded() {
+			given = append(given, all[:set.Games]...)
+		}
+		all = all[set.Games:]
+	}
+	return given
+}
+
+// ReadInputs implements [game.InputRules].
+func (*Rules) ReadInputs(name string, in io.Reader) ([]game.Input, error) {
+	fields, err := ReadFields(name, in)
+	inputs := make([]game.Input, len(fields))
+	for i, field := range fields {
+		inputs[i] = field
+	}
+	return inputs, err
+}

@@ -1,0 +1,56 @@
+package mines
+
+import (
+	"fmt"
+
+	"turnir/internal/game"
+	"turnir/internal/text"
+)
+
+func rulesFor(told game.Allowance) *Rules {
+	return &Rules{BaseRules: game.BaseRules{Game: Name, Memory: told.Memory}, CPU: game.ToMillis(told.CPU)}
+}
+
+// Trials has a wide field and a tall one, on one of which swapped coordinates leave the field.
+func (*Rules) Trials(told game.Allowance) []game.Trial {
+	var trials []game.Trial
+	for _, shape := range []Shape{{8, 3, 4}, {3, 8, 4}, {9, 9, 10}, {6, 5, 20}} {
+		trials = append(trials, game.Trial{
+			What:    fmt.Sprintf("a field %d wide and %d high, with %d mines", shape.Width, shape.Height, shape.Mines),
+			Fixture: game.Fixture{Rules: rulesFor(told), Input: Generate(shape, "1", 1)},
+		})
+	}
+	return trials
+}
+
+// Practice implements [game.Rules].
+func (r *Rules) Practice(told game.Allowance) []game.Trial {
+	var games []game.Trial
+	for i, input := range r.PracticeInputs() {
+		field := input.(*Field)
+		games = append(games, game.Trial{
+			What:    fmt.Sprintf("field %d, %dx%d with %s", i+1, field.Width, field.Height, text.Count(field.Mines, "mine")),
+			Fixture: game.Fixture{Rules: rulesFor(told), Slot: i + 1, Input: field},
+		})
+	}
+	return games
+}
+
+// PracticeInputs implements [game.InputRules].
+func (r *Rules) PracticeInputs() []game.Input {
+	const count = 4
+	var shapes []Shape
+	for _, set := range r.Fields {
+		if set.Seeded() {
+			shapes = append(shapes, set.Shape())
+		}
+	}
+	if shapes == nil { // even the size of a hand-made field is secret
+		shapes = []Shape{{Width: 16, Height: 16, Mines: 40}}
+	}
+	fields := make([]game.Input, count)
+	for i := range fields {
+		fields[i] = Generate(shapes[i%len(shapes)], game.PracticeSeed, i+1)
+	}
+	return fields
+}

@@ -1,0 +1,207 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"turnir/internal/arena/check"
+	"turnir/internal/contest"
+	"turnir/internal/contest/inspect"
+	"turnir/internal/contest/intake"
+	"turnir/internal/entry"
+	"turnir/internal/game"
+	"turnir/internal/refusal"
+	"turnir/internal/server/web"
+	"turnir/internal/store"
+)
+
+// entries is the pages where an entrant uploads, and sees what has become of each version.
+type entries struct {
+	boards  *scoreboards
+	trust   bool
+	uploads *web.Limiter // by user
+}
+
+func newEntries(boards *scoreboards, trust bool) entries {
+	return entries{boards, trust, web.NewLimiter("uploads", 30, 20*time.Second)}
+}
+
+// askedEntrant returns the label whose private pages are asked for: the user's own, or for an organiser anybody's.
+func askedEntrant(r *web.Request) (label string, isOwn bool, _ error) {
+	own, err := r.Contest.EntrantOf(r.Ctx, r.DB, *r.User)
+	isUnconfirmed := errors.Is(err, contest.ErrUnconfirmed)
+	switch asked := r.Query("entrant"); {
+	case isUnconfirmed && !r.IsOrganiser():
+		return "", false, forbidden(err.Error())
+	case err != nil && !isUnconfirmed:
+		return "", false, err
+	case asked == "" || asked == own.Label:
+		return own.Label, true, nil
+	case r.IsOrganiser():
+		return asked, false, nil
+	}
+	return "", false, forbidden("only its owner and the organisers may see this")
+}
+
+// refusesUploads says why the contest takes none at that moment, if it does not.
+func (e entries) refusesUploads(c *contest.Contest, at time.Time) error {
+	if contest.CanRunEntries(e.trust) != nil {
+		return refusal.New("this server takes no uploads, as it cannot confine them; tell an organiser")
+	}
+	return c.Closed(at)
+}
+
+func (e entries) entry(r *web.Request) (web.Reply, error) {
+	c := r.Contest
+	label, isOwn, err := askedEntrant(r)
+	if err != nil {
+		return nil, err
+	}
+	role, err := r.DB.Role(r.Ctx, c.ID, label)
+	if err != nil && !errors.Is(err, store.ErrNotFound) {
+		return nil, err
+	}
+	data := web.Data{
+		"Label": label, "Own": isOwn, "Disqualified": role.Disqualified,
+		"Limit": int64(entry.MaxSize), "Refused": e.refusesUploads(c, time.Now()),
+		"AllowedCPU": game.ToMillis(c.Rules.Allowance().CPU), "BriefCPU": game.ToMillis(check.BriefCPU),
+	}
+	if c.Closed(time.Now()) != nil {
+		data["Refused"] = refusal.New("this contest takes no more uploads")
+	}
+	if err := addVersions(r, label, data); err != nil {
+		return nil, err
+	}
+	page, _, err := e.boards.contestPage(r, "entry", "Entry of "+label, data)
+	page.Refresh = 500 * time.Millisecond
+	return page, err
+}
+
+// addVersions gives a page all of an entrant's versions, and the report on the one that is asked for, or on the latest.
+func addVersions(r *web.Request, label string, data web.Data) error {
+	stored, err := r.DB.Versions(r.Ctx, r.Contest.ID, label)
+	if err != nil {
+		return err
+	}
+	failures, err := inspect.Failures(r.Ctx, r.DB, r.Contest, label)
+	if err != nil {
+		return err
+	}
+	var counting, shown *version
+	versions := make([]version, len(stored))
+	for i, e := range stored {
+		versions[i] = version{e, failures[e.Version]}
+		if e.Counts {
+			counting = &versions[i]
+		}
+		if i == 0 || e.Version == web.Number(r.Query("version")) {
+			shown = &versions[i]
+		}
+	}
+	data["Versions"] = versions
+	data["Counting"] = counting
+	data["Shown"] = shown
+	if shown != nil {
+		data["Report"], err = inspect.ReportOn(r.Ctx, r.DB, r.Contest, label, shown.Version)
+	}
+	return err
+}
+
+// upload answers only once the entry is on disk.
+func (e entries) upload(r *web.Request) (web.Reply, error) {
+	if !r.IsOrganiser() { // before the file takes any room on the disk
+		if err := r.Limit(e.uploads, r.User.Name); err != nil {
+			return nil, err
+		}
+	}
+	var upload store.Upload
+	err := r.File(entry.MaxSize, func(name string, content io.Reader, received time.Time) error {
+		delivery, err := e.admit(r, received)
+		if err != nil {
+			return err
+		}
+		packed, err := io.ReadAll(content)
+		if err != nil {
+			return err
+		}
+		delivery.Submission, err = entry.Unpack(name, packed)
+		if err != nil {
+			return refusal.Mark(err) // it reads only what was sent
+		}
+		upload, err = intake.Submit(r.Ctx, r.Store, r.Contest, delivery)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	r.Log.Info("upload", "contest", r.Contest.Name, "entrant", upload.Label, "version", upload.Version, "user", r.User.Name)
+	notice := fmt.Sprintf("Version %d is stored. It counts as soon as it builds.", upload.Version)
+	return web.Redirect{To: web.At(r.Contest, "entry", "entrant", upload.Label), Notice: notice}, nil
+}
+
+// admit returns a delivery with no files yet, if the contest would take it. An organiser
+// may hand one in for anybody, and after the deadline.
+func (e entries) admit(r *web.Request, received time.Time) (intake.Delivery, error) {
+	delivery := intake.Delivery{From: *r.User, Received: received}
+	if name := r.Field("user"); name != "" {
+		if !r.IsOrganiser() {
+			return delivery, web.ErrOrganiser
+		}
+		var err error
+		delivery.From, err = findUser(r, name)
+		if err != nil {
+			return delivery, err
+		}
+	}
+	if r.IsOrganiser() {
+		delivery.Late = r.Field("late")
+	}
+	if err := e.refusesUploads(r.Contest, delivery.HeldAgainst()); err != nil {
+		return delivery, forbidden(err.Error())
+	}
+	return delivery, nil
+}
+
+func findUser(r *web.Request, name string) (store.User, error) {
+	u, err := r.DB.User(r.Ctx, name)
+	if errors.Is(err, store.ErrNotFound) {
+		return u, refusal.Errorf("there is no user %q; add them under People first", name)
+	}
+	return u, err
+}
+
+func (entries) source(r *web.Request) (web.Reply, error) {
+	label, _, err := askedEntrant(r)
+	if err != nil {
+		return nil, err
+	}
+	number := web.Number(r.Query("version"))
+	source, err := r.DB.Source(r.Ctx, r.Contest.ID, label, number)
+	if err == nil && len(source) == 0 { // a built-in or a command
+		err = web.ErrNoPage
+	}
+	return web.Download{Name: fmt.Sprintf("%s-%d.zip", label, number), Content: source}, err
+}
+
+func (entries) practiceGame(r *web.Request) (web.Reply, error) {
+	c := r.Contest
+	label, _, err := askedEntrant(r)
+	if err != nil {
+		return nil, err
+	}
+	number := web.Number(r.Query("version"))
+	encoded, err := r.DB.UploadPractice(r.Ctx, c.ID, label, number, web.Number(r.Query("game")))
+	if err != nil {
+		return nil, err
+	}
+	record, err := game.DecodeRecord(c.Game, encoded)
+	if err != nil {
+		return nil, err
+	}
+	return web.Replay{
+		Game: c.Game, Record: record, From: fmt.Sprintf("%s, practice of version %d", c.Name, number),
+		Back: web.At(c, "entry", "entrant", label, "version", number),
+	}.Page()
+}

@@ -1,0 +1,182 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"turnir/internal/contest"
+	"turnir/internal/contest/export"
+	"turnir/internal/contest/intake"
+	"turnir/internal/contest/schedule"
+	"turnir/internal/game"
+	"turnir/internal/refusal"
+	"turnir/internal/server/web"
+	"turnir/internal/text"
+	"turnir/internal/viewer"
+)
+
+// manager is the page on which organisers run one contest, with all its forms.
+type manager struct {
+	boards    *scoreboards
+	exporting chan struct{} // has room for the one export that may be under way
+}
+
+func newManager(boards *scoreboards) manager { return manager{boards, make(chan struct{}, 1)} }
+
+func (m manager) manage(r *web.Request) (web.Reply, error) {
+	c := r.Contest
+	entrants, errEntrants := r.DB.Entrants(r.Ctx, c.ID)
+	proposal, errProposal := r.DB.Proposal(r.Ctx, c.ID)
+	data := web.Data{"Entrants": entrants, "Proposal": proposal, "BuiltIns": game.BuiltInNames(c.Game), "Unplayed": ""}
+	errUnplayed := c.Unplayed(r.Ctx, r.DB)
+	if refusal.Is(errUnplayed) {
+		data["Unplayed"] = refusal.OnSite(errUnplayed)
+		errUnplayed = nil
+	}
+	page, _, errPage := m.boards.contestPage(r, "manage", "Manage", data)
+	page.Refresh = time.Second
+	return page, errors.Join(errEntrants, errProposal, errUnplayed, errPage)
+}
+
+// changed ends an organiser's change to a contest, which has failed unless err is nil. The log keeps who made it.
+func changed(r *web.Request, notice string, err error) (web.Reply, error) {
+	if err != nil {
+		return nil, err
+	}
+	r.Log.Info("change", "contest", r.Contest.Name, "user", r.User.Name, "what", notice)
+	return web.Redirect{To: web.At(r.Contest, "manage"), Notice: notice}, nil
+}
+
+func (manager) setDeadline(r *web.Request) (web.Reply, error) {
+	if sentDeadline(r) == "" {
+		return changed(r, "There is no deadline.", r.Contest.SetDeadline(r.Ctx, r.Store, time.Time{}))
+	}
+	deadline, err := contest.ParseDeadline(sentDeadline(r))
+	if err != nil {
+		return nil, err
+	}
+	return changed(r, "The deadline is "+contest.ShowTime(deadline)+".", r.Contest.SetDeadline(r.Ctx, r.Store, deadline))
+}
+
+func (manager) addBuiltIn(r *web.Request) (web.Reply, error) {
+	name := r.Field("bot")
+	reference := r.Field("reference") != ""
+	notice := name + " is entered, and its games count for the others."
+	if reference {
+		notice = name + " is entered as a reference."
+	}
+	return changed(r, notice, intake.AddBuiltIn(r.Ctx, r.Store, r.Contest, name, reference))
+}
+
+func (manager) disqualify(r *web.Request) (web.Reply, error) {
+	label, reason := r.Field("entrant"), r.Field("reason")
+	if r.Field("undo") != "" {
+		return changed(r, label+" is no longer disqualified.", r.Contest.Reinstate(r.Ctx, r.Store, label, reason))
+	}
+	return changed(r, label+" is disqualified.", r.Contest.Disqualify(r.Ctx, r.Store, label, reason))
+}
+
+func (manager) assign(r *web.Request) (web.Reply, error) {
+	owner, err := findUser(r, r.Field("owner"))
+	if err != nil {
+		return nil, err
+	}
+	label := r.Field("entrant")
+	notice := fmt.Sprintf("The entry %s is now %s's.", label, owner.Name)
+	return changed(r, notice, r.Contest.Assign(r.Ctx, r.Store, label, owner))
+}
+
+func (manager) countVersion(r *web.Request) (web.Reply, error) {
+	label := r.Field("entrant")
+	number := web.Number(r.Field("version"))
+	notice := fmt.Sprintf("Version %d of %s counts.", number, label)
+	if number == 0 {
+		notice = label + " is withdrawn, until their next upload."
+	}
+	return changed(r, notice, intake.Count(r.Ctx, r.Store, r.Contest, label, number))
+}
+
+func (manager) run(r *web.Request) (web.Reply, error) {
+	err := schedule.Missing(context.WithoutCancel(r.Ctx), r.Store, r.Contest)
+	return changed(r, "The missing games are in the queue.", err)
+}
+
+func (manager) rejudge(r *web.Request) (web.Reply, error) {
+	appeal := schedule.Appeal{Entrant: r.Field("entrant"), Verdict: r.Field("verdict")}
+	for word := range strings.FieldsSeq(strings.ReplaceAll(r.Field("ids"), ",", " ")) {
+		id := web.Number(word)
+		if id == 0 {
+			return nil, refusal.Errorf("%s is not the number of a game", text.Quote(word))
+		}
+		appeal.Games = append(appeal.Games, id)
+	}
+	if appeal.IsEmpty() {
+		return nil, refusal.New("choose the games by their numbers, their entrant or their verdict")
+	}
+	notice, err := schedule.Rejudge(r.Ctx, r.Store, r.Contest, appeal)
+	notice = viewer.Sentence(cmp.Or(notice, "the games are being played again"))
+	return changed(r, notice+" Nothing counts until you apply it.", err)
+}
+
+func (m manager) preview(r *web.Request) (web.Reply, error) {
+	preview, err := schedule.PreviewOf(r.Ctx, r.DB, r.Contest)
+	if refusal.Is(err) {
+		return nil, web.Error{Status: http.StatusConflict, Reason: "no rejudge has been played to its end"}
+	}
+	if err != nil {
+		return nil, err
+	}
+	differing := preview.Changed()
+	pager := r.Pager(len(differing), 100)
+	page, _, err := m.boards.contestPage(r, "preview", "Rejudge", web.Data{
+		"Preview": preview, "Count": len(differing), "Changed": web.PageOf(pager, differing), "Pager": pager,
+	})
+	return page, err
+}
+
+func (manager) decideRejudge(r *web.Request) (web.Reply, error) {
+	if r.Field("apply") == "true" {
+		_, err := schedule.Apply(r.Ctx, r.Store, r.Contest, r.Field("rejudge"))
+		return changed(r, "The new results count.", err)
+	}
+	_, err := schedule.Discard(r.Ctx, r.Store, r.Contest, r.Field("rejudge"))
+	return changed(r, "The earlier results stand.", err)
+}
+
+func (manager) publish(r *web.Request) (web.Reply, error) {
+	return changed(r, "The contest is published.", r.Contest.Publish(r.Ctx, r.Store))
+}
+
+func (manager) deleteContest(r *web.Request) (web.Reply, error) {
+	if r.Field("name") != r.Contest.Name {
+		return nil, refusal.New("nothing was deleted; type the contest's name to confirm")
+	}
+	_, err := changed(r, "The contest is deleted.", r.Store.DeleteContest(context.WithoutCancel(r.Ctx), r.Contest.ID))
+	return web.Redirect{To: "/organise", Notice: r.Contest.Name + " is deleted."}, err
+}
+
+func (m manager) export(*web.Request) (web.Reply, error) { return exportZip{m.exporting}, nil }
+
+// An exportZip is the folder that `contest export` writes.
+type exportZip struct{ turn chan struct{} }
+
+func (z exportZip) Send(r *web.Request) error {
+	select {
+	case z.turn <- struct{}{}:
+		defer func() { <-z.turn }()
+	default:
+		return web.Error{Status: http.StatusTooManyRequests, Reason: "another export is being made; try again when it is done"}
+	}
+	_ = http.NewResponseController(r.Writer).SetWriteDeadline(time.Now().Add(time.Hour))
+	r.Attach(r.Contest.Name + ".zip")
+	if err := export.Zip(r.Ctx, r.Store, r.Contest, r.Writer); err != nil {
+		r.Log.Error("an export failed", "contest", r.Contest.Name, "error", err)
+		panic(http.ErrAbortHandler) // so that the browser does not keep half a zip
+	}
+	return nil
+}

@@ -1,0 +1,172 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"html/template"
+	"slices"
+	"time"
+
+	"turnir/internal/contest"
+	"turnir/internal/game"
+	"turnir/internal/server/web"
+	"turnir/internal/standings"
+	"turnir/internal/store"
+)
+
+// results is the public pages of a contest.
+type results struct{ boards *scoreboards }
+
+// share makes a page live, and renders its block "shared" once for all who see this scoreboard under that key.
+func share(r *web.Request, page *web.Page, board *scoreboard, key string, fill func() web.Data) (web.Reply, error) {
+	page.Refresh = time.Second
+	shared, err := board.fragment(fmt.Sprint(key, " ", r.Contest.Published), func() (template.HTML, error) {
+		return page.Render(r, "shared", fill())
+	})
+	page.Data["Shared"] = shared
+	return page, err
+}
+
+func (p results) standings(r *web.Request) (web.Reply, error) {
+	page, board, err := p.boards.contestPage(r, "standings", "Standings", web.Data{"Hash": ""})
+	if err != nil {
+		return nil, err
+	}
+	if r.Contest.Published && board.Published {
+		page.Data["Hash"] = p.boards.hashOf(r.Contest, board)
+	}
+	return share(r, page, board, "standings", func() web.Data {
+		return web.Data{"Table": board.Table, "Winners": winners(board.Table)}
+	})
+}
+
+// winners returns the lines that have a prize, once the table is complete.
+func winners(t *contest.Table) []standings.Line {
+	if !t.Complete || !t.Ranked {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(t.Lines), func(l standings.Line) bool { return !t.Wins(l) && !l.BestInCategory })
+}
+
+func (p results) grid(r *web.Request) (web.Reply, error) {
+	page, board, err := p.boards.contestPage(r, "results", "Results", web.Data{})
+	if err != nil {
+		return nil, err
+	}
+	// A page has about a thousand games, or a cross-table of usual size whole.
+	rows := board.Info.Seats * max(1000/max(len(board.Lines), 20), 1)
+	pager := r.Pager(board.GridHeight(), rows)
+	return share(r, page, board, fmt.Sprint("grid ", pager.Number), func() web.Data {
+		return web.Data{
+			"Table": board.Table, "Grid": board.Grid(pager.First, rows), "Pager": pager, "Games": web.At(r.Contest, "games"),
+		}
+	})
+}
+
+// A gameFilter chooses the games that fit all of its parts that are set.
+type gameFilter struct {
+	entrant, against string
+	faults           bool
+}
+
+func (f gameFilter) apply(all []game.Summary) []game.Summary {
+	if f == (gameFilter{}) {
+		return all
+	}
+	var chosen []game.Summary
+	for _, s := range all {
+		plays := func(label string) bool { return label == "" || slices.Contains(s.Labels[:], label) }
+		if plays(f.entrant) && plays(f.against) && (!f.faults || s.Verdict != game.OK) {
+			chosen = append(chosen, s)
+		}
+	}
+	return chosen
+}
+
+func (p results) games(r *web.Request) (web.Reply, error) {
+	filter := gameFilter{entrant: r.Query("entrant"), against: r.Query("against"), faults: r.Query("faults") != ""}
+	data := web.Data{"Entrant": filter.entrant, "Against": filter.against, "Faults": filter.faults}
+	page, board, err := p.boards.contestPage(r, "games", "Games", data)
+	if err != nil {
+		return nil, err
+	}
+	found := filter.apply(board.Summaries)
+	pager := r.Pager(len(found), 50, "entrant", "against", "faults")
+	data["Summaries"] = web.PageOf(pager, found)
+	data["Found"] = len(found)
+	data["Pager"] = pager
+	return page, nil
+}
+
+// game shows the attempt that counts, unless the address names another.
+func (results) game(r *web.Request) (web.Reply, error) {
+	c := r.Contest
+	attempts, err := c.Attempts(r.Ctx, r.DB, web.Number(r.HTTP.PathValue("id")))
+	if err != nil {
+		return nil, err
+	}
+	if !r.IsOrganiser() {
+		attempts = slices.DeleteFunc(attempts, func(g store.Game) bool { return g.Standing == store.Proposed })
+	}
+	wanted := web.Number(r.Query("take"))
+	i := slices.IndexFunc(attempts, func(g store.Game) bool {
+		return g.Attempt == wanted || wanted == 0 && g.Standing == store.Counts
+	})
+	if i < 0 {
+		return nil, web.ErrNoPage
+	}
+	shown := attempts[i]
+	record, err := recordForVisitor(r, shown.Key)
+	if err != nil {
+		return nil, err
+	}
+	replay := web.Replay{
+		Game: c.Game, Record: record, Hidden: c.HidesGames() && !r.IsOrganiser(),
+		From: fmt.Sprintf("%s, game %d", c.Name, shown.ID), Back: web.At(c, "games"), Others: slices.Delete(attempts, i, i+1),
+	}
+	if shown.Standing != store.Counts {
+		replay.From += " (a result that does not count)"
+	}
+	return replay.Page()
+}
+
+func recordForVisitor(r *web.Request, k store.Key) (game.Record, error) {
+	if r.IsOrganiser() {
+		return r.Contest.WholeRecord(r.Ctx, r.DB, k)
+	}
+	if r.User == nil {
+		return r.Contest.RecordFor(r.Ctx, r.DB, k, "")
+	}
+	own, err := r.Contest.EntrantOf(r.Ctx, r.DB, *r.User)
+	if err != nil && !errors.Is(err, contest.ErrUnconfirmed) {
+		return nil, err
+	}
+	return r.Contest.RecordFor(r.Ctx, r.DB, k, own.Label)
+}
+
+func (p results) rules(r *web.Request) (web.Reply, error) {
+	c := r.Contest
+	settings := web.Data{"Settings": c.Game.Settings(), "Rules": c.Rules, "Values": c.Rules.Values(nil)}
+	page, _, err := p.boards.contestPage(r, "rules", "Rules", web.Data{"Settings": settings})
+	return page, err
+}
+
+func (results) inputs(r *web.Request) (web.Reply, error) {
+	c := r.Contest
+	if !c.HasInputs() {
+		return nil, web.ErrNoPage
+	}
+	if !c.Published && !r.IsOrganiser() {
+		return nil, forbidden(fmt.Sprintf("the %s are secret until the contest is published", c.Info().Slots()))
+	}
+	file, err := c.InputsFile(r.Ctx, r.DB)
+	return web.Download{Name: c.Info().Slots() + ".txt", Content: []byte(file)}, err
+}
+
+func (results) practiceInputs(r *web.Request) (web.Reply, error) {
+	rules, ok := r.Contest.Rules.(game.InputRules)
+	if !ok {
+		return nil, web.ErrNoPage
+	}
+	return web.Download{Name: "practice.txt", Content: []byte(game.InputsFile(rules.PracticeInputs()))}, nil
+}

@@ -1,0 +1,87 @@
+package site
+
+import (
+	"bytes"
+	"html/template"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/parser"
+
+	"turnir/docs"
+	"turnir/internal/entry"
+	"turnir/internal/entry/kit"
+	"turnir/internal/entry/language"
+	"turnir/internal/server/web"
+)
+
+// welcome is the pages that a newcomer sees first.
+type welcome struct {
+	boards    *scoreboards
+	fragments []web.Fragment // of the games, for the start page
+}
+
+func (w welcome) home(r *web.Request) (web.Reply, error) {
+	cards, err := w.boards.cards(r)
+	page := pages.Page("home", "", web.Data{"Cards": cards, "Games": r.Games})
+	page.Refresh = 2 * time.Second
+	return page, err
+}
+
+func (w welcome) start(r *web.Request) (web.Reply, error) {
+	example, err := kit.Named(r.Games[0], "py")
+	if err != nil {
+		return nil, err
+	}
+	fragments, err := renderAll(r, w.fragments)
+	return pages.Page("start", "Getting started", web.Data{
+		"Games": r.Games, "Languages": language.All(), "Example": example, "Fragments": fragments,
+	}), err
+}
+
+// renderAll leaves out the fragments that are nil.
+func renderAll(r *web.Request, fragments []web.Fragment) ([]template.HTML, error) {
+	var rendered []template.HTML
+	for _, fragment := range fragments {
+		if fragment == nil {
+			continue
+		}
+		html, err := fragment(r)
+		if err != nil {
+			return nil, err
+		}
+		rendered = append(rendered, html)
+	}
+	return rendered, nil
+}
+
+func (welcome) kit(r *web.Request) (web.Reply, error) {
+	g, err := r.Games.Parse(r.HTTP.PathValue("game"))
+	if err != nil {
+		return nil, web.Error{Status: http.StatusNotFound, Reason: err.Error()}
+	}
+	name := r.HTTP.PathValue("language")
+	k, err := kit.Named(g, name)
+	if err != nil {
+		return nil, web.Error{Status: http.StatusNotFound, Reason: err.Error()}
+	}
+	return web.Download{Name: k.GameName() + "-" + name + ".zip", Content: entry.Files(k.Files()).Pack()}, nil
+}
+
+var markdown = goldmark.New(
+	goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID()))
+
+// manual keeps the files' names, so that their links to each other hold.
+func (welcome) manual(r *web.Request) (web.Reply, error) {
+	source, err := docs.Pages.ReadFile(r.HTTP.PathValue("page"))
+	if err != nil {
+		return nil, web.ErrNoPage
+	}
+	var html bytes.Buffer
+	err = markdown.Convert(source, &html)
+	heading, _, _ := strings.Cut(string(source), "\n")
+	return pages.Page("manual", strings.TrimPrefix(heading, "# "), web.Data{"Text": template.HTML(html.String())}), err
+}
