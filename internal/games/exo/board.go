@@ -12,7 +12,7 @@ import (
 // Name is the game's name in the protocol and in records.
 const Name = "exo"
 
-// The board and the goal.
+// The size of the board, and the length of a winning line.
 const (
 	Columns = 10
 	Rows    = 10
@@ -44,7 +44,12 @@ const (
 // Other returns the opponent.
 func (s Side) Other() Side { return s ^ 1 }
 
-func (s Side) String() string { return "AB"[s : s+1] }
+func (s Side) String() string {
+	if s == A {
+		return "A"
+	}
+	return "B"
+}
 
 // A Board is a position. The zero Board is the empty one, and a copy is
 // independent of its original.
@@ -97,14 +102,14 @@ func (b *Board) Wins(s Side, c Column) bool {
 
 // Play makes a move that is known to be legal.
 func (b *Board) Play(c Column) {
-	mine := &b.pieces[b.Turn()]
-	*mine = mine.Or(Cell(c, b.heights[c]))
-	b.won = !mine.Fives().Empty()
+	ours := &b.pieces[b.Turn()]
+	*ours = ours.Or(Cell(c, b.heights[c]))
+	b.won = !ours.Fives().Empty()
 	b.heights[c]++
 	b.plies++
 }
 
-// Drop makes a move given as people count, from 1, or says why it cannot.
+// Drop plays the column with that number, counted from 1, or returns why the move is illegal.
 func (b *Board) Drop(number int) (Column, error) {
 	switch {
 	case b.Over():

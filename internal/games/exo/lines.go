@@ -7,9 +7,11 @@ import (
 	"turnir/internal/game"
 )
 
-// TurnLine asks for a move.
+// TurnLine returns the protocol line that asks for a move.
 func TurnLine(left time.Duration, moves Moves) string {
-	return game.Line("turn", append([]int{int(left.Milliseconds())}, moves.Numbers()...)...)
+	numbers := []int{int(left.Milliseconds())}
+	numbers = append(numbers, moves.Numbers()...)
+	return game.Line("turn", numbers...)
 }
 
 // AskColumn asks one of our own bots for a move, and returns its column as people count them.
