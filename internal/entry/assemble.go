@@ -24,13 +24,16 @@ func (c *candidate) assemble(all []*candidate, ownNames map[string]string) *Entr
 	if len(e.Files) < len(c.files) {
 		outline = e.Language.Outline(e.Files)
 	}
-	e.Used, e.Least = outline.Needs(c.file), outline.NeedsAtLeast(c.file)
+	e.Used = outline.Needs(c.file)
+	e.Least = outline.NeedsAtLeast(c.file)
 
 	isProgram := map[string]bool{}
 	for _, other := range all {
-		isProgram[other.file] = isProgram[other.file] || other.evidence > canStart || other.outline.Starts(other.file)
-		isRival := other.evidence == plays && !other.isStarter() && !other.isDriver(other.file) && !language.IsTest(other.file)
-		if isRival && !other.uses(c) && !slices.Contains(e.Used, other.file) && !slices.Contains(e.rivals, other.file) {
+		if other.evidence > canStart || other.outline.Starts(other.file) {
+			isProgram[other.file] = true
+		}
+		isRelated := other.uses(c) || slices.Contains(e.Used, other.file)
+		if other.isWorkingPlayer() && !isRelated && !slices.Contains(e.rivals, other.file) {
 			e.rivals = append(e.rivals, other.file)
 		}
 	}
@@ -38,7 +41,8 @@ func (c *candidate) assemble(all []*candidate, ownNames map[string]string) *Entr
 		if language.Of(file) != nil {
 			e.sources = append(e.sources, e.OwnName(file))
 		}
-		if e.Language.Compiles(file) && e.Language.Compiles(c.file) && !isProgram[file] && !slices.Contains(e.Used, file) {
+		compilesWithPlayer := e.Language.Compiles(file) && e.Language.Compiles(c.file)
+		if compilesWithPlayer && !isProgram[file] && !slices.Contains(e.Used, file) {
 			e.Spare = append(e.Spare, file)
 		}
 	}
@@ -49,38 +53,48 @@ func (c *candidate) assemble(all []*candidate, ownNames map[string]string) *Entr
 	return e
 }
 
-// placeData lets the program open its data as it does at home. It runs in the entry's top
+// isWorkingPlayer reports whether it makes moves, and is not a starter kit, a driver or a test.
+func (c *candidate) isWorkingPlayer() bool {
+	return c.evidence == plays && !c.isStarter() && !c.isDriver(c.file) && !language.IsTest(c.file)
+}
+
+// placeData lets the program open its data as it does for its author. It runs in the entry's top
 // folder, so what lies beside its source is put there too. A name that a source spells in
 // another case, as Windows allows, gets a copy in that spelling.
 func (e *Entry) placeData(outline *language.Outline) {
-	files, folder := Files(e.Files), path.Dir(e.Main)
+	files := Files(e.Files)
+	folder := path.Dir(e.Main)
 	isData := func(file string) bool { return !e.Language.Reads(file) && language.Of(file) == nil }
 	for _, file := range files.names() {
-		if short, beside := strings.CutPrefix(file, folder+"/"); beside && isData(file) && files.hasRoomFor(short) {
+		short, beside := strings.CutPrefix(file, folder+"/")
+		if beside && isData(file) && files.hasRoomFor(short) {
 			files[short] = files[file]
 		}
 	}
-	folded := map[string]string{}
+	byLowerCase := map[string]string{}
 	for _, file := range files.names() {
 		if isData(file) {
-			folded[strings.ToLower(file)] = file
+			byLowerCase[strings.ToLower(file)] = file
 		}
 	}
 	for _, source := range e.Used {
 		for _, literal := range outline.Strings(source) {
 			asked := strings.TrimPrefix(string(literal), "./")
-			if file, ok := folded[strings.ToLower(asked)]; ok && files.hasRoomFor(asked) {
+			file, ok := byLowerCase[strings.ToLower(asked)]
+			if ok && files.hasRoomFor(asked) {
 				files[asked] = files[file]
-				delete(folded, strings.ToLower(asked)) // one copy is all that an honest entry needs
+				delete(byLowerCase, strings.ToLower(asked)) // one copy is all that an honest entry needs
 			}
 		}
 	}
 }
 
-// addDriver puts our driver beside the player, under another name if the player has a use for its own.
+// addDriver puts our driver beside the player, under another name if the entry already uses the driver's name.
 func (e *Entry) addDriver(outline *language.Outline) {
-	k, folder := e.Kit, path.Dir(e.Main)
-	driver, name := k.Source(k.DriverFile()), k.DriverFile()
+	k := e.Kit
+	folder := path.Dir(e.Main)
+	name := k.DriverFile()
+	driver := k.Source(name)
 	e.Player = e.Main
 	if e.Language.Compiles(e.Player) {
 		usual := path.Join(folder, k.PlayerFile())
@@ -95,9 +109,11 @@ func (e *Entry) addDriver(outline *language.Outline) {
 	if slices.ContainsFunc(outline.Names, takesName) {
 		const otherName = "turnir_driver"
 		name = otherName + "." + e.Language.ID
-		driver = regexp.MustCompile(`(?m)^(public class|program) `+k.Driver+`\b`).ReplaceAll(driver, []byte("$1 "+otherName))
+		declaration := regexp.MustCompile(`(?m)^(public class|program) ` + k.Driver + `\b`)
+		driver = declaration.ReplaceAll(driver, []byte("$1 "+otherName))
 	}
 	e.Main = path.Join(folder, name)
 	e.Files[e.Main] = driver
-	e.Used, e.Least = slices.Insert(e.Used, 0, e.Main), slices.Insert(e.Least, 0, e.Main)
+	e.Used = slices.Insert(e.Used, 0, e.Main)
+	e.Least = slices.Insert(e.Least, 0, e.Main)
 }

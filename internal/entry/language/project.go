@@ -18,7 +18,7 @@ type Project struct {
 	Service  *game.Service     // the web service that it calls, if any
 	// Used are the sources and headers that the program is seen to use, with Main first.
 	Used []string
-	// Least are those of them that are left if the words that it shares with other programs are chance.
+	// Least is Used without the other programs that it may share a word with only by chance.
 	Least []string
 	// Spare are the sources that it is not seen to use, but that are no programs of their own.
 	Spare []string
@@ -76,11 +76,14 @@ func (p *Project) Plans(t *Toolchain) (plans []*Plan) {
 		}
 		sets = append(sets, base)
 	}
-	for r, recipe := range p.Language.recipes {
-		for s, used := range sets {
-			plan := &Plan{Project: *p, Toolchain: t, Likeliest: r == 0 && s == len(sets)-1}
-			plan.Files, plan.OwnNames = maps.Clone(p.Files), maps.Clone(p.OwnNames)
-			plan.Used, plan.Least, plan.Spare = slices.Clone(used), nil, nil
+	for recipeIndex, recipe := range p.Language.recipes {
+		for setIndex, used := range sets {
+			plan := &Plan{Project: *p, Toolchain: t, Likeliest: recipeIndex == 0 && setIndex == len(sets)-1}
+			plan.Files = maps.Clone(p.Files)
+			plan.OwnNames = maps.Clone(p.OwnNames)
+			plan.Used = slices.Clone(used)
+			plan.Least = nil
+			plan.Spare = nil
 			plan.Recipe = recipe(t, &plan.Project)
 			plans = append(plans, plan)
 		}
@@ -103,21 +106,23 @@ func (p *Project) Rename(from, to string) {
 	}
 	own := p.OwnName(from)
 	delete(p.OwnNames, from)
-	p.Files[to], p.OwnNames[to] = p.Files[from], own
+	p.OwnNames[to] = own
+	p.Files[to] = p.Files[from]
 	delete(p.Files, from)
 	for _, files := range [][]string{p.Used, p.Least} {
 		if i := slices.Index(files, from); i >= 0 {
 			files[i] = to
 		}
 	}
-	for _, role := range []*string{&p.Main, &p.Player} {
-		if *role == from {
-			*role = to
-		}
+	if p.Main == from {
+		p.Main = to
+	}
+	if p.Player == from {
+		p.Player = to
 	}
 }
 
-// sources returns the used files that are no headers.
+// sources returns the used files that are not headers.
 func (p *Project) sources() []string {
 	return slices.DeleteFunc(slices.Clone(p.Used), func(file string) bool { return !p.Language.Compiles(file) })
 }
@@ -127,14 +132,16 @@ func (p *Project) scan(file string) *source { return scan(p.Files[file], p.Langu
 
 // rewrite replaces the first group at each match of an expression in view, which is a view of the file.
 func (p *Project) rewrite(file string, view []byte, expression string, replace func(old string) string) {
+	original := p.Files[file]
 	var content []byte
 	done := 0
-	for _, at := range pattern(expression).FindAllSubmatchIndex(view, -1) {
-		content = append(content, p.Files[file][done:at[2]]...)
-		content = append(content, replace(string(p.Files[file][at[2]:at[3]]))...)
-		done = at[3]
+	for _, match := range pattern(expression).FindAllSubmatchIndex(view, -1) {
+		start, end := match[2], match[3]
+		content = append(content, original[done:start]...)
+		content = append(content, replace(string(original[start:end]))...)
+		done = end
 	}
-	p.Files[file] = append(content, p.Files[file][done:]...)
+	p.Files[file] = append(content, original[done:]...)
 }
 
 // renameOtherMains gives another name to each main function but the program's own, such as
@@ -169,9 +176,20 @@ func arguments(files ...string) (args []string) {
 func sibling(file, name string) string { return path.Join(path.Dir(file), name) }
 
 // native is the name of a program that a compiler makes for this machine.
-var native = "turnir-bot" + map[string]string{"windows": ".exe"}[runtime.GOOS]
+var native = "turnir-bot" + executableSuffix()
 
+func executableSuffix() string {
+	if runtime.GOOS == "windows" {
+		return ".exe"
+	}
+	return ""
+}
+
+// always returns a Run that does not depend on the memory limit.
 func always(c Command) func(int64) Command { return func(int64) Command { return c } }
 
 // heapWithin leaves room under a memory limit for the runtime itself.
-func heapWithin(memory int64) int64 { return max(memory-max(64<<20, memory/12), memory/2) }
+func heapWithin(memory int64) int64 {
+	forRuntime := max(64<<20, memory/12)
+	return max(memory-forRuntime, memory/2)
+}
