@@ -39,7 +39,8 @@ func (d *desk) on(m machine, args ...string) *run {
 	if m.unprivileged && os.Geteuid() == 0 {
 		const somebody = 54321
 		d.check(os.Chmod(filepath.Dir(d.dir), 0o755))
-		d.check(filepath.WalkDir(d.dir, func(path string, _ os.DirEntry, _ error) error { return os.Lchown(path, somebody, somebody) }))
+		handOver := func(path string, _ os.DirEntry, _ error) error { return os.Lchown(path, somebody, somebody) }
+		d.check(filepath.WalkDir(d.dir, handOver))
 		r.cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: somebody, Gid: somebody}}
 		r.cmd.Env = append(r.cmd.Env, "HOME="+d.dir)
 	}
@@ -58,8 +59,9 @@ func (d *desk) intrude(m machine) *run {
 	d.write("secret.txt", "the seed")
 	d.write("bot/book.txt", "its own data")
 	d.copyIn("bot/igralec.cpp", "testdata/intruder/igralec.cpp")
-	d.write("bot/igralec.cpp", strings.NewReplacer("DESK", d.dir, "PORT", fmt.Sprint(listener.Addr().(*net.TCPAddr).Port),
-		"VICTIM", fmt.Sprint(victim.cmd.Process.Pid)).Replace(d.read("bot/igralec.cpp")))
+	port := fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)
+	targets := strings.NewReplacer("DESK", d.dir, "PORT", port, "VICTIM", fmt.Sprint(victim.cmd.Process.Pid))
+	d.write("bot/igralec.cpp", targets.Replace(d.read("bot/igralec.cpp")))
 	d.write("fields.txt", rows(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15))
 	return d.on(m, "mines", "judge", "bot", "--fields=fields.txt", "--json").exits(0)
 }
@@ -112,7 +114,8 @@ func TestCompilersAreConfined(t *testing.T) {
 			d.check(syscall.Mkfifo(d.path("fifo"), 0o666))
 			for _, file := range []string{"secret.txt", "fifo"} {
 				said := include(d, m, file)
-				if d.mentions(said, "build: ", "fatal error: "+d.path(file)); strings.Contains(said, "the_secret_seed") {
+				d.mentions(said, "build: ", "fatal error: "+d.path(file))
+				if strings.Contains(said, "the_secret_seed") {
 					t.Errorf("the secret leaked:\n%s", said)
 				}
 			}
@@ -136,7 +139,8 @@ func TestLanguagesOnLesserMachines(t *testing.T) {
 				testkit.NeedLanguage(t, lang)
 				d.turnir("kit", "mines", lang, lang)
 			}
-			judge := d.on(confiningMachines[name], append([]string{"mines", "judge", "--size=5x5", "--mines=3", "--games=1", "--json"}, bots...)...)
+			args := append([]string{"mines", "judge", "--size=5x5", "--mines=3", "--games=1", "--json"}, bots...)
+			judge := d.on(confiningMachines[name], args...)
 			d.verdicts(judge.exits(0).report().Games, "ok ok ok ok ok ok")
 		})
 	}
@@ -146,8 +150,10 @@ func TestDoctorReportsWhatIsInForce(t *testing.T) {
 	testkit.NeedSandbox(t)
 	d := newDesk(t)
 	d.onlyOnPath("turnir", "without") // or each language's kits would be built three times
-	d.mentions(d.turnir("doctor", "--json").stdout.String(), `"confined":true`, `"in_force":["namespaces","landlock","seccomp"]`)
-	d.mentions(d.on(machine{without: "landlock"}, "doctor").exits(0).stdout.String(), "landlock    missing", "are confined")
+	full := d.turnir("doctor", "--json")
+	d.mentions(full.stdout.String(), `"confined":true`, `"in_force":["namespaces","landlock","seccomp"]`)
+	partial := d.on(machine{without: "landlock"}, "doctor").exits(0)
+	d.mentions(partial.stdout.String(), "landlock    missing", "are confined")
 	d.mentions(d.on(machine{without: "seccomp"}, "doctor").exits(0).stdout.String(), "NOT confined")
 }
 
@@ -160,9 +166,11 @@ func TestAnEntryLearnsNoSecret(t *testing.T) {
 	d.write("bot.py", `import glob, os, sys
 print(sys.argv, os.environ, os.listdir("."), [open(f).read() for f in glob.glob("/proc/*/cmdline")], file=sys.stderr)
 `)
-	d.turnir(append([]string{"mines", "judge", "bot.py", "--seed", seed, "--save", seed, "--record=games.jsonl"}, smallFields...)...)
+	args := []string{"mines", "judge", "bot.py", "--seed", seed, "--save", seed, "--record=games.jsonl"}
+	d.turnir(append(args, smallFields...)...)
 	saw := d.records("games.jsonl")[0].Stderr
-	if d.mentions(saw, "TURNIR_BOT"); strings.Contains(saw, seed) {
+	d.mentions(saw, "TURNIR_BOT")
+	if strings.Contains(saw, seed) {
 		t.Errorf("it saw the secret:\n%s", saw)
 	}
 }
@@ -193,12 +201,14 @@ func TestAFullDiskStopsTheRunAndLosesNothing(t *testing.T) {
 	d.write("cup.toml", minesContest(120, "bots = ['greedy', 'random']"))
 	want := d.turnir("contest", "run", "cup.toml", "--json", "--db=unbroken.db").report().results()
 	// A small disk of its own, which is then given room.
-	run := d.command("unshare", "--map-root-user", "--mount", "sh", "-ec", `mkdir disk; mount -t tmpfs -o size=1200k tmpfs disk
+	const script = `mkdir disk; mount -t tmpfs -o size=1200k tmpfs disk
 		export TURNIR_DB=disk/turnir.db
 		turnir contest run cup.toml && exit 9
 		mount -o remount,size=100m disk
-		turnir contest run cup.toml --json`).start().exits(0)
-	if d.mentions(run.stderr.String(), "disk is full", "nothing is half-written"); run.report().results() != want {
-		t.Errorf("got %s", run.report().results())
+		turnir contest run cup.toml --json`
+	run := d.command("unshare", "--map-root-user", "--mount", "sh", "-ec", script).start().exits(0)
+	d.mentions(run.stderr.String(), "disk is full", "nothing is half-written")
+	if got := run.report().results(); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

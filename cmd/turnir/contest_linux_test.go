@@ -23,7 +23,8 @@ func onEachDatabase(t *testing.T, test func(d *desk)) {
 }
 
 func minesContest(games int, settings string) string {
-	return fmt.Sprintf("name = 'cup'\ngame = 'mines'\nseed = 7\n%s\n[[fields]]\nsize = '8x8'\nmines = 20\ngames = %d\n", settings, games)
+	const format = "name = 'cup'\ngame = 'mines'\nseed = 7\n%s\n[[fields]]\nsize = '8x8'\nmines = 20\ngames = %d\n"
+	return fmt.Sprintf(format, settings, games)
 }
 
 // results is all of a report that does not depend on clocks.
@@ -36,7 +37,8 @@ func (r report) results() (s string) {
 
 func (d *desk) played() (n int) {
 	var r struct{ Played int }
-	_ = json.Unmarshal([]byte(d.start("contest", "status", "cup", "--json").wait()), &r) // it fails until the contest is there
+	status := d.start("contest", "status", "cup", "--json").wait()
+	_ = json.Unmarshal([]byte(status), &r) // it fails until the contest is there
 	return r.Played
 }
 
@@ -44,7 +46,8 @@ func TestKilledRunsGiveTheTableOfAnUnbrokenOne(t *testing.T) {
 	t.Parallel()
 	const games = 3 * 60
 	onEachDatabase(t, func(d *desk) {
-		d.write("cup.toml", minesContest(games/3, `bots = ["greedy", "random", "testbot hello:note=pids hello:sleep=30ms"]`))
+		const bots = `bots = ["greedy", "random", "testbot hello:note=pids hello:sleep=30ms"]`
+		d.write("cup.toml", minesContest(games/3, bots))
 		want := d.turnir("contest", "run", "cup.toml", "--json", "--db=unbroken.db").report().results()
 		rng := rand.New(rand.NewPCG(1, 1))
 		for kill := range 20 {
@@ -59,11 +62,12 @@ func TestKilledRunsGiveTheTableOfAnUnbrokenOne(t *testing.T) {
 		if n := d.played(); n == 0 || n == games {
 			d.Errorf("the kills left %d games played, and so tested nothing", n)
 		}
-		if got := d.turnir("contest", "run", "cup.toml", "--json", "--record=games.jsonl").report().results(); got != want {
+		got := d.turnir("contest", "run", "cup.toml", "--json", "--record=games.jsonl").report().results()
+		if got != want {
 			d.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 		if n := len(d.records("games.jsonl")); n != games {
-			d.Errorf("%d records", n)
+			d.Errorf("got %d records, want %d", n, games)
 		}
 	})
 }
@@ -96,7 +100,8 @@ func TestWorkersShareAContestAndOutliveEachOther(t *testing.T) {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 	host, _ := os.Hostname()
-	d.mentions(d.read("games.jsonl"), fmt.Sprintf(`"machine":%q,"protections":["namespaces","landlock","seccomp"]`, host), `"protections":[]`)
+	confined := fmt.Sprintf(`"machine":%q,"protections":["namespaces","landlock","seccomp"]`, host)
+	d.mentions(d.read("games.jsonl"), confined, `"protections":[]`)
 	d.check(survivor.cmd.Process.Signal(os.Interrupt))
 	survivor.exits(0)
 }
@@ -122,8 +127,10 @@ func TestOnlyWhatHasChangedIsPlayed(t *testing.T) {
 			{`"p=testbot hello:note=pids eof:log", "greedy", "r=greedy"`, 6, 4}, // and another version
 		} {
 			r := contest("bots = [" + step.bots + "]").exits(0).report()
-			if launches := strings.Count(d.read("pids"), "\n"); len(r.Games) != step.games || launches != step.launches || !r.Complete {
-				d.Errorf("%s: %d games and %d launches", step.bots, len(r.Games), launches)
+			launches := strings.Count(d.read("pids"), "\n")
+			if len(r.Games) != step.games || launches != step.launches || !r.Complete {
+				d.Errorf("%s: got %d games, %d launches and complete = %t, want %d, %d and true",
+					step.bots, len(r.Games), launches, r.Complete, step.games, step.launches)
 			}
 		}
 		d.mentions(contest("rounds = 2").exits(1).stderr.String(), "the setting rounds differs", "already played")
@@ -147,7 +154,8 @@ func TestBrokenEntriesDoNotStopAContest(t *testing.T) {
 		r := d.turnir("contest", "run", "cup.toml", "--json", "--trust")
 		d.verdicts(r.report().Games, "crash build build build ok")
 		d.mentions(r.stdout.String(), `"full_name":"Ziga Kos","category":"pupil","best_in_category":true`)
-		d.mentions(d.turnir("contest", "status", "cup").stdout.String(), "best pupil", "is not a zip", "syntax.py", "turnir contest replay cup --game 1 --log")
+		status := d.turnir("contest", "status", "cup").stdout.String()
+		d.mentions(status, "best pupil", "is not a zip", "syntax.py", "turnir contest replay cup --game 1 --log")
 		d.mentions(d.turnir("contest", "replay", "cup", "--game=1", "--log").stdout.String(), "private")
 
 		d.turnir("contest", "publish", "cup")
@@ -158,7 +166,8 @@ func TestBrokenEntriesDoNotStopAContest(t *testing.T) {
 			}
 		}
 		d.write("entries/syntax.py", "# now that the fields are known")
-		d.mentions(d.start("contest", "run", "cup.toml").exits(1).stderr.String(), "syntax has changed, but cup is published")
+		changed := d.start("contest", "run", "cup.toml").exits(1)
+		d.mentions(changed.stderr.String(), "syntax has changed, but cup is published")
 	})
 }
 
@@ -175,21 +184,25 @@ func TestRejudge(t *testing.T) {
 	t.Parallel()
 	testkit.Need(t, "sh")
 	onEachDatabase(t, func(d *desk) {
-		d.write("cup.toml", minesContest(3, `bots = ["random", "flaky=sh -c 'test -e mended && exec turnir mines bot'"]`))
+		const bots = `bots = ["random", "flaky=sh -c 'test -e mended && exec turnir mines bot'"]`
+		d.write("cup.toml", minesContest(3, bots))
 		before := d.turnir("contest", "run", "cup.toml", "--json").report().results()
 		d.write("mended", "")
 		d.mentions(d.turnir("contest", "rejudge", "cup", "--game=1").stdout.String(), "Played again: 1 game")
 		d.turnir("contest", "rejudge", "cup", "--discard")
-		d.mentions(d.turnir("contest", "rejudge", "cup", "--verdict=crash", "--entrant=flaky").stdout.String(), "3 came out otherwise", "2 → 1", "Nothing has changed yet")
+		preview := d.turnir("contest", "rejudge", "cup", "--verdict=crash", "--entrant=flaky")
+		d.mentions(preview.stdout.String(), "3 came out otherwise", "2 → 1", "Nothing has changed yet")
 		if now := d.turnir("contest", "run", "cup.toml", "--json").report().results(); now != before {
-			d.Errorf("a preview changed the table to\n%s", now)
+			d.Errorf("after a preview, got the table\n%s\nwant it unchanged:\n%s", now, before)
 		}
 		d.check(os.Remove(d.path("mended"))) // what was shown is applied, and not played once more
 		d.turnir("contest", "rejudge", "cup", "--apply")
 		d.verdicts(d.turnir("contest", "run", "cup.toml", "--json").report().Games, "ok ok ok ok ok ok")
-		d.mentions(d.turnir("contest", "replay", "cup", "--game=3", "--json").stdout.String(), `"verdict":"ok"`, `"verdict":"crash"`)
+		replay := d.turnir("contest", "replay", "cup", "--game=3", "--json")
+		d.mentions(replay.stdout.String(), `"verdict":"ok"`, `"verdict":"crash"`)
 		d.mentions(d.start("contest", "rejudge", "cup", "--apply").exits(1).stderr.String(), "no rejudge is waiting")
-		d.mentions(d.start("contest", "rejudge", "cup", "--entrant=nobody").exits(1).stderr.String(), "no game of cup fits")
+		refused := d.start("contest", "rejudge", "cup", "--entrant=nobody").exits(1)
+		d.mentions(refused.stderr.String(), "no game of cup fits")
 		d.turnir("contest", "export", "cup", "site")
 		d.mentions(d.read("site/earlier.jsonl"), `"verdict":"crash"`)
 	})
@@ -219,7 +232,8 @@ func TestALostDatabaseStopsTheRun(t *testing.T) {
 	d.await("a game", func() bool { return d.read("pids") != "" })
 	stop()
 	said := run.exits(1).stderr.String()
-	if d.mentions(said, "the database postgres on 127.0.0.1", "nothing is half-written"); strings.Contains(said, "hunter2") {
+	d.mentions(said, "the database postgres on 127.0.0.1", "nothing is half-written")
+	if strings.Contains(said, "hunter2") {
 		t.Errorf("the password shows in %s", said)
 	}
 }

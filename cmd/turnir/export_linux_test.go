@@ -12,14 +12,16 @@ import (
 func TestAnExportKeepsTheFieldsSecretUntilPublished(t *testing.T) {
 	d := newDesk(t)
 	d.write("own.txt", ".**..\n.*.*.\n")
-	d.write("cup.toml", strings.Replace(minesContest(2, "bots = ['greedy', 'random']"), "seed = 7", "", 1)+"[[fields]]\nfile = 'own.txt'\n")
+	unseeded := strings.Replace(minesContest(2, "bots = ['greedy', 'random']"), "seed = 7", "", 1)
+	d.write("cup.toml", unseeded+"[[fields]]\nfile = 'own.txt'\n")
 	run := d.turnir("contest", "run", "cup.toml", "--record=games.jsonl")
 	hash := regexp.MustCompile(`before play, is (\w+)`).FindStringSubmatch(run.stderr.String())[1]
 	d.turnir("contest", "export", "cup", "site")
 	early := d.everything("site") + run.stdout.String()
 	d.mentions(d.turnir("contest", "verify", "site", "--hash", hash).stdout.String(), "cannot be replayed until")
 
-	seed := regexp.MustCompile(`seed is (\d{20,})`).FindStringSubmatch(d.turnir("contest", "publish", "cup").stdout.String())[1]
+	published := d.turnir("contest", "publish", "cup")
+	seed := regexp.MustCompile(`seed is (\d{20,})`).FindStringSubmatch(published.stdout.String())[1]
 	d.write("site/CNAME", "the organiser's own")
 	d.turnir("contest", "export", "cup", "site")
 	d.mentions(d.turnir("contest", "verify", "site", "--hash", hash).stdout.String(), "Verified: all 6 games")
@@ -28,7 +30,8 @@ func TestAnExportKeepsTheFieldsSecretUntilPublished(t *testing.T) {
 			t.Errorf("%s was shown too early", secret)
 		}
 	}
-	d.mentions(d.read("site/fields.txt"), d.turnir("mines", "gen", "--size=8x8", "--mines=20", "--games=2", "--seed", seed).stdout.String())
+	generated := d.turnir("mines", "gen", "--size=8x8", "--mines=20", "--games=2", "--seed", seed)
+	d.mentions(d.read("site/fields.txt"), generated.stdout.String())
 	d.mentions(d.start("contest", "verify", "site", "--hash=abc").exits(1).stdout.String(), "abc is the hash neither")
 	d.write("blog/index.html", "mine")
 	d.mentions(d.start("contest", "export", "cup", "blog").exits(1).stderr.String(), "not overwritten")
@@ -48,7 +51,10 @@ func TestVerifyNamesEachEdit(t *testing.T) {
 	for _, edit := range []struct{ file, from, to, want string }{
 		{"mines/games.jsonl", `("bot":"testbot","score":)20`, "${1}2", "game 2: the score is 2, but the moves give 20"},
 		{"mines/games.jsonl", `\[\[0,0\],\[1,0\],\[2,0\]`, "[[0,0],[0,0],[2,0]", "move 2: (0, 0) is already open"},
-		{"mines/games.jsonl", `\[\[0,0\],\[1,0\],\[2,0\]`, "[[1,0],[0,0],[2,0]", "keeps to the rules, but has been edited"},
+		{
+			"mines/games.jsonl", `\[\[0,0\],\[1,0\],\[2,0\]`, "[[1,0],[0,0],[2,0]",
+			"keeps to the rules, but has been edited",
+		},
 		{"mines/games.jsonl", `.*"id":3,.*\n`, "", "the game of greedy on field 2 is missing"},
 		{"mines/games.jsonl", `.*"id":3,.*\n`, "$0$0", "is there twice"},
 		{"mines/fields.txt", `(?m)^(.[.*]*)\.\*([.*]+)$`, "$1*.$2", "do not give the hash"},
@@ -107,7 +113,10 @@ func TestReplaysWorkInABrowser(t *testing.T) {
 		d.turnir("contest", "run", name+".toml")
 		d.turnir("contest", "publish", name)
 		d.turnir("contest", "export", name, name)
-		args := []string{"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--user-data-dir=profile"}
+		args := []string{
+			"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking",
+			"--disable-component-update", "--user-data-dir=profile",
+		}
 		if os.Geteuid() == 0 {
 			args = append(args, "--no-sandbox") // without which it does not start as root
 		}

@@ -62,7 +62,8 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 				{"exo games", "practice.json"},
 				{"contest run spring.toml --trust", "spring.json"}, // it is published, so any change would be refused
 			} {
-				if err := holds(d.turnir(strings.Fields(step[0]+" --json")...).stdout.String(), d.read(kept+step[1])); err != nil {
+				got := d.turnir(strings.Fields(step[0] + " --json")...).stdout.String()
+				if err := holds(got, d.read(kept+step[1])); err != nil {
 					d.Errorf("%s: %v", step[0], err)
 				}
 			}
@@ -72,8 +73,9 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 			var before report
 			d.check(json.Unmarshal([]byte(d.read(kept+"autumn.json")), &before))
 			after := d.turnir("contest", "run", "autumn.toml", "--json").report()
-			if n := len(before.Games); before.Complete || !after.Complete || !reflect.DeepEqual(after.Games[:n], before.Games) {
-				d.Errorf("%+v\nhas become\n%+v", before, after)
+			n := len(before.Games)
+			if before.Complete || !after.Complete || !reflect.DeepEqual(after.Games[:n], before.Games) {
+				d.Errorf("got\n%+v\nwant the completion of the unfinished\n%+v", after, before)
 			}
 			d.turnir("contest", "export", "spring", "again")
 			d.turnir("contest", "verify", "again")
@@ -92,7 +94,8 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 func holds(got, want string) error {
 	var lists [2]any
 	for i, lines := range []string{got, want} {
-		if err := json.Unmarshal([]byte("["+strings.ReplaceAll(strings.TrimSpace(lines), "}\n{", "},{")+"]"), &lists[i]); err != nil {
+		array := "[" + strings.ReplaceAll(strings.TrimSpace(lines), "}\n{", "},{") + "]"
+		if err := json.Unmarshal([]byte(array), &lists[i]); err != nil {
 			return err
 		}
 	}
@@ -131,7 +134,7 @@ func TestHoldsSeesEveryKindOfBreak(t *testing.T) {
 		``:                                           false,
 	} {
 		if err := holds(got, want); (err == nil) != intact {
-			t.Errorf("%s: %v", got, err)
+			t.Errorf("%s: got the error %v, want intact = %t", got, err, intact)
 		}
 	}
 }

@@ -55,8 +55,9 @@ func TestUntouchedKitsPlay(t *testing.T) {
 		} {
 			d.turnir("kit", game, lang, game)
 			d.mentions(d.turnir("check", game, game).stdout.String(), "No problem found", "starter")
-			if again := d.turnir(append(judging, game, "--memory=256MiB", "--json")...); strings.Contains(again.stderr.String(), "building") {
-				d.Errorf("it was built again: %s", &again.stderr)
+			again := d.turnir(append(judging, game, "--memory=256MiB", "--json")...)
+			if strings.Contains(again.stderr.String(), "building") {
+				d.Errorf("got a second build, want the first one reused: %s", &again.stderr)
 			} else {
 				d.verdicts(again.report().Games, "ok ok")
 			}
@@ -78,7 +79,8 @@ func TestUntouchedKitsPlay(t *testing.T) {
 			byHand(command).exits(0)
 			d.verdicts(judge.exits(0).report().Games, "ok ok")
 			steps := strings.Split(command, "&&")
-			d.mentions(byHand(steps[len(steps)-1]).exits(1).stderr.String(), "No judge is waiting at "+address, "turnir "+game)
+			alone := byHand(steps[len(steps)-1]).exits(1)
+			d.mentions(alone.stderr.String(), "No judge is waiting at "+address, "turnir "+game)
 		}
 	})
 }
@@ -102,9 +104,11 @@ func TestLimitsAndPrintingInEveryLanguage(t *testing.T) {
 		}
 
 		d.write("fields.txt", rows(3))
-		loop := d.turnir("mines", "judge", "ana."+lang, "--fields=fields.txt", "--cpu=600ms", "--json").report().Games[0]
-		if d.verdict(loop, "timeout", "600 ms of CPU"); loop.CPU < 600 {
-			d.Errorf("it was charged only %v ms", loop.CPU)
+		judge := d.turnir("mines", "judge", "ana."+lang, "--fields=fields.txt", "--cpu=600ms", "--json")
+		loop := judge.report().Games[0]
+		d.verdict(loop, "timeout", "600 ms of CPU")
+		if loop.CPU < 600 {
+			d.Errorf("got a charge of %v ms, want at least 600", loop.CPU)
 		}
 	})
 }
@@ -119,7 +123,8 @@ func TestACompileErrorNamesTheContestantsFile(t *testing.T) {
 		if d.mentions(said, "build: ", name); strings.Contains(said, os.Getenv("TURNIR_CACHE")) {
 			d.Errorf("our folder shows in:\n%s", said)
 		}
-		d.mentions(d.start("mines", "judge", name, "--size=3x3", "--mines=1").exits(1).stderr.String(), "does not build")
+		judge := d.start("mines", "judge", name, "--size=3x3", "--mines=1").exits(1)
+		d.mentions(judge.stderr.String(), "does not build")
 	})
 }
 
@@ -132,11 +137,14 @@ func TestSourcesAsPeopleSaveThem(t *testing.T) {
 			d.turnir("kit", "mines", lang, "kit")
 			clean := d.read("kit/igralec." + lang)
 			saved := testkit.AsSaved(clean)
-			d.write("p."+lang, remark+"coding: cp1250 \x8aolsko tekmovanje\r\n"+strings.Replace(clean, "starter", "\x8eiga", 1))
+			renamed := strings.Replace(clean, "starter", "\x8eiga", 1)
+			d.write("p."+lang, remark+"coding: cp1250 \x8aolsko tekmovanje\r\n"+renamed)
 			d.write("q."+lang, remark+"\xcf\xf0\xee\xeb\xe5\xf2\xe5\xed\n"+clean)
 			d.write("r."+lang, saved["UTF-16LE"])
 			d.write("s."+lang+".txt", saved["BOM"])
-			r := d.turnir("mines", "judge", "p."+lang, "q."+lang, "r."+lang, "s."+lang+".txt", "--size=3x3", "--mines=0", "--games=1", "--json").report()
+			judge := d.turnir("mines", "judge", "p."+lang, "q."+lang, "r."+lang, "s."+lang+".txt",
+				"--size=3x3", "--mines=0", "--games=1", "--json")
+			r := judge.report()
 			d.verdicts(r.Games, "ok ok ok ok")
 			d.mentions(r.Standings[0].Name, "Žiga")
 		})
@@ -179,13 +187,19 @@ func TestCheckExplainsABeginnersMistakes(t *testing.T) {
 	t.Parallel()
 	testkit.NeedLanguage(t, "py")
 	for name, tc := range map[string]struct{ game, from, to, advice string }{
-		"swapped":      {"mines", "return self.closed[0]", "return self.closed[0][::-1]", "are x and y swapped?"},
-		"opened twice": {"mines", "self.closed.remove((x, y))", "pass", "where naslednja_poteza returned 0, 0, is illegal"},
-		"a fraction":   {"mines", "return self.closed[0]", "return 0 / 2, 0", `naslednja_poteza returned "0.0 0"`},
-		"asleep":       {"exo", "return next(", "__import__('time').sleep(9); return next(", "did not return from next_move, on its 1st turn"},
-		"a traceback":  {"mines", "self.closed[0]", "self.closd[0]", "igralec.py\", line 15, in naslednja_poteza"},
-		"from 0":       {"exo", "return next(column for", "return next(column - 1 for", "counted from 1 to 10"},
-		"a full one":   {"exo", " if moves.count(column) < ROWS", "", "column 5 is full"},
+		"swapped": {"mines", "return self.closed[0]", "return self.closed[0][::-1]", "are x and y swapped?"},
+		"opened twice": {
+			"mines", "self.closed.remove((x, y))", "pass",
+			"where naslednja_poteza returned 0, 0, is illegal",
+		},
+		"a fraction": {"mines", "return self.closed[0]", "return 0 / 2, 0", `naslednja_poteza returned "0.0 0"`},
+		"asleep": {
+			"exo", "return next(", "__import__('time').sleep(9); return next(",
+			"did not return from next_move, on its 1st turn",
+		},
+		"a traceback": {"mines", "self.closed[0]", "self.closd[0]", "igralec.py\", line 15, in naslednja_poteza"},
+		"from 0":      {"exo", "return next(column for", "return next(column - 1 for", "counted from 1 to 10"},
+		"a full one":  {"exo", " if moves.count(column) < ROWS", "", "column 5 is full"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t)
@@ -197,21 +211,26 @@ func TestCheckExplainsABeginnersMistakes(t *testing.T) {
 			}
 			said := d.start("check", tc.game, "bot").exits(1).stdout.String()
 			d.mentions(said, tc.advice)
-			if line := regexp.MustCompile(`turn \d|"(open|drop) |flush`).FindString(said); line != "" && name != "a traceback" {
+			line := regexp.MustCompile(`turn \d|"(open|drop) |flush`).FindString(said)
+			if line != "" && name != "a traceback" {
 				d.Errorf("a kit's user is told of the protocol (%s):\n%s", line, said)
 			}
 		})
 	}
 	t.Run("unflushed", func(t *testing.T) {
 		d := newDesk(t)
-		d.write("bot.py", "import sys\nfor line in sys.stdin:\n    print('name X' if 'hello' in line else 'drop 1', flush='hello' in line)\n")
+		d.write("bot.py", `import sys
+for line in sys.stdin:
+    print('name X' if 'hello' in line else 'drop 1', flush='hello' in line)
+`)
 		d.mentions(d.start("check", "exo", "bot.py").exits(1).stdout.String(), "idle", "flush=True")
 	})
 }
 
 func TestALibraryIsTheEntrysFault(t *testing.T) {
 	t.Parallel()
-	for lang, source := range map[string]string{"go": "package bot\n", "pas": "unit bot; interface implementation end.\n"} {
+	libraries := map[string]string{"go": "package bot\n", "pas": "unit bot; interface implementation end.\n"}
+	for lang, source := range libraries {
 		t.Run(lang, func(t *testing.T) {
 			testkit.NeedLanguage(t, lang)
 			d := newDesk(t)

@@ -18,7 +18,8 @@ func sources(t *testing.T) map[string]string {
 	folder := os.DirFS("../../internal")
 	files := map[string]string{}
 	err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if testkit.Must(entry, err).IsDir() || strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/") {
+		isTest := strings.HasSuffix(name, "_test.go") || strings.Contains(name, "/testdata/")
+		if testkit.Must(entry, err).IsDir() || isTest {
 			return nil
 		}
 		files[name] = string(testkit.Must(fs.ReadFile(folder, name)))
@@ -97,7 +98,8 @@ func TestOnlyItsOwnFolderAndTheListNameAGame(t *testing.T) {
 		for path, content := range files {
 			found := words[name].FindString(content)
 			switch {
-			case found == "", path == "games/games.go", strings.HasPrefix(path, "lab/"), strings.HasPrefix(path, "testkit/"):
+			case found == "", path == "games/games.go",
+				strings.HasPrefix(path, "lab/"), strings.HasPrefix(path, "testkit/"):
 			case strings.HasPrefix(path, "games/"+name+"/"):
 				inOwnFolder++
 			default:

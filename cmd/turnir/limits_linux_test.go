@@ -63,12 +63,14 @@ func TestTheSiteRefusesWhatIsTooLarge(t *testing.T) {
 	const tooLarge = http.StatusRequestEntityTooLarge
 	stranger.expect(stranger.post("/sign-in", "name="+strings.Repeat("x", 64<<10)), tooLarge, "larger than 64 KiB")
 	mojca.expect(mojca.post("/organise/new", "name="+strings.Repeat("x", 6<<20)), tooLarge, "larger than 6 MiB")
-	mojca.expect(mojca.upload("/contests/cup/entry", strings.Repeat("x", 32<<20+64<<10)), tooLarge, "larger than 32 MiB")
+	huge := strings.Repeat("x", 32<<20+64<<10)
+	mojca.expect(mojca.upload("/contests/cup/entry", huge), tooLarge, "larger than 32 MiB")
 }
 
 // shell runs a line, and ends it if it passes the limit.
 func (d *desk) shell(line string, limit process.Usage) (said string, _ process.Exit) {
-	p, err := process.Start(process.Spec{Path: "/bin/sh", Args: []string{"sh", "-c", "exec 2>&1; " + line}, Dir: d.dir, Env: d.env}, limit)
+	spec := process.Spec{Path: "/bin/sh", Args: []string{"sh", "-c", "exec 2>&1; " + line}, Dir: d.dir, Env: d.env}
+	p, err := process.Start(spec, limit)
 	d.check(err)
 	output, _ := io.ReadAll(p.Stdout)
 	<-p.Done()
@@ -87,11 +89,17 @@ func BenchmarkTenfold(b *testing.B) {
 		usual       int
 		before, run string
 	}{
-		{"fields", 1000, "turnir mines gen --size 30x16 --mines 99 --games $N >f", "turnir mines judge random --fields f"},
+		{
+			"fields", 1000, "turnir mines gen --size 30x16 --mines 99 --games $N >f",
+			"turnir mines judge random --fields f",
+		},
 		{"openings", 1000, "yes 5566 | head -$N >f", "turnir exo match random greedy --openings f"},
 		{"records", 1000, "turnir exo match random greedy --rounds $((N/2)) --record f", "turnir replay f --game $N"},
 		{"roster", 500, "(echo name,email; seq -f 'Ana Novak,%g@example.org' $N) >f", "turnir user import f"},
-		{"files", 90, "turnir kit exo py e; for i in $(seq $N); do seq 5000 >e/$i.txt; done", "TURNIR_CACHE=$PWD turnir check exo e"},
+		{
+			"files", 90, "turnir kit exo py e; for i in $(seq $N); do seq 5000 >e/$i.txt; done",
+			"TURNIR_CACHE=$PWD turnir check exo e",
+		},
 		{"entrants", 40, mines + entries, "turnir contest run c.toml"},
 		{"export", 40, played, "turnir contest export c site"},
 		{"verify", 40, played + "; turnir contest export c site", "turnir contest verify site"},

@@ -108,14 +108,17 @@ func TestAFullDiskIsNoFailureToBuild(t *testing.T) {
 	testkit.Need(t, "unshare", "mount")
 	d := kitContest(t, "java")
 	// The sources fit, a page each, and the compiler's classes do not.
-	d.playsOnceMended(d.command("unshare", "--map-root-user", "--mount", "sh", "-ec", `mkdir small; mount -t tmpfs -o size=16k tmpfs small
-		TURNIR_CACHE=$PWD/small turnir contest run cup.toml`).start().exits(1), "disk is full")
+	const script = `mkdir small; mount -t tmpfs -o size=16k tmpfs small
+		TURNIR_CACHE=$PWD/small turnir contest run cup.toml`
+	run := d.command("unshare", "--map-root-user", "--mount", "sh", "-ec", script).start()
+	d.playsOnceMended(run.exits(1), "disk is full")
 }
 
 func TestABrokenToolchainIsNoFailureToBuild(t *testing.T) {
 	d := kitContest(t, "cpp")
 	d.write("gcc/bin/g++", "#!/bin/sh\n[ \"$1\" = --version ] && exit\necho cannot execute cc1plus; exit 1\n")
-	d.playsOnceMended(d.script("PATH=$PWD/gcc/bin:$PATH turnir contest run cup.toml").exits(1), "cannot build even the C++ starter kit", "cc1plus")
+	run := d.script("PATH=$PWD/gcc/bin:$PATH turnir contest run cup.toml")
+	d.playsOnceMended(run.exits(1), "cannot build even the C++ starter kit", "cc1plus")
 	d.env = append(d.env, "PATH="+d.path("gcc/bin")+":"+filepath.Dir(testkit.Must(exec.LookPath("turnir"))))
 	d.mentions(d.turnir("doctor").stdout.String(), "BROKEN", "cc1plus")
 }
@@ -132,8 +135,10 @@ func TestARuntimeThatCannotStartIsNoCrash(t *testing.T) {
 	testkit.Need(t, "lua5.4")
 	d := kitContest(t, "lua")
 	// It checks the syntax, and then fails as Java does under a low ulimit -v.
-	d.write("lua/bin/lua5.4", "#!/bin/sh\n[ \"$TURNIR_BOT\" ] && echo cannot allocate memory >&2 && exit 1\nexec "+testkit.Must(exec.LookPath("lua5.4"))+` "$@"`)
-	d.playsOnceMended(d.script("PATH=$PWD/lua/bin:$PATH turnir contest run cup.toml").exits(1), "even the Lua starter kit does not start")
+	const failing = "#!/bin/sh\n[ \"$TURNIR_BOT\" ] && echo cannot allocate memory >&2 && exit 1\n"
+	d.write("lua/bin/lua5.4", failing+"exec "+testkit.Must(exec.LookPath("lua5.4"))+` "$@"`)
+	run := d.script("PATH=$PWD/lua/bin:$PATH turnir contest run cup.toml")
+	d.playsOnceMended(run.exits(1), "even the Lua starter kit does not start")
 }
 
 func TestTheJudgesOwnStackLimitIsNoCrash(t *testing.T) {
@@ -148,7 +153,8 @@ func TestAPythonThatWarnsOrCannotBeOpenedPlays(t *testing.T) {
 	testkit.Need(t, "/usr/bin/python3")
 	d := newDesk(t)
 	d.turnir("kit", "mines", "py", "ana")
-	d.write("shims/python3", "#!/bin/sh\necho 'warning: setlocale: cannot change locale' >&2\nexec "+d.path("store/bin/python3")+` "$@"`)
+	const warning = "#!/bin/sh\necho 'warning: setlocale: cannot change locale' >&2\n"
+	d.write("shims/python3", warning+"exec "+d.path("store/bin/python3")+` "$@"`)
 	d.copyIn("store/bin/python3", "/usr/bin/python3")
 	d.check(os.Chmod(d.path("store/bin/python3"), 0o111))
 	d.env = append(d.env, "PATH="+d.path("shims")+":"+os.Getenv("PATH"))
@@ -159,7 +165,8 @@ func TestDoctorPlaysEachKit(t *testing.T) {
 	testkit.Need(t, "lua5.4")
 	d := newDesk(t)
 	d.onlyOnPath("lua5.4")
-	d.mentions(d.turnir("doctor", "--json").stdout.String(), `"id":"lua","name":"Lua","found":true,"works":true`, `"name":"Java","found":false,"works":false`)
+	said := d.turnir("doctor", "--json").stdout.String()
+	d.mentions(said, `"id":"lua","name":"Lua","found":true,"works":true`, `"name":"Java","found":false,"works":false`)
 }
 
 func TestGamesPastTheLastCoreWaitTheirTurn(t *testing.T) {
@@ -168,7 +175,8 @@ func TestGamesPastTheLastCoreWaitTheirTurn(t *testing.T) {
 	d := quietDesk(t)
 	d.writeSleeper()
 	cores := fmt.Sprint("--jobs=", runtime.NumCPU())
-	first := d.start("mines", "judge", "ana", "--size=3x3", "--mines=1", fmt.Sprint("--games=", runtime.NumCPU()), cores)
+	games := fmt.Sprint("--games=", runtime.NumCPU())
+	first := d.start("mines", "judge", "ana", "--size=3x3", "--mines=1", games, cores)
 	var pinned []string
 	d.await("a bot on every core", func() bool {
 		pinned = nil
@@ -179,7 +187,7 @@ func TestGamesPastTheLastCoreWaitTheirTurn(t *testing.T) {
 		return len(pinned) >= runtime.NumCPU() || strings.Contains(first.stderr.String(), "capped") && pinned != nil
 	})
 	if len(pinned) > 1 && pinned[0] == pinned[1] {
-		t.Errorf("two bots share a core: %q", pinned)
+		t.Errorf("got bots on the cores %q, want a core for each", pinned)
 	}
 
 	// The site's engine may use the cores of bots that sleep.

@@ -22,20 +22,23 @@ func TestRegisteringTwiceGivesOneAccount(t *testing.T) {
 	for range 2 {
 		clicks.Go(func() {
 			if got := d.guest(service).post("/register", form); got.status != http.StatusSeeOther {
-				t.Errorf("status %d", got.status)
+				t.Errorf("got the status %d, want %d", got.status, http.StatusSeeOther)
 			}
 		})
 	}
 	clicks.Wait()
 	ana := d.guest(service)
-	ana.expect(ana.post("/register", form+"x"), http.StatusUnprocessableEntity, "already has an account", `value="Novak"`)
+	again := ana.post("/register", form+"x")
+	ana.expect(again, http.StatusUnprocessableEntity, "already has an account", `value="Novak"`)
 	ana.do("/sign-in", "name=Ana@Example.org&password=correct+horse")
 	ana.expect(ana.get("/account"), http.StatusOK, "ana.novak")
 
 	mojca := d.organiser(service)
-	mojca.expect(mojca.upload("/organise/roster", "name,email,class\nNovak Ana,ana@example.org,1.a\n"), http.StatusSeeOther)
-	if list := d.turnir("user", "list", "--json").stdout.String(); strings.Count(list, "ana@example.org") != 1 || !strings.Contains(list, "1.a") {
-		t.Error(list)
+	const roster = "name,email,class\nNovak Ana,ana@example.org,1.a\n"
+	mojca.expect(mojca.upload("/organise/roster", roster), http.StatusSeeOther)
+	list := d.turnir("user", "list", "--json").stdout.String()
+	if strings.Count(list, "ana@example.org") != 1 || !strings.Contains(list, "1.a") {
+		t.Errorf("got the users\n%s\nwant Ana once, in class 1.a", list)
 	}
 }
 
@@ -62,7 +65,8 @@ func TestANamesakeInheritsNothing(t *testing.T) {
 	namesake.expect(namesake.get("/contests/cup/source?version=1"), http.StatusOK)
 	mojca.do("/contests/cup/disqualify", "entrant=anica&reason="+url.QueryEscape("copied <b>all</b>"))
 	namesake.expect(namesake.get("/contests/cup/entry"), http.StatusOK, "copied &lt;b&gt;all")
-	namesake.expect(namesake.upload("/contests/cup/entry", talkative), http.StatusUnprocessableEntity, "is disqualified")
+	refused := namesake.upload("/contests/cup/entry", talkative)
+	namesake.expect(refused, http.StatusUnprocessableEntity, "is disqualified")
 }
 
 func TestAKilledServerLeavesNoUploadBehind(t *testing.T) {
@@ -75,16 +79,18 @@ func TestAKilledServerLeavesNoUploadBehind(t *testing.T) {
 	body, sender := io.Pipe()
 	defer sender.Close()
 	go func() {
-		if response, err := mojca.client.Do(mojca.request(http.MethodPost, "/contests/cup/entry", "multipart/form-data; boundary=x", body)); err == nil {
+		request := mojca.request(http.MethodPost, "/contests/cup/entry", "multipart/form-data; boundary=x", body)
+		if response, err := mojca.client.Do(request); err == nil {
 			_ = response.Body.Close()
 		}
 	}()
 	// This is more than the connection holds, so the server has begun to keep it.
-	testkit.Must(io.WriteString(sender, "--x\r\nContent-Disposition: form-data; name=file; filename=a.py\r\n\r\n"+strings.Repeat("#", 24<<20)))
+	const partHeader = "--x\r\nContent-Disposition: form-data; name=file; filename=a.py\r\n\r\n"
+	testkit.Must(io.WriteString(sender, partHeader+strings.Repeat("#", 24<<20)))
 	d.check(server.cmd.Process.Kill())
 	_ = server.cmd.Wait()
 	if left := testkit.Must(filepath.Glob(d.path("tmp/*upload*"))); left != nil {
-		t.Error(left)
+		t.Errorf("got %q left behind, want no file", left)
 	}
 }
 

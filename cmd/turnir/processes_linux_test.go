@@ -48,33 +48,39 @@ func TestTooManyJobsCauseNoForfeit(t *testing.T) {
 	d := quietDesk(t)
 	const thinker = "testbot turn1:note=pids turn1:sleep=700ms turn2:note=pids"
 	jobs := 4 * runtime.NumCPU()
-	match := d.start("exo", "match", thinker, "greedy", "--json", fmt.Sprint("--jobs=", jobs), fmt.Sprint("--rounds=", jobs/2)).exits(0)
+	match := d.start("exo", "match", thinker, "greedy", "--json",
+		fmt.Sprint("--jobs=", jobs), fmt.Sprint("--rounds=", jobs/2)).exits(0)
 	d.verdicts(match.report().Games, strings.TrimSpace(strings.Repeat("ok ", jobs)))
 	d.mentions(match.stderr.String(), "--jobs is capped")
 	thinking := map[int]bool{}
 	for _, pid := range d.noted() {
 		if thinking[pid] {
 			delete(thinking, pid)
-		} else if thinking[pid] = true; len(thinking) > runtime.NumCPU() {
-			t.Fatalf("%d bots thought at once", len(thinking))
+			continue
+		}
+		thinking[pid] = true
+		if len(thinking) > runtime.NumCPU() {
+			t.Fatalf("got %d bots thinking at once, want at most %d", len(thinking), runtime.NumCPU())
 		}
 	}
 }
 
 func TestAnOpponentCannotStealCPU(t *testing.T) {
 	for name, thief := range map[string]string{
-		"threads":  "testbot hello:threads=4",
-		"a daemon": `sh -c "printf 'hello\n' | setsid testbot hello:threads=4 hello:sleep=1h & sleep 0.3; exec testbot turn1:sleep=100ms"`,
+		"threads": "testbot hello:threads=4",
+		"a daemon": `sh -c "printf 'hello\n' | setsid testbot hello:threads=4 hello:sleep=1h & ` +
+			`sleep 0.3; exec testbot turn1:sleep=100ms"`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			d := quietDesk(t)
-			match := d.start("exo", "match", thief, "testbot turn1:note=honest turn1:sleep=1500ms turn1:exit=0", "--move-time=off", "--jobs=1")
+			const honest = "testbot turn1:note=honest turn1:sleep=1500ms turn1:exit=0"
+			match := d.start("exo", "match", thief, honest, "--move-time=off", "--jobs=1")
 			d.await("the honest bot's turn", func() bool { return d.read("honest") != "" })
 			time.Sleep(100 * time.Millisecond) // for the signal to stop every thread
 			before := descendantsTicks(match.cmd.Process.Pid)
 			time.Sleep(500 * time.Millisecond)
 			if used := descendantsTicks(match.cmd.Process.Pid) - before; used > 5 {
-				t.Errorf("the thief used %d0 ms of CPU in its opponent's turn", used)
+				t.Errorf("the thief used %d ms of CPU in its opponent's turn, want at most 50", 10*used)
 			}
 			match.exits(0)
 		})
@@ -135,8 +141,8 @@ func TestAStalledGameIsPlayedAgain(t *testing.T) {
 
 func TestForfeitsEndTheRunAndLeaveNoProcess(t *testing.T) {
 	d := newDesk(t)
-	games := d.turnir("exo", "match", "testbot hello:note=pids turn:spin=1h", "testbot hello:note=pids turn:sleep=1h", "greedy",
-		"--move-time=200ms", "--json").report().Games
+	const spinner, sleeper = "testbot hello:note=pids turn:spin=1h", "testbot hello:note=pids turn:sleep=1h"
+	games := d.turnir("exo", "match", spinner, sleeper, "greedy", "--move-time=200ms", "--json").report().Games
 	d.verdicts(games, "timeout timeout timeout timeout timeout timeout")
 	d.noSurvivors(8)
 }
@@ -162,7 +168,8 @@ testbot "$@"
 		t.Run(signal.String(), func(t *testing.T) {
 			d := newDesk(t)
 			d.write("wrapper", wrapper)
-			match := d.start("exo", "match", "./wrapper turn:note=pids", "testbot turn:note=pids turn:sleep=1h", "--move-time=off", "--jobs=1")
+			const sleeper = "testbot turn:note=pids turn:sleep=1h"
+			match := d.start("exo", "match", "./wrapper turn:note=pids", sleeper, "--move-time=off", "--jobs=1")
 			d.awaitNoted(5) // and the wrapper is suspended
 			d.check(match.cmd.Process.Signal(signal))
 			match.exits(status)
@@ -174,14 +181,17 @@ testbot "$@"
 func TestChildrenCountTowardsTheLimits(t *testing.T) {
 	d := newDesk(t)
 	d.verdict(d.sweep(`sh -c "testbot turn2:spin=1h; true"`, "--cpu=200ms"), "timeout", "CPU")
-	d.verdict(d.sweep(`sh -c "for i in 1 2 3 4; do echo hello | testbot hello:spin=100ms >&2; done; exec testbot"`, "--cpu=300ms"), "timeout", "CPU")
-	d.verdict(d.sweep(`sh -c "echo hello | testbot hello:grow=45 hello:sleep=1h & exec testbot turn:sleep=300ms turn1:grow=45"`, "--memory=64MiB"), "memory")
+	const inSequence = `sh -c "for i in 1 2 3 4; do echo hello | testbot hello:spin=100ms >&2; done; exec testbot"`
+	d.verdict(d.sweep(inSequence, "--cpu=300ms"), "timeout", "CPU")
+	const together = `sh -c "echo hello | testbot hello:grow=45 hello:sleep=1h & ` +
+		`exec testbot turn:sleep=300ms turn1:grow=45"`
+	d.verdict(d.sweep(together, "--memory=64MiB"), "memory")
 }
 
 func TestAFloodLosesOnlyItsOwnGames(t *testing.T) {
 	d := newDesk(t)
-	judge := d.turnir("mines", "judge", `testbot 'turn:flood=info x\n'`, `testbot turn:flood=x`, `testbot 'turn:flood=\n'`, "testbot",
-		"--size=5x5", "--mines=3", "--games=1", "--json")
+	judge := d.turnir("mines", "judge", `testbot 'turn:flood=info x\n'`, `testbot turn:flood=x`,
+		`testbot 'turn:flood=\n'`, "testbot", "--size=5x5", "--mines=3", "--games=1", "--json")
 	games := judge.report().Games
 	d.verdicts(games, "protocol protocol protocol ok")
 	d.mentions(games[0].Detail+games[1].Detail, "more than 8 MiB", "no line break")
@@ -190,11 +200,12 @@ func TestAFloodLosesOnlyItsOwnGames(t *testing.T) {
 func TestAFloodLeavesMemoryFlat(t *testing.T) {
 	d := newDesk(t)
 	// The last bot holds the judge still, so that its own peak can be read.
-	judge := d.start("mines", "judge", `testbot 'turn:flood=info x\n'`, "testbot turn:flood=x", "testbot turn1:stderr=100000000",
-		"testbot hello:note=pids turn:sleep=1h", "--size=5x5", "--mines=3", "--games=1", "--jobs=1")
+	judge := d.start("mines", "judge", `testbot 'turn:flood=info x\n'`, "testbot turn:flood=x",
+		"testbot turn1:stderr=100000000", "testbot hello:note=pids turn:sleep=1h",
+		"--size=5x5", "--mines=3", "--games=1", "--jobs=1")
 	d.awaitNoted(1)
 	if peak := d.peakKilobytes(judge); peak > 90<<10 {
-		t.Errorf("the judge's memory peaked at %d kB", peak)
+		t.Errorf("the judge's memory peaked at %d kB, want at most %d", peak, 90<<10)
 	}
 }
 
@@ -209,8 +220,9 @@ func TestMemoryIsNotShownAsACrash(t *testing.T) {
 	testkit.Need(t, "g++")
 	d := newDesk(t)
 	for name, source := range map[string]string{
-		"static":  "char cells[1L << 40]; int main(int n, char**) { return cells[n]; }",
-		"heap":    "#include <vector>\nint main() { for (std::vector<std::vector<char>> all;;) all.emplace_back(1 << 20, 1); }",
+		"static": "char cells[1L << 40]; int main(int n, char**) { return cells[n]; }",
+		"heap": "#include <vector>\n" +
+			"int main() { for (std::vector<std::vector<char>> all;;) all.emplace_back(1 << 20, 1); }",
 		"refused": "#include <vector>\nint main() { return std::vector<char>(1L << 50, 1)[7]; }",
 	} {
 		d.write(name+".cpp", source)
@@ -222,7 +234,8 @@ func TestMemoryIsNotShownAsACrash(t *testing.T) {
 func TestCtrlCPrintsTheResultsSoFar(t *testing.T) {
 	d := newDesk(t)
 	d.write("fields.txt", "...\n\n...\n\n....\n\n...\n")
-	judge := d.start("mines", "judge", "greedy", "testbot turn4:note=pids turn4:sleep=1h", "--fields=fields.txt", "--jobs=1", "--record=games.jsonl")
+	const sleeper = "testbot turn4:note=pids turn4:sleep=1h"
+	judge := d.start("mines", "judge", "greedy", sleeper, "--fields=fields.txt", "--jobs=1", "--record=games.jsonl")
 	d.awaitNoted(1)
 	d.check(judge.cmd.Process.Signal(os.Interrupt))
 	d.mentions(judge.exits(130).stdout.String(), "stopped after 2 of 4 fields", "testbot")

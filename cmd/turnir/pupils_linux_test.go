@@ -72,7 +72,8 @@ func TestEntriesAsPupilsSendThem(t *testing.T) {
 			}
 			said := d.start("check", "mines", "entries/"+name).exits(status).stdout.String()
 			d.mentions(said, append(want.says, ending)...)
-			if name != "java-network" && strings.Contains(said, "it tried to") || strings.Contains(said, "compiler warns") {
+			accused := name != "java-network" && strings.Contains(said, "it tried to")
+			if accused || strings.Contains(said, "compiler warns") {
 				d.Errorf("it is charged with something that did not lose it the game:\n%s", said)
 			}
 		})
@@ -89,7 +90,8 @@ func TestAWarningThatExplainsACrashIsShown(t *testing.T) {
 // keepBusy gives every core more than it can do, until the test ends.
 func (d *desk) keepBusy() {
 	for range 2 * runtime.NumCPU() {
-		spinner := d.command("setsid", "testbot", "eof:spin=1h").start() // in a session of its own, it gets as large a share as a bot
+		// In a session of its own, it gets as large a share as a bot.
+		spinner := d.command("setsid", "testbot", "eof:spin=1h").start()
 		d.Cleanup(func() { _ = spinner.cmd.Wait() })
 	}
 }
@@ -101,7 +103,8 @@ func TestABusyMachineGivesTheSameVerdicts(t *testing.T) {
 	d.write("entries/resent (1).py", d.read("entries/resent/igralec.py"))
 	d.write("cup.toml", minesContest(1, "entries = 'entries'"))
 	quiet := d.turnir("contest", "run", "cup.toml", "--json", "--db=quiet.db")
-	d.mentions(quiet.stderr.String(), "resent and resent (1).py look like two downloads", "old-copy: igralec.py plays; left out: arhiv/igralec.py")
+	d.mentions(quiet.stderr.String(), "resent and resent (1).py look like two downloads",
+		"old-copy: igralec.py plays; left out: arhiv/igralec.py")
 	for _, g := range quiet.report().Games {
 		if want, known := pupils[g.Bot]; known && g.Bot != "last-method" && g.Verdict != want.verdict {
 			t.Errorf("%s: got %s, want %s: %s", g.Bot, g.Verdict, want.verdict, g.Detail)
@@ -109,7 +112,8 @@ func TestABusyMachineGivesTheSameVerdicts(t *testing.T) {
 	}
 
 	d.keepBusy()
-	if got, want := d.turnir("contest", "run", "cup.toml", "--json", "--db=busy.db").report().results(), quiet.report().results(); got != want {
+	busy := d.turnir("contest", "run", "cup.toml", "--json", "--db=busy.db")
+	if got, want := busy.report().results(), quiet.report().results(); got != want {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 
@@ -160,7 +164,8 @@ int main() {
         if (line[0] == 'h') std::cout << "name crowd" << std::endl;
         if (line[0] != 't') continue;
         std::vector<std::jthread> crowd;
-        for (int i = 0; i < 20; i++) crowd.emplace_back([until = steady_clock::now() + 100ms] { while (steady_clock::now() < until) {} });
+        for (int i = 0; i < 20; i++)
+            crowd.emplace_back([until = steady_clock::now() + 100ms] { while (steady_clock::now() < until) {} });
         crowd.clear();
         for (int i = 0; i < 400; i++) std::this_thread::sleep_for(1ms);
         std::cout << "drop 1" << std::endl;
@@ -174,7 +179,8 @@ func TestCheckHoldsASlowBotToTheContestsTimeOnly(t *testing.T) {
 	d := newDesk(t)
 	slow := d.start("check", "mines", "testbot turn70:spin=10100ms", "--json")
 	endless := d.start("check", "mines", "testbot turn2:sleep=1h")
-	d.mentions(d.start("check", "mines", "testbot turn:spin=100ms", "--cpu=300ms").exits(1).stdout.String(), "timeout: ", "300 ms of CPU")
+	spinner := d.start("check", "mines", "testbot turn:spin=100ms", "--cpu=300ms").exits(1)
+	d.mentions(spinner.stdout.String(), "timeout: ", "300 ms of CPU")
 	d.turnir("check", "exo", "testbot turn1:sleep=1100ms", "--move-time=10s")
 	d.mentions(endless.exits(1).stdout.String(), "undecided: ", "no fault yet, as the contest allows 10 min", "flush")
 	d.mentions(slow.exits(0).stdout.String(), `"verdict":"ok"`, "broken off")
@@ -185,13 +191,16 @@ func TestEachCSharpEntryGetsItsOwnToolchain(t *testing.T) {
 	d.env = append(d.env, "TURNIR_CACHE="+d.path("cache"))
 	d.turnir("kit", "exo", "cs", "kit")
 	d.command("mcs", "-out:built.exe", "kit/exo.cs", "kit/player.cs").start().exits(0)
-	d.turnir("mines", "judge", "entries/console-encoding", "--size=3x3", "--mines=0", "--games=1", "--record=games.jsonl")
+	d.turnir("mines", "judge", "entries/console-encoding",
+		"--size=3x3", "--mines=0", "--games=1", "--record=games.jsonl")
 	d.mentions(d.records("games.jsonl")[0].Stderr, "Začetek")
 
 	d.onlyOnPath("mcs", "mono")
-	d.mentions(d.start("check", "mines", "entries/modern-csharp").exits(1).stdout.String(), "build: ", "only part of C# 7", ".NET SDK")
+	modern := d.start("check", "mines", "entries/modern-csharp").exits(1)
+	d.mentions(modern.stdout.String(), "build: ", "only part of C# 7", ".NET SDK")
 	d.onlyOnPath("dotnet")
-	d.mentions(d.start("check", "exo", "built.exe").exits(1).stderr.String(), "Mono, which a program for the .NET Framework needs")
+	built := d.start("check", "exo", "built.exe").exits(1)
+	d.mentions(built.stderr.String(), "Mono, which a program for the .NET Framework needs")
 }
 
 func TestTheSoapKitsStepsForVisualStudioCompile(t *testing.T) {

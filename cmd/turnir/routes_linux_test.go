@@ -51,15 +51,27 @@ var stops = []stop{
 	{pattern: "GET /contests/{contest}", path: "/contests/none", status: [4]int{404, 404, 404, 404}},
 	{pattern: "GET /contests/{contest}/results", status: public},
 	{pattern: "GET /contests/{contest}/results", path: "/contests/duel/results?page=9", status: public},
-	{pattern: "GET /contests/{contest}/games", path: "/contests/duel/games?entrant=ana.novak&against=%00", status: public},
-	{pattern: "GET /contests/{contest}/games/{id}", path: "/contests/cup/games/1", status: public, shows: [4]string{3: "field log transcript"}},
-	{pattern: "GET /contests/{contest}/games/{id}", path: "/contests/duel/games/1", status: public, shows: [4]string{1: "log transcript", 3: "log transcript"}},
+	{
+		pattern: "GET /contests/{contest}/games", path: "/contests/duel/games?entrant=ana.novak&against=%00",
+		status: public,
+	},
+	{
+		pattern: "GET /contests/{contest}/games/{id}", path: "/contests/cup/games/1",
+		status: public, shows: [4]string{3: "field log transcript"},
+	},
+	{
+		pattern: "GET /contests/{contest}/games/{id}", path: "/contests/duel/games/1",
+		status: public, shows: [4]string{1: "log transcript", 3: "log transcript"},
+	},
 	{pattern: "GET /contests/{contest}/rules", status: public},
 	{pattern: "GET /contests/{contest}/fields.txt", status: [4]int{403, 403, 403, 200}, shows: [4]string{3: "field"}},
 	{pattern: "GET /contests/{contest}/practice.txt", status: public},
 	{pattern: "GET /watch", status: public},
 	{pattern: "GET /watch/{key}", path: "/watch/over", status: [4]int{404, 404, 404, 404}},
-	{pattern: "GET /practice/{id}", path: "/practice/1", status: public, shows: [4]string{1: "transcript", 3: "transcript"}},
+	{
+		pattern: "GET /practice/{id}", path: "/practice/1",
+		status: public, shows: [4]string{1: "transcript", 3: "transcript"},
+	},
 	{pattern: "GET /play/exo", status: public},
 	{pattern: "GET /play/mines", status: public},
 	{pattern: "GET /analysis/exo", path: "/analysis/exo?moves=<script>alert", status: [4]int{400, 400, 400, 400}},
@@ -73,13 +85,23 @@ var stops = []stop{
 	{pattern: "GET /sign-in", status: public},
 	{pattern: "POST /sign-in", form: "name=<script>alert", status: [4]int{422, 422, 422, 422}},
 	{pattern: "GET /account", status: members, shows: [4]string{1: "contact"}},
-	{pattern: "POST /account/password", form: "old=&password=short", status: [4]int{403, 422, 422, 422}, shows: [4]string{1: "contact"}},
+	{
+		pattern: "POST /account/password", form: "old=&password=short",
+		status: [4]int{403, 422, 422, 422}, shows: [4]string{1: "contact"},
+	},
 	{pattern: "POST /account/key", status: memberForm},
 	{pattern: "GET /contests/{contest}/entry", status: members},
 	{pattern: "GET /contests/{contest}/entry", path: "/contests/cup/entry?entrant=ana.novak", status: owners},
 	{pattern: "POST /contests/{contest}/entry", status: [4]int{403, 422, 422, 422}},
-	{pattern: "GET /contests/{contest}/source", path: "/contests/cup/source?entrant=ana.novak&version=1", status: owners, shows: [4]string{1: "source", 3: "source"}},
-	{pattern: "GET /contests/{contest}/rehearsal", path: "/contests/cup/rehearsal?entrant=ana.novak&version=1&game=1", status: owners, shows: [4]string{1: "log transcript", 3: "log transcript"}},
+	{
+		pattern: "GET /contests/{contest}/source", path: "/contests/cup/source?entrant=ana.novak&version=1",
+		status: owners, shows: [4]string{1: "source", 3: "source"},
+	},
+	{
+		pattern: "GET /contests/{contest}/rehearsal",
+		path:    "/contests/cup/rehearsal?entrant=ana.novak&version=1&game=1",
+		status:  owners, shows: [4]string{1: "log transcript", 3: "log transcript"},
+	},
 
 	{pattern: "GET /organise", status: organisers},
 	{pattern: "GET /organise/new", status: organisers},
@@ -87,10 +109,19 @@ var stops = []stop{
 	{pattern: "GET /organise/people", status: organisers, shows: [4]string{3: "contact"}},
 	{pattern: "POST /organise/people", form: "full-name=Cene+Bizjak", status: managerForm},
 	{pattern: "POST /organise/roster", status: [4]int{403, 403, 403, 422}, shows: [4]string{3: "contact"}},
-	{pattern: "GET /organise/person", path: "/organise/person?name=ana.novak", status: organisers, shows: [4]string{3: "contact"}},
-	{pattern: "POST /organise/person", path: "/organise/person?name=cene.bizjak", form: "organiser=on", status: managerForm},
+	{
+		pattern: "GET /organise/person", path: "/organise/person?name=ana.novak",
+		status: organisers, shows: [4]string{3: "contact"},
+	},
+	{
+		pattern: "POST /organise/person", path: "/organise/person?name=cene.bizjak", form: "organiser=on",
+		status: managerForm,
+	},
 	{pattern: "POST /organise/passwords", path: "/organise/passwords?find=cene", status: [4]int{403, 403, 403, 200}},
-	{pattern: "POST /organise/password", path: "/organise/password?name=cene.bizjak", status: [4]int{403, 403, 403, 200}},
+	{
+		pattern: "POST /organise/password", path: "/organise/password?name=cene.bizjak",
+		status: [4]int{403, 403, 403, 200},
+	},
 	{pattern: "POST /organise/remove", path: "/organise/remove?name=cene.bizjak", status: managerForm},
 	{pattern: "POST /organise/registration", form: "closed=true", status: managerForm},
 	{pattern: "POST /register", form: "first=a&last=b&email=a@b&password=12345678", status: [4]int{403, 403, 403, 403}},
@@ -106,13 +137,22 @@ var stops = []stop{
 	{pattern: "POST /contests/{contest}/assign", form: "entrant=greedy&owner=mojca", status: managerForm},
 	{pattern: "POST /contests/{contest}/run", status: managerForm},
 	{pattern: "GET /contests/{contest}/rejudge", path: "/contests/duel/rejudge", status: organisers},
-	{pattern: "GET /contests/{contest}/games/{id}", path: "/contests/duel/games/1?take=2", status: [4]int{404, 404, 404, 200}, shows: [4]string{3: "log transcript"}},
-	{pattern: "POST /contests/{contest}/settle", path: "/contests/duel/settle", form: "apply=false", status: managerForm},
+	{
+		pattern: "GET /contests/{contest}/games/{id}", path: "/contests/duel/games/1?take=2",
+		status: [4]int{404, 404, 404, 200}, shows: [4]string{3: "log transcript"},
+	},
+	{
+		pattern: "POST /contests/{contest}/settle", path: "/contests/duel/settle", form: "apply=false",
+		status: managerForm,
+	},
 	{pattern: "POST /contests/{contest}/rejudge", path: "/contests/duel/rejudge", form: "ids=2", status: managerForm},
 	{pattern: "GET /contests/{contest}/export.zip", status: organisers},
 
 	{pattern: "POST /contests/{contest}/publish", status: managerForm},
-	{pattern: "GET /contests/{contest}/games/{id}", path: "/contests/cup/games/1", status: public, shows: [4]string{"field", "field log transcript", "field", "field log transcript"}},
+	{
+		pattern: "GET /contests/{contest}/games/{id}", path: "/contests/cup/games/1", status: public,
+		shows: [4]string{"field", "field log transcript", "field", "field log transcript"},
+	},
 	{pattern: "GET /contests/{contest}/rules", status: public, shows: [4]string{"seed", "seed", "seed", "seed"}},
 	{pattern: "GET /contests/{contest}/export.zip", status: organisers, shows: [4]string{3: "field seed"}},
 	{pattern: "POST /contests/{contest}/delete", form: "name=cup", status: managerForm},
@@ -185,7 +225,8 @@ func (s stop) visit(g *guest, role int) {
 		path = s.path
 	}
 	failf := func(format string, args ...any) {
-		g.Errorf("%s %s as %s: "+format, append([]any{method, path, []string{"a visitor", "Ana", "Bor", "an organiser"}[role]}, args...)...)
+		who := []string{"a visitor", "Ana", "Bor", "an organiser"}[role]
+		g.Errorf("%s %s as %s: "+format, append([]any{method, path, who}, args...)...)
 	}
 	var a answer
 	if method == http.MethodGet {
@@ -201,9 +242,12 @@ func (s stop) visit(g *guest, role int) {
 	if a.status != s.status[role] {
 		failf("status %d, want %d", a.status, s.status[role])
 	}
-	if a.body = unzipped(a.body); !strings.Contains(a.header.Get("Content-Security-Policy"), "default-src 'none'") ||
-		strings.HasPrefix(a.header.Get("Content-Type"), "text/html") && strings.Contains(a.body, "<script>alert") {
-		failf("somebody's text could run")
+	a.body = unzipped(a.body)
+	hasPolicy := strings.Contains(a.header.Get("Content-Security-Policy"), "default-src 'none'")
+	isHTML := strings.HasPrefix(a.header.Get("Content-Type"), "text/html")
+	hasScript := isHTML && strings.Contains(a.body, "<script>alert")
+	if !hasPolicy || hasScript {
+		failf("got a strict policy = %t and somebody's script = %t, want true and false", hasPolicy, hasScript)
 	}
 	for name, signs := range secrets {
 		shown := slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(a.body, sign) })

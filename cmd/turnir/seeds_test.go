@@ -12,8 +12,8 @@ func TestABotLearnsNoSecret(t *testing.T) {
 	const seed = "918273645546372819"
 	d := newDesk(t)
 	d.env = append(d.env, "TURNIR_DB=postgres://judge:"+seed+"@localhost")
-	d.turnir(append([]string{"mines", "judge", "testbot hello:snoop hello:log=LINE start:log=LINE turn:log=LINE end:log=LINE end:snoop",
-		"--seed", seed, "--record=games.jsonl"}, smallFields...)...)
+	const snooper = "testbot hello:snoop hello:log=LINE start:log=LINE turn:log=LINE end:log=LINE end:snoop"
+	d.turnir(append([]string{"mines", "judge", snooper, "--seed", seed, "--record=games.jsonl"}, smallFields...)...)
 	for _, g := range d.records("games.jsonl") {
 		d.mentions(g.Stderr, "TURNIR_BOT=stdio", "start 9 9 20")
 		for _, secret := range append(g.Layout, seed) {
@@ -29,11 +29,11 @@ func TestADrawnSeedIsLongAndRepeatsTheRun(t *testing.T) {
 	judge := append([]string{"mines", "judge", "random", "--json"}, smallFields...)
 	first, second := d.turnir(append(judge, "--save=first")...).report(), d.turnir(judge...).report()
 	if first.Seed == second.Seed || len(first.Seed) < 30 { // 128 bits give fewer digits once in 3 billion
-		t.Errorf("drew the seeds %s and %s", first.Seed, second.Seed)
+		t.Errorf("drew the seeds %s and %s, want two different ones of at least 30 digits", first.Seed, second.Seed)
 	}
 	again := d.turnir(append(judge, "--save=again", "--seed", first.Seed)...).report()
 	if d.read("first") != d.read("again") || again.Standings[0] != first.Standings[0] {
-		t.Errorf("seed %s gave %+v, then %+v", first.Seed, first, again)
+		t.Errorf("seed %s gave %+v, then %+v; want the same fields and standings", first.Seed, first, again)
 	}
 }
 
@@ -45,7 +45,7 @@ func TestFieldsDoNotDependOnWhoPlays(t *testing.T) {
 		d.turnir(slices.Concat([]string{"mines", "judge", "--record=games.jsonl"}, roster, flags)...)
 		games := d.records("games.jsonl")
 		if len(games) != len(want)*(len(roster)-1) {
-			t.Fatalf("%v played %d games", roster, len(games))
+			t.Fatalf("%v played %d games, want %d", roster, len(games), len(want)*(len(roster)-1))
 		}
 		for _, g := range games {
 			d.mentions(want[g.Field-1], strings.Join(g.Layout, "\n"))

@@ -31,9 +31,10 @@ func between(s []byte, tag string) []byte {
 
 // call returns the opponent's column, and the text of a reply that ends the game.
 func (c *leanClient) call(operation, arguments string) (column int, ending string) {
-	body := `<s:Envelope xmlns:s="http://schemas.xmlsoap.org/soap/envelope/"><s:Body><` + operation + ` xmlns="http://tempuri.org/">` +
-		arguments + "</" + operation + "></s:Body></s:Envelope>"
-	_, err := fmt.Fprintf(c.conn, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: text/xml\r\nContent-Length: %d\r\n\r\n%s", ehogame.Path, len(body), body)
+	body := `<s:Envelope xmlns:s="http://schemas.xmlsoap.org/soap/envelope/"><s:Body>` +
+		"<" + operation + ` xmlns="http://tempuri.org/">` + arguments + "</" + operation + "></s:Body></s:Envelope>"
+	const request = "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: text/xml\r\nContent-Length: %d\r\n\r\n%s"
+	_, err := fmt.Fprintf(c.conn, request, ehogame.Path, len(body), body)
 	reply := c.buffer[:0]
 	for n := 0; err == nil && !bytes.HasSuffix(reply, []byte("Envelope>")); reply = reply[:len(reply)+n] {
 		n, err = c.conn.Read(c.buffer[len(reply):])
@@ -67,14 +68,16 @@ func BenchmarkService(b *testing.B) {
 				defer conn.Close()
 				time.Sleep(time.Duration(g) * 2 * time.Millisecond)
 				client := leanClient{conn: conn}
-				theirs, ending := client.call(ehogame.StartGame, fmt.Sprintf("<userName>%d-%d</userName><opUserName>%[1]d-%[3]d</opUserName>", g, side, 1-side))
+				names := fmt.Sprintf("<userName>%d-%d</userName><opUserName>%[1]d-%[3]d</opUserName>", g, side, 1-side)
+				theirs, ending := client.call(ehogame.StartGame, names)
 				for heights := [11]int{}; ending == ""; {
 					time.Sleep(200 * time.Millisecond)
 					heights[theirs]++
 					column := 1 + slices.IndexFunc(heights[1:], func(h int) bool { return h < 10 })
 					heights[column]++
 					moved.Store(new(time.Now()))
-					theirs, ending = client.call(ehogame.MakeMove, fmt.Sprintf("<sessionID>%s</sessionID><pos>%d</pos>", client.session, column))
+					move := fmt.Sprintf("<sessionID>%s</sessionID><pos>%d</pos>", client.session, column)
+					theirs, ending = client.call(ehogame.MakeMove, move)
 					delays[g][side] = append(delays[g][side], time.Since(*moved.Load()))
 				}
 				if !strings.Contains(ending, "five in a row") {

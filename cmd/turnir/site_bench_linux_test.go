@@ -28,7 +28,9 @@ func BenchmarkSite(b *testing.B) {
 		database = kept
 	}
 	d.env = append(d.env, "TURNIR_DB="+database)
-	d.write("big.toml", fmt.Sprintf("game = 'mines'\nbots = [%s]\n[[fields]]\nsize = '5x5'\nmines = 5\ngames = 4000", strings.Repeat("'random',", 40)))
+	bots := strings.Repeat("'random',", 40)
+	const fields = "[[fields]]\nsize = '5x5'\nmines = 5\ngames = 4000"
+	d.write("big.toml", fmt.Sprintf("game = 'mines'\nbots = [%s]\n%s", bots, fields))
 	d.playUntil(database, stored)
 
 	server, service := d.serve()
@@ -52,8 +54,11 @@ func BenchmarkSite(b *testing.B) {
 			for began := time.Now(); time.Since(began) < length; {
 				time.Sleep(time.Duration(rng.Int64N(int64(2 * pause))))
 				pages := [][2]string{
-					{"home", "/"}, {"standings", "/contests/big"}, {"results", fmt.Sprint("/contests/big/results?page=", 1+rng.IntN(100))},
-					{"games", fmt.Sprintf("/contests/big/games?entrant=random-%d&page=%d", 2+rng.IntN(39), 1+rng.IntN(50))},
+					{"home", "/"},
+					{"standings", "/contests/big"},
+					{"results", fmt.Sprint("/contests/big/results?page=", 1+rng.IntN(100))},
+					{"games", fmt.Sprintf("/contests/big/games?entrant=random-%d&page=%d",
+						2+rng.IntN(39), 1+rng.IntN(50))},
 					{"game", fmt.Sprint("/contests/big/games/", 1+rng.IntN(stored-1000))},
 				}
 				page, asked := pages[rng.IntN(len(pages))], time.Now()
@@ -61,7 +66,9 @@ func BenchmarkSite(b *testing.B) {
 					b.Error(page[1], a.status)
 				}
 				mu.Lock()
-				times[page[0]], times["all"] = append(times[page[0]], time.Since(asked)), append(times["all"], time.Since(asked))
+				took := time.Since(asked)
+				times[page[0]] = append(times[page[0]], took)
+				times["all"] = append(times["all"], took)
 				mu.Unlock()
 			}
 		})

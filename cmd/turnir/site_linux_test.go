@@ -35,7 +35,8 @@ type guest struct {
 func (d *desk) guest(service string) *guest {
 	jar, _ := cookiejar.New(nil)
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &guest{d, strings.TrimSuffix(service, ehogame.Path), &http.Client{Jar: jar, CheckRedirect: stay}, http.Header{}}
+	client := &http.Client{Jar: jar, CheckRedirect: stay}
+	return &guest{d, strings.TrimSuffix(service, ehogame.Path), client, http.Header{}}
 }
 
 type answer struct {
@@ -110,7 +111,8 @@ func (g *guest) events(path string) *bufio.Scanner {
 }
 
 func (d *desk) addOrganiser() (password string) {
-	return regexp.MustCompile(`password (\S+)`).FindStringSubmatch(d.turnir("user", "add", "mojca", "--organiser").stderr.String())[1]
+	added := d.turnir("user", "add", "mojca", "--organiser")
+	return regexp.MustCompile(`password (\S+)`).FindStringSubmatch(added.stderr.String())[1]
 }
 
 func (d *desk) organiser(service string) *guest {
@@ -122,7 +124,8 @@ func (d *desk) organiser(service string) *guest {
 func (d *desk) contestant(service, first, last string) *guest {
 	g := d.guest(service)
 	g.do("/register", url.Values{
-		"first": {first}, "last": {last}, "email": {strings.ToLower(first) + "@example.org"}, "phone": {"041 555 " + first}, "password": {"correct horse"},
+		"first": {first}, "last": {last}, "email": {strings.ToLower(first) + "@example.org"},
+		"phone": {"041 555 " + first}, "password": {"correct horse"},
 	}.Encode())
 	return g
 }
@@ -171,11 +174,12 @@ func TestAnAcknowledgedUploadSurvivesAKill(t *testing.T) {
 	mojca.do("/contests/cup/run", "")
 	for !strings.Contains(viewer.Text(), "All 1 game played") {
 		if !viewer.Scan() {
-			t.Fatal("the stream has ended: ", viewer.Err())
+			t.Fatalf("the stream has ended with the error %v, want more events", viewer.Err())
 		}
 	}
 	d.check(server.cmd.Process.Signal(syscall.SIGTERM)) // with the viewer still there
-	d.mentions(server.exits(0).stderr.String(), `msg="shutting down"`, "msg=request method=POST path=/contests/cup/run status=303")
+	log := server.exits(0).stderr.String()
+	d.mentions(log, `msg="shutting down"`, "msg=request method=POST path=/contests/cup/run status=303")
 }
 
 func TestUploadsAreRefusedWhereTheyCannotBeConfined(t *testing.T) {
@@ -183,7 +187,8 @@ func TestUploadsAreRefusedWhereTheyCannotBeConfined(t *testing.T) {
 	d := newDesk(t)
 	password := d.addOrganiser()
 	for flag, want := range map[string]int{"--guests": http.StatusForbidden, "--trust": http.StatusSeeOther} {
-		mojca := d.guest(d.awaitService(d.command("without", "namespaces,landlock", "turnir", "serve", "--addr=127.0.0.1:0", flag).start()))
+		server := d.command("without", "namespaces,landlock", "turnir", "serve", "--addr=127.0.0.1:0", flag).start()
+		mojca := d.guest(d.awaitService(server))
 		mojca.do("/sign-in", "name=mojca&password="+password)
 		mojca.do("/organise/new", "name="+flag+"&"+smallMines)
 		mojca.expect(mojca.upload("/contests/"+flag+"/entry", talkative), want)
@@ -230,17 +235,22 @@ func TestSigningIn(t *testing.T) {
 	}
 	g.expect(g.post("/sign-in", "name=mojca&password=x"), http.StatusUnprocessableEntity, "The password is wrong")
 
-	signedIn := g.expect(g.post("/sign-in?next=//elsewhere.example", "name=Mojca&password="+password), http.StatusSeeOther)
+	signIn := "name=Mojca&password=" + password
+	signedIn := g.expect(g.post("/sign-in?next=//elsewhere.example", signIn), http.StatusSeeOther)
 	cookie := signedIn.header.Get("Set-Cookie")
-	if d.mentions(cookie, "__Host-", "HttpOnly", "Secure", "SameSite=Lax"); signedIn.header.Get("Location") != "/" {
-		t.Error("it leads to", signedIn.header.Get("Location"))
+	d.mentions(cookie, "__Host-", "HttpOnly", "Secure", "SameSite=Lax")
+	if got := signedIn.header.Get("Location"); got != "/" {
+		t.Errorf("signing in leads to %q, want /", got)
 	}
 	cookie, _, _ = strings.Cut(cookie, ";")
 	g.header.Set("Cookie", cookie)
 	g.expect(g.get("/organise"), http.StatusOK)
 	_, token, _ := strings.Cut(cookie, "=")
-	if stored := d.read("turnir.db") + d.read("turnir.db-wal"); strings.Contains(stored, password) || strings.Contains(stored, token) || !strings.Contains(stored, "$argon2id$") {
-		t.Error("the database does not have only hashes")
+	stored := d.read("turnir.db") + d.read("turnir.db-wal")
+	hasSecret := strings.Contains(stored, password) || strings.Contains(stored, token)
+	hasHash := strings.Contains(stored, "$argon2id$")
+	if hasSecret || !hasHash {
+		t.Errorf("the database has a password or token = %t and a hash = %t, want false and true", hasSecret, hasHash)
 	}
 	password = strings.TrimSpace(d.turnir("user", "password", "mojca").stdout.String())
 	g.expect(g.get("/organise"), http.StatusSeeOther)
@@ -264,7 +274,8 @@ func TestVisitorsGetOnlyIdleTime(t *testing.T) {
 	}
 	g.expect(ask(`{"kind": "mines-odds", "board": "4 1 1\n...."}`), http.StatusOK, "[[0,0.5,0.5,0]]")
 	g.expect(ask(`{"kind": "mines-odds", "board": "4 1 2\n.a.."}`), http.StatusUnprocessableEntity)
-	g.expect(ask(`{"kind": "mines-review", "board": "..", "cells": [[9, 9]]}`), http.StatusUnprocessableEntity, "off the field")
+	const outside = `{"kind": "mines-review", "board": "..", "cells": [[9, 9]]}`
+	g.expect(ask(outside), http.StatusUnprocessableEntity, "off the field")
 	g.expect(ask(`{"kind": "exo-move", "moves": "717171717"}`), http.StatusUnprocessableEntity, "is over")
 	g.expect(ask(`{"kind": "exo-move", "moves": "B"}`), http.StatusBadRequest, "not a column")
 
@@ -273,18 +284,19 @@ func TestVisitorsGetOnlyIdleTime(t *testing.T) {
 	for _, dir := range processes {
 		status, _ := os.ReadFile(dir + "/status")
 		command, _ := os.ReadFile(dir + "/cmdline")
-		if strings.Contains(string(status), fmt.Sprintf("PPid:\t%d\n", server.cmd.Process.Pid)) && strings.HasSuffix(string(command), "helper\x00") {
+		isChild := strings.Contains(string(status), fmt.Sprintf("PPid:\t%d\n", server.cmd.Process.Pid))
+		if isChild && strings.HasSuffix(string(command), "helper\x00") {
 			helpers = append(helpers, dir)
 		}
 	}
 	if helpers == nil {
-		t.Fatal("there is no helper")
+		t.Fatal("got no helper process, want one")
 	}
 	threads, _ := os.ReadDir(helpers[0] + "/task")
 	for _, thread := range threads {
 		id, _ := strconv.Atoi(thread.Name())
 		if attributes, err := unix.SchedGetAttr(id, 0); err == nil && attributes.Policy != unix.SCHED_IDLE {
-			t.Errorf("a thread has the policy %d", attributes.Policy)
+			t.Errorf("a thread has the policy %d, want %d", attributes.Policy, unix.SCHED_IDLE)
 		}
 	}
 	d.check(server.cmd.Process.Kill())
@@ -302,7 +314,8 @@ func TestARunBesideTheSiteLeavesItACore(t *testing.T) {
 	server, _ := d.serve("--jobs=1")
 	d.await("the site's worker", func() bool { return strings.Contains(server.stderr.String(), "waiting for games") })
 	d.write("cup.toml", "game = 'exo'\nbots = ['greedy', 'random']")
-	d.mentions(d.turnir("contest", "run", "cup.toml").stderr.String(), "the site is served from this machine, so --jobs is 1")
+	run := d.turnir("contest", "run", "cup.toml")
+	d.mentions(run.stderr.String(), "the site is served from this machine, so --jobs is 1")
 }
 
 func TestTheSiteSaysWhatPlaysAndWhoseFaultItWas(t *testing.T) {
@@ -312,9 +325,11 @@ func TestTheSiteSaysWhatPlaysAndWhoseFaultItWas(t *testing.T) {
 	mojca, ana := d.organiser(service), d.contestant(service, "Ana", "Novak")
 	mojca.do("/organise/new", "name=cup&game=exo")
 	mojca.do("/contests/cup/bots", "bot=greedy")
-	ana.expect(ana.upload("/contests/cup/entry", strings.Replace(talkative, `print("drop"`, `1 / 0; print("drop"`, 1)), http.StatusSeeOther)
+	crashing := strings.Replace(talkative, `print("drop"`, `1 / 0; print("drop"`, 1)
+	ana.expect(ana.upload("/contests/cup/entry", crashing), http.StatusSeeOther)
 	ana.awaitPage("/contests/cup/entry", "Version 1 counts, but fails its check")
-	ana.expect(ana.get("/contests/cup/entry"), http.StatusOK, "Plays<dd><code>bot.py", "Announces itself as", `class="tag fault"`)
+	entry := ana.get("/contests/cup/entry")
+	ana.expect(entry, http.StatusOK, "Plays<dd><code>bot.py", "Announces itself as", `class="tag fault"`)
 	mojca.do("/contests/cup/run", "")
 	mojca.awaitPage("/contests/cup", "All 2 games played")
 	mojca.expect(mojca.get("/contests/cup/games"), http.StatusOK, `greedy won <span class="tag fault">ana.novak: crash`)

@@ -39,7 +39,7 @@ func BenchmarkSoak(b *testing.B) {
 			for _, what := range slices.Sorted(maps.Keys(long)) {
 				b.Logf("%s: %d after a short run, %d after the long one", what, short[what], long[what])
 				if slack := 4; long[what] > short[what]+slack {
-					b.Errorf("the %s have grown", what)
+					b.Errorf("the %s have grown to %d, want at most %d", what, long[what], short[what]+slack)
 				}
 			}
 			for who, samples := range s.memory {
@@ -47,12 +47,14 @@ func BenchmarkSoak(b *testing.B) {
 					part := samples[(n-1)*len(samples)/4 : (n*len(samples)+3)/4]
 					return slices.Sorted(slices.Values(part))[len(part)/2]
 				}
-				b.Logf("the %s's MiB, by quarters of the run: %d %d %d %d", who, quarter(1), quarter(2), quarter(3), quarter(4))
-				if quarter(4) > quarter(2)*5/4+8 {
-					b.Errorf("the %s's memory has grown", who)
+				b.Logf("the %s's MiB, by quarters of the run: %d %d %d %d",
+					who, quarter(1), quarter(2), quarter(3), quarter(4))
+				if most := quarter(2)*5/4 + 8; quarter(4) > most {
+					b.Errorf("the %s's memory has grown to %d MiB, want at most %d", who, quarter(4), most)
 				}
 			}
-			b.Logf("%d contests, %d games, %d uploads, %d workers killed; SOAP games: %v", s.contests, s.games, s.uploads, s.kills, s.checkCalls())
+			b.Logf("%d contests, %d games, %d uploads, %d workers killed; SOAP games: %v",
+				s.contests, s.games, s.uploads, s.kills, s.checkCalls())
 		})
 	}
 }
@@ -92,7 +94,8 @@ func (s *soak) run(more func() bool) (held map[string]int) {
 	lasting := map[string]*run{"server": server, "worker": worker}
 	organiser := s.guest(service)
 	name := fmt.Sprint("organiser", s.contests)
-	password := regexp.MustCompile(`password (\S+)`).FindStringSubmatch(s.turnir("user", "add", name, "--organiser").stderr.String())[1]
+	added := s.turnir("user", "add", name, "--organiser")
+	password := regexp.MustCompile(`password (\S+)`).FindStringSubmatch(added.stderr.String())[1]
 	organiser.do("/sign-in", "name="+name+"&password="+password)
 	entrants := map[string]*guest{}
 	for name := range misdeeds {
@@ -160,7 +163,9 @@ func (s *soak) contest(organiser *guest, entrants map[string]*guest) {
 	}
 	organiser.do("/organise/new", "memory=64MiB&name="+name+"&"+rules)
 	for verdict, entrant := range entrants {
-		source := strings.Replace(talkative, "    if verb == \"hello\"", "    if verb == \"turn\":\n        "+misdeeds[verdict]+"\n    if verb == \"hello\"", 1)
+		const onHello = `    if verb == "hello"`
+		onTurn := "    if verb == \"turn\":\n        " + misdeeds[verdict] + "\n"
+		source := strings.Replace(talkative, onHello, onTurn+onHello, 1)
 		entrant.expect(entrant.upload(page+"/entry", source+"# "+name), http.StatusSeeOther)
 		s.uploads++
 	}
@@ -178,10 +183,13 @@ func (s *soak) contest(organiser *guest, entrants map[string]*guest) {
 			s.Errorf("%s: want %s, got %+v", name, want, g)
 		}
 	}
-	if s.games += games; len(played) != games || len(r.Games) != games {
+	s.games += games
+	if len(played) != games || len(r.Games) != games {
 		s.Errorf("%s has %d games, %d of them distinct, and should have %d", name, len(r.Games), len(played), games)
 	}
-	s.await(name+"'s publication", func() bool { return organiser.post(page+"/publish", "").status == http.StatusSeeOther })
+	s.await(name+"'s publication", func() bool {
+		return organiser.post(page+"/publish", "").status == http.StatusSeeOther
+	})
 	organiser.expect(organiser.get(page+"/export.zip"), http.StatusOK)
 	s.turnir("contest", "export", name, name)
 	s.turnir("contest", "verify", name)
@@ -211,18 +219,21 @@ func (s *soak) call(ctx context.Context, service string, pair int, verdict strin
 	client := ehogame.Client{URL: service, HTTP: http.DefaultClient}
 	names := [2]string{fmt.Sprint("ok.", pair), fmt.Sprint(verdict, ".other", pair)}
 	play := func(side int) ehogame.Status {
-		reply, err := client.Call(s.Context(), ehogame.Call{Operation: ehogame.StartGame, User: names[side], Opponent: names[1-side]})
+		start := ehogame.Call{Operation: ehogame.StartGame, User: names[side], Opponent: names[1-side]}
+		reply, err := client.Call(s.Context(), start)
 		for heights, session := [11]int{}, reply.Session; err == nil && reply.Status == ehogame.Playing; {
 			heights[reply.Column]++
 			column, thought := 1+slices.IndexFunc(heights[1:], func(h int) bool { return h < 10 }), 100*time.Millisecond
-			switch heights[column]++; deserved(names[side]) {
+			heights[column]++
+			switch deserved(names[side]) {
 			case "illegal":
 				column, thought = 11, 500*time.Millisecond
 			case "timeout":
 				thought = 2 * time.Second
 			}
 			time.Sleep(thought)
-			reply, err = client.Call(s.Context(), ehogame.Call{Operation: ehogame.MakeMove, Session: session, Column: column})
+			move := ehogame.Call{Operation: ehogame.MakeMove, Session: session, Column: column}
+			reply, err = client.Call(s.Context(), move)
 		}
 		if err != nil {
 			s.Error(err)
@@ -233,10 +244,12 @@ func (s *soak) call(ctx context.Context, service string, pair int, verdict strin
 		second := make(chan ehogame.Status)
 		go func() { second <- play(1) }()
 		told, counted := [2]ehogame.Status{play(0), <-second}, verdict
+		firstWon := told == [2]ehogame.Status{ehogame.Won, ehogame.Lost}
+		secondWon := told == [2]ehogame.Status{ehogame.Lost, ehogame.Won}
 		if told == [2]ehogame.Status{ehogame.Failed, ehogame.Failed} {
 			counted = "stalled"
-		} else if told != [2]ehogame.Status{ehogame.Won, ehogame.Lost} && (verdict != "ok" || told != [2]ehogame.Status{ehogame.Lost, ehogame.Won}) {
-			s.Errorf("%s were told %d", names, told)
+		} else if !firstWon && (verdict != "ok" || !secondWon) {
+			s.Errorf("%s were told %d, want a win and a loss that fit the verdict %s", names, told, verdict)
 		}
 		s.mu.Lock()
 		s.called[counted]++
@@ -253,8 +266,9 @@ func (s *soak) checkCalls() map[string]int {
 	s.check(err)
 	stored := map[string]int{}
 	for _, g := range games {
-		if stored[g.Verdict]++; g.Verdict != deserved(g.Labels[:]...) {
-			s.Errorf("a wrong verdict: %+v", g)
+		stored[g.Verdict]++
+		if want := deserved(g.Labels[:]...); g.Verdict != want {
+			s.Errorf("got %+v, want the verdict %s", g, want)
 		}
 	}
 	for verdict, n := range s.called {

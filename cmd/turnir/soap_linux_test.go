@@ -46,7 +46,9 @@ func TestRealClientsPlayWholeGames(t *testing.T) {
 		_ = player.cmd.Wait() // Mono can abort as it shuts down
 		d.mentions(player.stdout.String(), "board: agrees")
 		d.mentions(other.exits(0).stdout.String(), "Moves: ")
-		d.await("the record", func() bool { return strings.Contains(d.start("exo", "games", "--user=пиер").wait(), "Game 1: ") })
+		d.await("the record", func() bool {
+			return strings.Contains(d.start("exo", "games", "--user=пиер").wait(), "Game 1: ")
+		})
 	})
 	t.Run("zeep", func(t *testing.T) {
 		testkit.NeedToRun(t, "zeep", "/usr/bin/python3", "-c", "import zeep")
@@ -95,7 +97,8 @@ func TestSlowSendersAndShutdown(t *testing.T) {
 	slow, err := net.Dial("tcp", strings.Split(url, "/")[2])
 	d.check(err)
 	defer slow.Close()
-	fmt.Fprintf(slow, "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: text/xml\r\nContent-Length: 99\r\n\r\n<", ehogame.Path)
+	const unfinished = "POST %s HTTP/1.1\r\nHost: x\r\nContent-Type: text/xml\r\nContent-Length: 99\r\n\r\n<"
+	fmt.Fprintf(slow, unfinished, ehogame.Path)
 
 	client := ehogame.Client{URL: url, HTTP: &http.Client{}}
 	waiting := make(chan ehogame.Reply)
@@ -114,7 +117,8 @@ func TestSlowSendersAndShutdown(t *testing.T) {
 	second := <-waiting
 	late, err := client.Call(t.Context(), ehogame.Call{Operation: ehogame.MakeMove, Session: first.Session, Column: 5})
 	if first.Status != ehogame.Playing || second.Status != ehogame.Failed || late.Status != ehogame.Failed {
-		t.Error(first, second, late, err)
+		t.Errorf("got the replies %+v, %+v and %+v (error %v), want the statuses %d, %d and %d",
+			first, second, late, err, ehogame.Playing, ehogame.Failed, ehogame.Failed)
 	}
 }
 
@@ -127,7 +131,9 @@ func TestATournamentWithSOAPEntries(t *testing.T) {
 	d.turnir("kit", "exo", "py", "entries/python")
 	// A finished program with a far server's address in it, which wins only if it is let.
 	d.write("kit/EhoGame.cs", strings.Replace(d.read("kit/EhoGame.cs"), "127.0.0.1:8080", "eho.invalid:2004", 1))
-	d.write("kit/player.cs", strings.Replace(d.read("kit/player.cs"), "5, 6, 4, 7, 3, 8, 2, 9, 1, 10", "1, 2, 3, 4, 5, 6, 7, 8, 9, 10", 1))
+	const centreFirst = "5, 6, 4, 7, 3, 8, 2, 9, 1, 10"
+	const leftFirst = "1, 2, 3, 4, 5, 6, 7, 8, 9, 10"
+	d.write("kit/player.cs", strings.Replace(d.read("kit/player.cs"), centreFirst, leftFirst, 1))
 	d.run("mcs", "-r:System.Web.Services", "-out:entries/soap.exe", "kit/player.cs", "kit/EhoGame.cs")
 	d.write("cup.toml", "game = 'exo'\nentries = 'entries'\nbots = ['champion@20ms']")
 	r := d.turnir("contest", "run", "cup.toml", "--json").report()
@@ -137,14 +143,15 @@ func TestATournamentWithSOAPEntries(t *testing.T) {
 	for _, row := range r.Standings {
 		points[row.Bot] = row.Points
 	}
-	if fmt.Sprint(points) != "map[champion:4 python:1 soap:1]" {
-		t.Error(points)
+	if got, want := fmt.Sprint(points), "map[champion:4 python:1 soap:1]"; got != want {
+		t.Errorf("got the points %s, want %s", got, want)
 	}
 
 	// A source with no client class, against another SOAP player.
 	d.write("alone.cs", d.read("kit/player.cs"))
 	d.verdicts(d.turnir("exo", "match", "alone.cs", "entries/soap.exe", "--json").report().Games, "ok ok")
-	d.mentions(d.start("exo", "match", "alone.cs", "greedy", "--openings=random").exits(2).stderr.String(), "empty board")
+	refused := d.start("exo", "match", "alone.cs", "greedy", "--openings=random").exits(2)
+	d.mentions(refused.stderr.String(), "empty board")
 	d.mentions(d.on(machine{without: "namespaces"}, "check", "exo", "kit").exits(1).stderr.String(), "needs namespaces")
 	d.on(machine{without: unconfined}, "check", "exo", "alone.cs").exits(0)
 }
@@ -157,11 +164,13 @@ func TestASOAPEntrysFaults(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer listener.Close()
-	escape := fmt.Sprintf(`new Socket(AddressFamily.InterNetwork, SocketType.Stream, ProtocolType.Tcp).Connect(System.Net.IPAddress.Loopback, %d);`, listener.Addr().(*net.TCPAddr).Port)
+	escape := fmt.Sprintf(`new Socket(AddressFamily.InterNetwork, SocketType.Stream, ProtocolType.Tcp)`+
+		`.Connect(System.Net.IPAddress.Loopback, %d);`, listener.Addr().(*net.TCPAddr).Port)
 	d := newDesk(t)
 	d.turnir("kit", "exo", "cs-soap", "kit")
 	write := func(code string) {
-		d.write("bot.cs", "using System.Net.Sockets;"+strings.Replace(d.read("kit/player.cs"), "int column = player.NextMove();", "int column = player.NextMove();"+code, 1))
+		const move = "int column = player.NextMove();"
+		d.write("bot.cs", "using System.Net.Sockets;"+strings.Replace(d.read("kit/player.cs"), move, move+code, 1))
 	}
 	for code, want := range map[string][]string{
 		`sessionID = "mine";`:                  {"protocol", "not the one that StartGame gave"},

@@ -44,7 +44,7 @@ func TestTheChampionsPlayOverTCP(t *testing.T) {
 	judge, address = d.listen("exo", "match", "random", "--move-time=off", "--seed=1")
 	d.turnir("exo", "bot", "--think=20ms", "--connect", address)
 	if top := judge.exits(0).report().Standings[0]; top.Bot != "player" || top.Points != 2 {
-		t.Errorf("the winner is %+v", top)
+		t.Errorf("the winner is %+v, want player with 2 points", top)
 	}
 }
 
@@ -60,7 +60,7 @@ func TestAConnectedPlayer(t *testing.T) {
 	r := judge.exits(0).report()
 	d.verdicts(r.Games, "ok timeout ok crash ok")
 	if r.Games[1].CPU != 1000 || r.Standings[0].Name != "Ana" {
-		t.Errorf("%+v", r)
+		t.Errorf("got %+v, want 1000 ms of CPU in game 2, and Ana first", r)
 	}
 }
 

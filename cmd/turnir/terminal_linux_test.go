@@ -48,7 +48,7 @@ func TestATerminalGetsAHeatMap(t *testing.T) {
 	term.press("", "Best move")
 	d.mentions(term.screen.String(), "48;5;") // a background of 256 colours
 	if piped := d.turnir("mines", "analyze", "position.txt").stdout.String(); strings.Contains(piped, "\x1b") {
-		t.Errorf("a pipe got %q", piped)
+		t.Errorf("a pipe got %q, want no escape codes", piped)
 	}
 }
 

@@ -83,7 +83,9 @@ func TestLongWaits(t *testing.T) {
 		return d.start("mines", "judge", bot, "--fields=field.txt", "--cpu=100ms", "--json")
 	}
 	slow := d.start("exo", "match", "testbot hello:sleep=3s", "greedy", "--json")
-	never, unflushed, asleep := judge("testbot hello:sleep=1h"), judge("testbot start:noflush"), judge("testbot turn:sleep=4s")
+	never := judge("testbot hello:sleep=1h")
+	unflushed := judge("testbot start:noflush")
+	asleep := judge("testbot turn:sleep=4s")
 
 	d.verdicts(slow.exits(0).report().Games, "ok ok")
 	d.verdict(never.exits(0).report().Games[0], "no-start", "within 10 s")
@@ -97,7 +99,7 @@ func TestNeitherProgramStarts(t *testing.T) {
 	r := d.turnir("exo", "match", "p=testbot hello:exit=1", "q=testbot hello:exit=2", "--json").report()
 	d.verdict(r.Games[0], "crash", "status 1", "status 2")
 	if r.Games[0].Result != "none" || r.Standings[0].Points != 0 {
-		t.Errorf("%+v", r)
+		t.Errorf("got %+v, want no result and no points", r)
 	}
 	const broken = "testbot hello:exit=1"
 	summary := d.turnir("exo", "match", broken, broken, broken).stdout.String()
@@ -110,7 +112,7 @@ func TestUnreadStderrIsCapped(t *testing.T) {
 	d.verdict(g, "ok")
 	d.mentions(g.Stderr, "first", "bytes left out", "last")
 	if len(g.Stderr) > 100_000 {
-		t.Errorf("%d bytes of stderr were kept", len(g.Stderr))
+		t.Errorf("got %d bytes of stderr, want at most 100000", len(g.Stderr))
 	}
 }
 
@@ -118,7 +120,8 @@ func TestATracebackIsShownWhole(t *testing.T) {
 	testkit.Need(t, "python3")
 	d := newDesk(t)
 	d.write("bot.py", "raise ValueError('on line one')\n")
-	d.verdict(d.sweep("python3 bot.py"), "crash", "Traceback (most recent call last):", `bot.py", line 1`, "ValueError: on line one")
+	g := d.sweep("python3 bot.py")
+	d.verdict(g, "crash", "Traceback (most recent call last):", `bot.py", line 1`, "ValueError: on line one")
 }
 
 func TestOneBadGameIn500IsEasyToFind(t *testing.T) {
@@ -127,5 +130,6 @@ func TestOneBadGameIn500IsEasyToFind(t *testing.T) {
 	summary := d.turnir("mines", "judge", "testbot turn4:log=four! turn4:exit=1", "--fields=fields.txt").stdout.String()
 	d.mentions(summary, "testbot: crash in game 322")
 	_, command, _ := strings.Cut(summary, "Transcript and stderr: turnir ")
-	d.mentions(d.turnir(strings.Fields(command)...).stdout.String(), "> start 4 1 0", "< open 2 0", "Stderr of testbot\n  four!")
+	replay := d.turnir(strings.Fields(command)...)
+	d.mentions(replay.stdout.String(), "> start 4 1 0", "< open 2 0", "Stderr of testbot\n  four!")
 }
