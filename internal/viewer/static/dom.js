@@ -38,8 +38,15 @@ export const link = (path, parameters) => `${path}?${new URLSearchParams(paramet
 /** @type {(n: number, noun: string) => string} */
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
-/** Only a certainty looks like one. @type {(chance: number) => number} */
-export const percent = (chance) => (chance === 0 || chance === 1 ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99));
+/**
+ * Rounds a chance to a percentage, which is 0 or 100 only for a certainty.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  if (chance === 0 || chance === 1) return 100 * chance;
+  const rounded = Math.round(100 * chance);
+  return Math.min(Math.max(rounded, 1), 99);
+}
 
 /**
  * Calls a key's action, unless the key is meant for the browser or for a form.
@@ -47,7 +54,8 @@ export const percent = (chance) => (chance === 0 || chance === 1 ? 100 * chance 
  */
 export function onKey(actionOf) {
   document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("input:not([type=checkbox]), select, textarea");
+    const fields = "input:not([type=checkbox]), select, textarea";
+    const typing = event.target instanceof Element && event.target.matches(fields);
     const action = actionOf(event.key);
     if (!action || typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -61,10 +69,16 @@ export function onKey(actionOf) {
  * @param {Element} inner
  */
 export function reveal(box, inner) {
-  const [outside, inside] = [box.getBoundingClientRect(), inner.getBoundingClientRect()];
+  const outside = box.getBoundingClientRect();
+  const inside = inner.getBoundingClientRect();
   const margin = inside.height;
-  box.scrollLeft += Math.min(inside.left - outside.left - margin, 0) || Math.max(inside.right - outside.right + margin, 0);
-  box.scrollTop += Math.min(inside.top - outside.top - margin, 0) || Math.max(inside.bottom - outside.bottom + margin, 0);
+  // Each is 0 unless the element sticks out on that side.
+  const left = Math.min(inside.left - outside.left - margin, 0);
+  const right = Math.max(inside.right - outside.right + margin, 0);
+  const up = Math.min(inside.top - outside.top - margin, 0);
+  const down = Math.max(inside.bottom - outside.bottom + margin, 0);
+  box.scrollLeft += left || right;
+  box.scrollTop += up || down;
 }
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */

@@ -30,11 +30,17 @@ export class Engine {
    */
   async ask(question, delay = 0) {
     this.forget();
-    const { signal } = (this.#asking = new AbortController());
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
     try {
       for (let attempt = 1; ; attempt++) {
         await new Promise((resolve) => setTimeout(resolve, attempt === 1 ? delay : 2000));
-        const response = await fetch("/engine", { method: "POST", headers: { Accept: "application/json" }, body: JSON.stringify(question), signal });
+        const response = await fetch("/engine", {
+          method: "POST",
+          headers: { Accept: "application/json" },
+          body: JSON.stringify(question),
+          signal,
+        });
         const text = await response.text();
         if (signal.aborted) break;
         if (response.ok) return JSON.parse(text);

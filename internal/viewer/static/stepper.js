@@ -16,7 +16,12 @@ export class Stepper {
     this.#length = length;
     this.#show = show;
     /** @type {Record<string, () => void>} */
-    const steps = { first: () => this.go(0), back: () => this.go(this.at - 1), forward: () => this.go(this.at + 1), last: () => this.go(Infinity) };
+    const steps = {
+      first: () => this.go(0),
+      back: () => this.go(this.at - 1),
+      forward: () => this.go(this.at + 1),
+      last: () => this.go(Infinity),
+    };
     /** @type {Record<string, string>} */
     const keys = { Home: "first", ArrowLeft: "back", ArrowRight: "forward", End: "last" };
     onKey((key) => steps[keys[key]]);
@@ -31,7 +36,9 @@ export class Stepper {
    * @param {number} otherwise
    */
   start(otherwise) {
-    if (!this.#follow()) this.#show((this.at = otherwise));
+    if (this.#follow()) return;
+    this.at = otherwise;
+    this.#show(this.at);
   }
 
   #follow() {

@@ -48,7 +48,9 @@ function follow(block) {
       swap(block, event.data);
     };
     // It retries by itself after a lost connection, but not after a proxy's error page.
-    source.onerror = () => source?.readyState === EventSource.CLOSED && setTimeout(listen, 15_000);
+    source.onerror = () => {
+      if (source?.readyState === EventSource.CLOSED) setTimeout(listen, 15_000);
+    };
   };
   document.addEventListener("visibilitychange", listen);
   listen();
@@ -61,7 +63,10 @@ if (live?.dataset.version) follow(live);
 for (const input of document.querySelectorAll("input")) {
   if ("local" in input.dataset) input.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
   if (input.dataset.most) {
-    input.onchange = () => input.setCustomValidity((input.files?.[0]?.size ?? 0) > Number(input.dataset.most) ? "This file is too large." : "");
+    input.onchange = () => {
+      const size = input.files?.[0]?.size ?? 0;
+      input.setCustomValidity(size > Number(input.dataset.most) ? "This file is too large." : "");
+    };
   }
 }
 

@@ -56,8 +56,13 @@ async function show(at) {
   board.show(played, [best.column - 1]);
   balance(turn ? 1 - best.chance : best.chance);
   say(`${SIDES[turn]} to move. Column ${best.column} is best (${best.text}), at depth ${answer.depth}.`);
-  lines.replaceChildren(...answer.lines.map(({ column, text, line }) =>
-    make("li", {}, make("button", { onclick: () => drop(column - 1) }, make("b", {}, String(column)), make("span", {}, text), make("code", {}, line)))));
+  lines.replaceChildren(...answer.lines.map(lineButton));
+}
+
+/** @param {Line} line */
+function lineButton({ column, text, line }) {
+  const content = [make("b", {}, String(column)), make("span", {}, text), make("code", {}, line)];
+  return make("li", {}, make("button", { onclick: () => drop(column - 1) }, ...content));
 }
 
 board.onDrop(drop);

@@ -10,9 +10,12 @@ export const piece = (side) => make("i", { className: `piece ${"ab"[side]}` });
  * A move in a list, as a link to it.
  * @type {(column: number, i: number, mark?: string) => HTMLElement}
  */
-export const moveLink = (column, i, mark = "") =>
-  make("li", {}, make("a", { href: `#${i + 1}`, ariaLabel: `Move ${i + 1}, column ${column + 1} ${mark}` },
-    make("small", {}, String(i + 1)), piece(i % 2), make("span", { className: mark && "bad" }, `${column + 1}${mark}`)));
+export const moveLink = (column, i, mark = "") => {
+  const number = make("small", {}, String(i + 1));
+  const played = make("span", { className: mark && "bad" }, `${column + 1}${mark}`);
+  const properties = { href: `#${i + 1}`, ariaLabel: `Move ${i + 1}, column ${column + 1} ${mark}` };
+  return make("li", {}, make("a", properties, number, piece(i % 2), played));
+};
 
 export class ExoBoard extends HTMLElement {
   position = new Position([]);
@@ -25,8 +28,12 @@ export class ExoBoard extends HTMLElement {
 
   /** @param {"div" | "button"} tag */
   #build(tag) {
-    this.replaceChildren(...Array.from({ length: SIZE }, (_, column) =>
-      make(tag, { className: "column" }, make("span", { className: "label" }, String(column + 1)), ...Array.from({ length: SIZE }, () => make("i")))));
+    const columns = Array.from({ length: SIZE }, (_, column) => {
+      const label = make("span", { className: "label" }, String(column + 1));
+      const cells = Array.from({ length: SIZE }, () => make("i"));
+      return make(tag, { className: "column" }, label, ...cells);
+    });
+    this.replaceChildren(...columns);
   }
 
   /**
@@ -48,13 +55,19 @@ export class ExoBoard extends HTMLElement {
    */
   show(moves, hinted = []) {
     const falls = moves.length === this.position.moves.length + 1 && !this.hasAttribute("still");
-    const { columns, five } = (this.position = new Position([...moves]));
+    this.position = new Position([...moves]);
+    const { columns, five } = this.position;
     const last = moves.at(-1);
-    this.ariaLabel = last === undefined ? "The empty board" : `The board after move ${moves.length}, in column ${last + 1}`;
+    if (last === undefined) {
+      this.ariaLabel = "The empty board";
+    } else {
+      this.ariaLabel = `The board after move ${moves.length}, in column ${last + 1}`;
+    }
     columns.forEach((pieces, column) => {
       const element = this.children[column];
       element.classList.toggle("hinted", hinted.includes(column));
-      element.ariaLabel = `Column ${column + 1}: ${pieces.map((side) => ["cross", "nought"][side]).join(", ") || "empty"}`;
+      const names = pieces.map((side) => ["cross", "nought"][side]);
+      element.ariaLabel = `Column ${column + 1}: ${names.join(", ") || "empty"}`;
       element.querySelectorAll("i").forEach((cell, row) => {
         const isLast = column === last && row === pieces.length - 1;
         cell.className = [

@@ -21,7 +21,12 @@ export function drawGraph(box, chances, losing, go) {
   /** @type {(limit: (chance: number) => number) => string} */
   const line = (limit) => chances.map((chance, i) => `${i} ${1 - limit(chance)}`).join("L");
   const cursor = draw("path", { class: "now" });
-  const graph = draw("svg", { viewBox: `0 -0.04 ${width} 1.08`, preserveAspectRatio: "none", role: "img", "aria-label": "The evaluation after each move" });
+  const graph = draw("svg", {
+    viewBox: `0 -0.04 ${width} 1.08`,
+    preserveAspectRatio: "none",
+    role: "img",
+    "aria-label": "The evaluation after each move",
+  });
   graph.append(
     draw("path", { class: "a", d: `M0 .5L${line((chance) => Math.max(chance, 0.5))}V.5Z` }),
     draw("path", { class: "b", d: `M0 .5L${line((chance) => Math.min(chance, 0.5))}V.5Z` }),
@@ -35,6 +40,9 @@ export function drawGraph(box, chances, losing, go) {
     mark.style.setProperty("--at", `${(100 * losing) / width}%`);
     box.append(mark);
   }
-  box.onclick = (event) => go(Math.round(((event.clientX - box.getBoundingClientRect().left) / box.clientWidth) * width));
+  box.onclick = (event) => {
+    const fraction = (event.clientX - box.getBoundingClientRect().left) / box.clientWidth;
+    go(Math.round(fraction * width));
+  };
   return (at) => cursor.setAttribute("d", `M${at} -1V2`);
 }

@@ -23,12 +23,16 @@ async function advance() {
   const written = writeMoves(moves);
   hint.disabled = over || !isOurTurn();
   undo.disabled = moves.length <= Number(side.value);
-  setAddress(link("", { moves: written, you: "ab"[Number(side.value)] }));
-  const review = Object.assign(byId("review", HTMLAnchorElement), { href: link("/replay/exo", { moves: written, you: "ab"[Number(side.value)] }) });
+  const parameters = { moves: written, you: "ab"[Number(side.value)] };
+  setAddress(link("", parameters));
+  const review = byId("review", HTMLAnchorElement);
+  review.href = link("/replay/exo", parameters);
   review.classList.toggle("primary", over);
 
-  if (over) {
-    say(!five.length ? "A draw: the board is full." : isOurTurn() ? "The champion has won. The review shows where it went wrong." : "You have won!");
+  if (over && !five.length) {
+    say("A draw: the board is full.");
+  } else if (over) {
+    say(isOurTurn() ? "The champion has won. The review shows where it went wrong." : "You have won!");
   } else if (isOurTurn()) {
     say(moves.length ? `The champion played column ${moves[moves.length - 1] + 1}. Your move.` : "Your move.");
   } else {
@@ -44,11 +48,14 @@ function play(column) {
   advance();
 }
 
-board.onDrop((column) => isOurTurn() && play(column));
+board.onDrop((column) => {
+  if (isOurTurn()) play(column);
+});
 
 hint.onclick = async () => {
   say("Thinking…");
-  const best = (await engine.ask({ kind: "exo-analysis", moves: writeMoves(moves) }))?.lines[0];
+  const analysis = await engine.ask({ kind: "exo-analysis", moves: writeMoves(moves) });
+  const best = analysis?.lines[0];
   if (!best) return;
   board.show(moves, [best.column - 1]);
   say(`Try column ${best.column} (${best.text}).`);
@@ -59,15 +66,20 @@ undo.onclick = () => {
   advance();
 };
 
-side.onchange = byId("new", HTMLButtonElement).onclick = () => {
+function newGame() {
   moves = [];
   advance();
-};
+}
+
+side.onchange = newGame;
+byId("new", HTMLButtonElement).onclick = newGame;
 
 level.value = localStorage.getItem("exo-level") ?? level.value;
 level.onchange = () => {
   localStorage.setItem("exo-level", level.value);
   level.blur(); // the digits are for the board
 };
-side.value = String({ a: 0, b: 1 }[new URLSearchParams(location.search).get("you") ?? ""] ?? moves.length % 2);
+// The visitor plays the side that the address names, or else the side to move.
+const namedSide = new URLSearchParams(location.search).get("you") ?? "";
+side.value = String({ a: 0, b: 1 }[namedSide] ?? moves.length % 2);
 advance();

@@ -27,8 +27,11 @@ let moveCursor;
 /** @type {(move: number) => Judgement | undefined} */
 const judgementOf = (move) => review.moves.find((j) => j.move === move);
 
-/** @type {(move: number) => string} */
-const markOf = (move) => (move === review.losing ? "??" : judgementOf(move)?.held.length ? "?" : "");
+/** @param {number} move */
+function markOf(move) {
+  if (move === review.losing) return "??";
+  return judgementOf(move)?.held.length ? "?" : "";
+}
 
 /** @param {number} at */
 function describe(at) {
@@ -38,7 +41,8 @@ function describe(at) {
   if (!judgement) return `${played}${at <= game.opening ? ", given by the opening" : ""}.`;
   const held = judgement.held.map((line) => line.column).join(" or ");
   if (!held) return `${played} (${judgement.played.text}).`;
-  return `${played} ${at === review.losing ? "lost the game" : "was a mistake"} (${judgement.played.text}). Column ${held} was better (${judgement.best.text}).`;
+  const verdict = at === review.losing ? "lost the game" : "was a mistake";
+  return `${played} ${verdict} (${judgement.played.text}). Column ${held} was better (${judgement.best.text}).`;
 }
 
 /** @param {number} at */
@@ -67,7 +71,8 @@ function chancesOfCrosses() {
 async function addReview() {
   summary.textContent = "The champion is reviewing the game…";
   const engine = new Engine((problem) => summary.replaceChildren(problem));
-  const answer = await engine.ask({ kind: "exo-review", moves: game.moves, opening: game.opening, result: game.result });
+  const question = { kind: "exo-review", moves: game.moves, opening: game.opening, result: game.result };
+  const answer = await engine.ask(question);
   if (!answer) return;
   review = answer;
   moveCursor = drawGraph(byId("graph", HTMLElement), chancesOfCrosses(), review.losing, (at) => stepper.go(at));

@@ -6,8 +6,11 @@ export const SIDES = ["Crosses", "Noughts"];
 /** @type {(written: string) => number[]} */
 export const parseMoves = (written) => [...written.replace("-", "")].map((move) => parseInt(move, SIZE + 1) - 1);
 
-/** @type {(moves: number[]) => string} */
-export const writeMoves = (moves) => moves.map((column) => (column + 1).toString(SIZE + 1).toUpperCase()).join("") || "-";
+/** @param {number[]} moves */
+export function writeMoves(moves) {
+  const digits = moves.map((column) => (column + 1).toString(SIZE + 1).toUpperCase());
+  return digits.join("") || "-";
+}
 
 export class Position {
   /** Each column's pieces from the bottom, as 0 for a cross and 1 for a nought. @type {number[][]} */
@@ -32,11 +35,16 @@ export class Position {
   /** @param {number} column  whose top piece was the last */
   #linesThrough(column) {
     const row = this.columns[column].length - 1;
+    const lastMover = 1 - this.turn;
     return [[1, 0], [0, 1], [1, 1], [1, -1]].flatMap(([dx, dy]) => {
       const line = [column * SIZE + row];
       for (const way of [1, -1]) {
-        for (let x = column + way * dx, y = row + way * dy; this.columns[x]?.[y] === 1 - this.turn; x += way * dx, y += way * dy) {
+        let x = column + way * dx;
+        let y = row + way * dy;
+        while (this.columns[x]?.[y] === lastMover) {
           line.push(x * SIZE + y);
+          x += way * dx;
+          y += way * dy;
         }
       }
       return line.length >= 5 ? line : [];

@@ -7,7 +7,9 @@ import { percent } from "./dom.js";
  * @typedef {import("./mines-rules.js").Shape} Shape
  * @typedef {{cell: Point, odds: number, further: number}} Candidate
  * @typedef {{cell: Point, mine: boolean, clues: Point[] | null, total: boolean}} Reason
- * @typedef {{odds: number[][], exact: boolean, solved: boolean, candidates: Candidate[], reasons: Reason[] | null}} Analysis
+ * @typedef {{
+ *   odds: number[][], exact: boolean, solved: boolean, candidates: Candidate[], reasons: Reason[] | null
+ * }} Analysis
  */
 
 /**
@@ -22,7 +24,9 @@ export function explain(shape, analysis, cell) {
   const odds = analysis.odds.flat()[cell];
   if (!reason) return { text: `${shape.name(cell)} has a ${percent(odds)}% chance of a mine.`, clues: [] };
   const clues = (reason.clues ?? []).map(shape.at);
-  const grounds = [clues.length && `the marked count${clues.length > 1 ? "s" : ""}`, reason.total && "the total of mines"].filter(Boolean);
+  const grounds = [];
+  if (clues.length) grounds.push(clues.length > 1 ? "the marked counts" : "the marked count");
+  if (reason.total) grounds.push("the total of mines");
   const why = grounds.length ? `by ${grounds.join(" and ")}` : "as every corner is";
   return { text: `${shape.name(cell)} is ${reason.mine ? "a mine" : "safe"}, ${why}.`, clues };
 }

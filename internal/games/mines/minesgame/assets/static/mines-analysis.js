@@ -39,12 +39,25 @@ async function study() {
     say("The game is over: every safe cell is open.");
     return;
   }
-  say(`The best move is ${shape.name(shape.at(best.cell))}, ${best.odds ? "a guess" : "which is safe"}. Expect ${best.further.toFixed(2)} further mines `,
-    analysis.solved ? "with perfect play." : "(an estimate).", analysis.exact ? "" : " The odds are estimates too.");
+  const move = shape.name(shape.at(best.cell));
+  const safety = best.odds ? "a guess" : "which is safe";
+  say(
+    `The best move is ${move}, ${safety}. Expect ${best.further.toFixed(2)} further mines `,
+    analysis.solved ? "with perfect play." : "(an estimate).",
+    analysis.exact ? "" : " The odds are estimates too.",
+  );
   table.hidden = !best.odds;
-  table.tBodies[0].replaceChildren(...analysis.candidates.slice(0, 6).map(({ cell, odds, further }) =>
-    make("tr", {}, make("td", {}, shape.name(shape.at(cell))),
-      make("td", { className: "number" }, `${(100 * odds).toFixed(1)}%`), make("td", { className: "number" }, further.toFixed(3)))));
+  table.tBodies[0].replaceChildren(...analysis.candidates.slice(0, 6).map(candidateRow));
+}
+
+/** @param {import("./mines-advice.js").Candidate} candidate */
+function candidateRow({ cell, odds, further }) {
+  const columns = [
+    make("td", {}, shape.name(shape.at(cell))),
+    make("td", { className: "number" }, `${(100 * odds).toFixed(1)}%`),
+    make("td", { className: "number" }, further.toFixed(3)),
+  ];
+  return make("tr", {}, ...columns);
 }
 
 /**
@@ -71,7 +84,8 @@ function type(cell, key) {
 }
 
 const keys = [...[..."012345678"].map((digit) => [digit, digit]), ["m", "✸ Hit"], ["f", "⚑ Mine"], [".", "Closed"]];
-byId("palette", HTMLElement).append(...keys.map(([key, label]) => make("button", { onclick: () => type(board.chosen, key) }, label)));
+const buttons = keys.map(([key, label]) => make("button", { onclick: () => type(board.chosen, key) }, label));
+byId("palette", HTMLElement).append(...buttons);
 board.listen({ choose: draw, type });
 typed.value ||= shape.write(mines, squares);
 study();

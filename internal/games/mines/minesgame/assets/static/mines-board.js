@@ -40,8 +40,12 @@ export class MinesBoard {
   /** @param {Shape} shape */
   constructor(shape) {
     this.#shape = shape;
-    this.#cells = Array.from({ length: shape.cells }, (_, cell) => make("div", { id: `cell-${cell}`, role: "gridcell" }));
-    const rows = Array.from({ length: shape.height }, (_, y) => make("div", { role: "row" }, ...this.#cells.slice(y * shape.width, (y + 1) * shape.width)));
+    this.#cells = Array.from({ length: shape.cells }, (_, cell) =>
+      make("div", { id: `cell-${cell}`, role: "gridcell" }));
+    const rows = Array.from({ length: shape.height }, (_, y) => {
+      const cells = this.#cells.slice(y * shape.width, (y + 1) * shape.width);
+      return make("div", { role: "row" }, ...cells);
+    });
     this.#grid = make("div", { role: "grid", ariaLabel: "The field" }, ...rows);
     this.#grid.style.setProperty("--columns", String(shape.width));
     this.#grid.style.setProperty("--rows", String(shape.height));
@@ -61,7 +65,8 @@ export class MinesBoard {
     /** @param {number} cell */
     const moveTo = (cell) => {
       this.#cells[this.chosen].classList.remove("chosen");
-      this.#cells[(this.chosen = cell)].classList.add("chosen");
+      this.chosen = cell;
+      this.#cells[cell].classList.add("chosen");
       this.#grid.setAttribute("aria-activedescendant", this.#cells[cell].id);
       choose?.(cell);
     };
@@ -83,7 +88,9 @@ export class MinesBoard {
       const [x, y] = point(this.chosen);
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       if (step) {
-        moveTo(at([Math.min(Math.max(x + step[0], 0), width - 1), Math.min(Math.max(y + step[1], 0), height - 1)]));
+        const column = Math.min(Math.max(x + step[0], 0), width - 1);
+        const row = Math.min(Math.max(y + step[1], 0), height - 1);
+        moveTo(at([column, row]));
         reveal(this.#box, this.#cells[this.chosen]);
       } else if (event.key === "Enter" || event.key === " ") {
         press?.(this.chosen);
@@ -98,7 +105,12 @@ export class MinesBoard {
   show({ squares, odds, buried, ringed, pointed = [] }) {
     this.#cells.forEach((element, cell) => {
       const [text, style, spoken] = look(squares[cell], odds?.[cell]);
-      const marks = { ringed: cell === ringed, pointed: pointed.includes(cell), buried: buried?.[cell] && squares[cell] === ".", chosen: cell === this.chosen };
+      const marks = {
+        ringed: cell === ringed,
+        pointed: pointed.includes(cell),
+        buried: buried?.[cell] && squares[cell] === ".",
+        chosen: cell === this.chosen,
+      };
       const classes = ["cell", style, ...Object.entries(marks).flatMap(([name, on]) => (on ? name : []))].join(" ");
       if (element.className !== classes) element.className = classes;
       if (element.textContent !== text) element.textContent = text;

@@ -41,7 +41,9 @@ byId("clear", HTMLButtonElement).onclick = () => {
 byId("watch", HTMLButtonElement).onclick = async () => {
   say("The champion is playing…");
   const game = await new Engine(say).ask({ kind: "mines-game", board: String(field), level: 3 });
-  if (game) location.href = link("/replay/mines", { field: String(field), cells: game.cells.map(field.at).join("."), by: "champion" });
+  if (!game) return;
+  const cells = game.cells.map(field.at).join(".");
+  location.href = link("/replay/mines", { field: String(field), cells, by: "champion" });
 };
 
 typed.value ||= String(field);

@@ -63,17 +63,20 @@ async function show() {
   byId("hits", HTMLElement).textContent = String(hits());
   byId("left", HTMLElement).textContent = String(safeLeft());
   hint.disabled = !safeLeft();
-  const answer = heat.checked && safeLeft() && (await engine.ask({ kind: "mines-odds", board: position() }));
+  if (!heat.checked || !safeLeft()) return;
+  const answer = await engine.ask({ kind: "mines-odds", board: position() });
   if (answer) board.show({ squares, odds: answer.odds.flat() });
 }
 
 async function compare() {
   say("The field is clear. Now the champion plays it…");
   const rival = new Engine((problem) => say(problem, " ", make("button", { onclick: compare }, "Try again")));
-  const theirs = await rival.ask({ kind: "mines-game", board: String(field), level: Number(byId("level", HTMLSelectElement).value) });
+  const level = Number(byId("level", HTMLSelectElement).value);
+  const theirs = await rival.ask({ kind: "mines-game", board: String(field), level });
   if (!theirs) return;
   const verdict = ["You win!", "A draw.", "The champion wins."][Math.sign(hits() - theirs.score) + 1];
-  say(make("strong", {}, verdict), ` You hit ${count(hits(), "mine")}, and the champion ${theirs.score}. The review tells skill from luck.`);
+  const scores = `You hit ${count(hits(), "mine")}, and the champion ${theirs.score}.`;
+  say(make("strong", {}, verdict), ` ${scores} The review tells skill from luck.`);
   byId("theirs", HTMLElement).textContent = theirs.score;
   byId("review", HTMLAnchorElement).href = replayOf(moves, "you");
   byId("rival", HTMLAnchorElement).href = replayOf(theirs.cells.map(field.at), "champion");
@@ -88,7 +91,8 @@ hint.onclick = async () => {
   const [best] = analysis.candidates;
   const { text, clues } = explain(field, analysis, field.at(best.cell));
   say(best.odds ? `No cell is safe. The best guess: ${text}` : text);
-  board.show({ squares, odds: heat.checked ? analysis.odds.flat() : undefined, ringed: field.at(best.cell), pointed: clues });
+  const odds = heat.checked ? analysis.odds.flat() : undefined;
+  board.show({ squares, odds, ringed: field.at(best.cell), pointed: clues });
 };
 
 heat.onchange = show;

@@ -8,7 +8,9 @@ import { markCurrent, Stepper } from "./stepper.js";
 
 /**
  * @typedef {import("./mines-rules.js").Point} Point
- * @typedef {{move: number, cell: Point, odds: number, hit: boolean, needless: number, better?: Point, better_odds?: number}} Gamble
+ * @typedef {{
+ *   move: number, cell: Point, odds: number, hit: boolean, needless: number, better?: Point, better_odds?: number
+ * }} Gamble
  * @typedef {{unavoidable: number, needless: number, luck: number, forfeit: number, gambles: Gamble[]}} Review
  */
 
@@ -26,7 +28,10 @@ const truth = byId("truth", HTMLInputElement);
 const engine = new Engine(say);
 /** @type {Gamble[]} */
 let gambles = [];
-/** Those of the position last answered, which stay until the next come, so that stepping does not flicker. @type {number[] | undefined} */
+/**
+ * The odds of the position last answered. They stay until the next come, so that stepping does not flicker.
+ * @type {number[] | undefined}
+ */
 let odds;
 let oddsAt = 0;
 
@@ -38,7 +43,8 @@ function describe(at, gamble) {
   if (!gamble) return `${next}. So far: ${hits}.`;
   const guess = `${next}, a guess at ${percent(gamble.odds)}% that ${gamble.hit ? "hits a mine" : "is safe"}.`;
   if (!gamble.better) return guess;
-  return `${guess} ${field.name(field.at(gamble.better))} was ${gamble.better_odds ? `better, at ${percent(gamble.better_odds)}%` : "surely safe"}.`;
+  const comparison = gamble.better_odds ? `better, at ${percent(gamble.better_odds)}%` : "surely safe";
+  return `${guess} ${field.name(field.at(gamble.better))} was ${comparison}.`;
 }
 
 /** @param {number} at */
@@ -47,8 +53,11 @@ async function show(at) {
   const position = field.write(field.mines, squares);
   const gamble = gambles.find((g) => g.move === at + 1);
   const draw = () => board.show({
-    squares, odds: heat.checked && Math.abs(at - oddsAt) <= 1 ? odds : undefined, buried: truth.checked ? field.mined : undefined,
-    ringed: moves[at], pointed: gamble?.better && [field.at(gamble.better)],
+    squares,
+    odds: heat.checked && Math.abs(at - oddsAt) <= 1 ? odds : undefined,
+    buried: truth.checked ? field.mined : undefined,
+    ringed: moves[at],
+    pointed: gamble?.better && [field.at(gamble.better)],
   });
   draw();
   say(describe(at, gamble));
@@ -56,16 +65,25 @@ async function show(at) {
   slider.valueAsNumber = at;
   if (!onSite) return;
   byId("analyse", HTMLAnchorElement).href = link("/analysis/mines", { position });
-  const answer = heat.checked ? await engine.ask({ kind: "mines-odds", board: position }, 40) : engine.forget();
+  if (!heat.checked) {
+    engine.forget();
+    return;
+  }
+  const answer = await engine.ask({ kind: "mines-odds", board: position }, 40);
   if (!answer) return;
-  [odds, oddsAt] = [answer.odds.flat(), at];
+  odds = answer.odds.flat();
+  oddsAt = at;
   draw();
 }
 
 /** @param {Review} review */
 function showSplit({ unavoidable, needless, luck, forfeit }) {
   /** @type {[string, number, string][]} */
-  const parts = [["Unavoidable risk", unavoidable, "soft"], ["Needless risk", needless, "bad"], [luck > 0 ? "Bad luck" : "Good luck", luck, luck > 0 ? "n5" : "good"]];
+  const parts = [
+    ["Unavoidable risk", unavoidable, "soft"],
+    ["Needless risk", needless, "bad"],
+    luck > 0 ? ["Bad luck", luck, "n5"] : ["Good luck", luck, "good"],
+  ];
   if (forfeit) parts.push(["Not finishing", forfeit, "bad"]);
   const most = Math.max(...parts.map(([, mines]) => Math.abs(mines)), 1);
   split.className = "split";
@@ -76,10 +94,18 @@ function showSplit({ unavoidable, needless, luck, forfeit }) {
   }));
 }
 
-/** @type {(gamble: Gamble) => HTMLElement} */
-const gambleLink = ({ move, cell, odds, hit, better }) =>
-  make("li", {}, make("a", { href: `#${move - 1}` }, make("small", {}, String(move)), make("span", {}, field.name(field.at(cell))), make("span", {}, `${percent(odds)}%`),
-    make("span", {}, hit ? make("b", {}, "✸ mine") : "safe", better ? make("span", { className: "bad" }, " needless") : "")));
+/** @param {Gamble} gamble */
+function gambleLink({ move, cell, odds, hit, better }) {
+  const outcome = hit ? make("b", {}, "✸ mine") : "safe";
+  const remark = better ? make("span", { className: "bad" }, " needless") : "";
+  const content = [
+    make("small", {}, String(move)),
+    make("span", {}, field.name(field.at(cell))),
+    make("span", {}, `${percent(odds)}%`),
+    make("span", {}, outcome, remark),
+  ];
+  return make("li", {}, make("a", { href: `#${move - 1}` }, ...content));
+}
 
 async function addReview() {
   split.textContent = "The champion is reviewing the game…";

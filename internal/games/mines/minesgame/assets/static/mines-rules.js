@@ -45,7 +45,10 @@ export class Shape {
    * @param {string[]} symbols
    */
   write(mines, symbols) {
-    const rows = Array.from({ length: this.height }, (_, y) => symbols.slice(y * this.width, (y + 1) * this.width).join(""));
+    const rows = Array.from({ length: this.height }, (_, y) => {
+      const start = y * this.width;
+      return symbols.slice(start, start + this.width).join("");
+    });
     return `${this.width} ${this.height} ${mines}\n${rows.join("\n")}\n`;
   }
 }
