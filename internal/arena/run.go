@@ -34,7 +34,7 @@ type Options struct {
 }
 
 type outcome[Record any] struct {
-	place  int
+	index  int // of its fixture
 	record Record
 	err    error
 }
@@ -48,8 +48,9 @@ type outcome[Record any] struct {
 func Run[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq[F], o Options) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		ctx, cancel := context.WithCancel(ctx)
-		room := make(chan struct{}, lead+o.Jobs)
-		outcomes := start[Record](ctx, fixtures, room, o)
+		// A game holds a slot from when it is queued until its record is yielded.
+		slots := make(chan struct{}, lead+o.Jobs)
+		outcomes := startWorkers[Record](ctx, fixtures, slots, o)
 		defer func() {
 			cancel()
 			for range outcomes { //nolint:revive // waits for the workers
@@ -57,7 +58,8 @@ func Run[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq[F
 		}()
 
 		var failure error
-		finished, due := map[int]Record{}, 0
+		finished := map[int]Record{} // by index, until the earlier games have finished too
+		next := 0                    // the index of the record to yield next
 		for out := range outcomes {
 			if out.err != nil {
 				if failure == nil {
@@ -66,18 +68,22 @@ func Run[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq[F
 				}
 				continue
 			}
-			finished[out.place] = out.record
-			for record, ok := finished[due]; ok; record, ok = finished[due] {
-				delete(finished, due)
-				due++
-				<-room
+			finished[out.index] = out.record
+			for {
+				record, ok := finished[next]
+				if !ok {
+					break
+				}
+				delete(finished, next)
+				next++
+				<-slots
 				if !yield(record, nil) {
 					return
 				}
 			}
 		}
-		for _, place := range slices.Sorted(maps.Keys(finished)) {
-			if !yield(finished[place], nil) {
+		for _, index := range slices.Sorted(maps.Keys(finished)) {
+			if !yield(finished[index], nil) {
 				return
 			}
 		}
@@ -88,23 +94,26 @@ func Run[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq[F
 	}
 }
 
-// start sets the workers going. Each game takes a place in room before it starts.
-func start[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq[F], room chan<- struct{}, o Options) <-chan outcome[Record] {
+// startWorkers plays the fixtures in the background. Each game takes one of the slots before it starts.
+func startWorkers[Record any, F Fixture[Record]](
+	ctx context.Context, fixtures iter.Seq[F], slots chan<- struct{}, o Options,
+) <-chan outcome[Record] {
 	type job struct {
-		place   int
+		index   int
 		fixture F
 	}
 	// The buffers let short games follow each other with no goroutine waiting.
-	jobs, outcomes := make(chan job, cap(room)), make(chan outcome[Record], cap(room))
+	jobs := make(chan job, cap(slots))
+	outcomes := make(chan outcome[Record], cap(slots))
 	var wg sync.WaitGroup
 	wg.Go(func() {
 		defer close(jobs)
-		place := 0
+		index := 0
 		for fixture := range fixtures {
 			select {
-			case room <- struct{}{}:
-				jobs <- job{place, fixture}
-				place++
+			case slots <- struct{}{}:
+				jobs <- job{index, fixture}
+				index++
 			case <-ctx.Done():
 				outcomes <- outcome[Record]{err: ctx.Err()}
 				return
@@ -115,7 +124,7 @@ func start[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq
 		wg.Go(func() {
 			for j := range jobs {
 				record, err := Play(ctx, j.fixture, o.Notify)
-				outcomes <- outcome[Record]{j.place, record, err}
+				outcomes <- outcome[Record]{j.index, record, err}
 			}
 		})
 	}
@@ -126,16 +135,18 @@ func start[Record any, F Fixture[Record]](ctx context.Context, fixtures iter.Seq
 	return outcomes
 }
 
-// Play plays one game, and again if the arena spoiled it. It tells notify of that, unless it is nil.
+// Play plays one game, and plays it again if it was void. It reports each repeat to notify, which may be nil.
 func Play[Record any](ctx context.Context, fixture Fixture[Record], notify func(string)) (record Record, err error) {
 	ctx, release := cores.Reserve(ctx, notify)
 	defer release()
 	for attempt := 1; ctx.Err() == nil; attempt++ {
-		if record, err = fixture.Play(ctx); !errors.Is(err, game.ErrVoid) {
+		record, err = fixture.Play(ctx)
+		if !errors.Is(err, game.ErrVoid) {
 			return record, err
 		}
 		if attempt == attempts {
-			return record, fmt.Errorf("%w, %d times in a row; free the machine of other work, or use fewer --jobs", err, attempts)
+			return record, fmt.Errorf("%w, %d times in a row; free the machine of other work, or use fewer --jobs",
+				err, attempts)
 		}
 		if notify != nil {
 			notify(err.Error() + "; playing it again")

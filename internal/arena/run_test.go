@@ -33,7 +33,8 @@ func taking(seconds int) fixture {
 func run(ctx context.Context, fixtures ...fixture) (records []int, notices int, failure error) {
 	options := arena.Options{Jobs: 2, Notify: func(string) { notices++ }}
 	for record, err := range arena.Run[int](ctx, slices.Values(fixtures), options) {
-		if failure = err; err == nil {
+		failure = err
+		if err == nil {
 			records = append(records, record)
 		}
 	}
@@ -45,7 +46,7 @@ func TestRecordsComeInOrderFromGamesPlayedAtOnce(t *testing.T) {
 		began := time.Now()
 		got, _, err := run(t.Context(), taking(9), taking(1), taking(2), taking(3), taking(4))
 		if fmt.Sprint(got, err, time.Since(began)) != "[9 1 2 3 4] <nil> 10s" {
-			t.Errorf("got %v, %v after %v", got, err, time.Since(began))
+			t.Errorf("got %v, %v after %v; want [9 1 2 3 4] and no error after 10s", got, err, time.Since(began))
 		}
 	})
 }
@@ -56,7 +57,7 @@ func TestAnInterruptKeepsTheFinishedGames(t *testing.T) {
 		defer cancel()
 		got, _, err := run(ctx, taking(9), taking(1), taking(2), taking(3), taking(4))
 		if !slices.Equal(got, []int{1, 2}) || !errors.Is(err, context.DeadlineExceeded) {
-			t.Errorf("got %v, %v", got, err)
+			t.Errorf("got %v, %v; want [1 2], %v", got, err, context.DeadlineExceeded)
 		}
 	})
 }
@@ -65,7 +66,8 @@ func TestAVoidGameIsPlayedAgainButNotForEver(t *testing.T) {
 	for voids, want := range map[int]string{2: "[3] 2 false", 100: "[] 4 true"} {
 		tries := 0
 		got, notices, err := run(t.Context(), func(context.Context) (int, error) {
-			if tries++; tries <= voids {
+			tries++
+			if tries <= voids {
 				return 0, game.ErrVoid
 			}
 			return tries, nil
@@ -86,7 +88,7 @@ func TestAnEndlessScheduleWaitsForASlowGameAndStopsOnABreak(t *testing.T) {
 		}
 		for record := range arena.Run[int](t.Context(), endless, arena.Options{Jobs: 2}) {
 			if n := started.Load(); record != 60 || n < 100 || n > 1000 {
-				t.Errorf("the first record is %d, after %d later games", record, n)
+				t.Errorf("got the first record %d after %d later games, want 60 after 100 to 1000", record, n)
 			}
 			break
 		}

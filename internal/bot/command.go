@@ -123,7 +123,8 @@ func (c *command) Start(ctx context.Context, terms game.Terms) (game.Player, err
 		if c.marked {
 			answers = markedWire{p.stream, p.stderr}
 		}
-		p.conversation, p.dismiss = newConversation(ctx, answers, terms), p.closeStream
+		p.conversation = newConversation(ctx, answers, terms)
+		p.dismiss = p.closeStream
 		p.stream.onSent = proc.Resume // with its question already there, it wakes only once
 		p.onSilence = p.nudge
 	}

@@ -52,7 +52,8 @@ func TryStarter(ctx context.Context, starter *build.Program, terms game.Terms) e
 	defer player.End(game.Ending{Result: game.Draw, Reason: "this was only a test"})
 	fault, err := game.Blame(player.Greet())
 	if fault != nil {
-		return fmt.Errorf("%w: even the %s starter kit does not start here; see `turnir doctor`, and the limits of `ulimit -a`. %s",
+		return fmt.Errorf("%w: even the %s starter kit does not start here; "+
+			"see `turnir doctor`, and the limits of `ulimit -a`. %s",
 			game.ErrMachine, starter.Kit.Language.Name, fault.Detail)
 	}
 	return err

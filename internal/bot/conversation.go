@@ -102,15 +102,20 @@ func (c *conversation) Tell(line string) {
 }
 
 func (c *conversation) Ask(line string) (string, error) {
-	limit, per, whole := c.terms.Move, "move", c.terms.Move
-	if left := max(c.terms.Wall-c.thinking, 1); c.terms.Wall > 0 && (limit == 0 || left < limit) {
-		limit, per, whole = left, "game", c.terms.Wall
+	// The limit is that of a move, or what is left of the game's time if that is less.
+	limit := c.terms.Move
+	statedLimit, per := c.terms.Move, "move"
+	gameTimeLeft := max(c.terms.Wall-c.thinking, 1)
+	if c.terms.Wall > 0 && (limit == 0 || gameTimeLeft < limit) {
+		limit = gameTimeLeft
+		statedLimit, per = c.terms.Wall, "game"
 	}
 	c.turns++
 	answer, err := c.exchange(line, limit, nil)
 	c.thinking += c.waited
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return "", game.Faultf(game.Timeout, "It did not %s within the limit of %s a %s.", c.due(), units.Duration(whole), per)
+		return "", game.Faultf(game.Timeout, "It did not %s within the limit of %s a %s.",
+			c.due(), units.Duration(statedLimit), per)
 	}
 	return answer, err
 }
@@ -132,7 +137,8 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 	}
 	onSilence := c.onSilence
 	for {
-		answer, err := c.hear(watch.Next(min(limit, watch.Charged()+longSilence)), counts)
+		deadline := watch.Next(min(limit, watch.Charged()+longSilence))
+		answer, err := c.hear(deadline, counts)
 		silent := errors.Is(err, os.ErrDeadlineExceeded)
 		if silent {
 			watch.Look()
@@ -206,6 +212,9 @@ func (c *conversation) End(ending game.Ending) game.Report {
 }
 
 func (c *conversation) report() game.Report {
-	return game.Report{Name: c.name, Thinking: c.thinking, CPU: c.thinking, Setup: game.Setup{Protections: []string{}},
-		Log: game.Log{Transcript: c.transcript.String()}}
+	return game.Report{
+		Name: c.name, Thinking: c.thinking, CPU: c.thinking,
+		Setup: game.Setup{Protections: []string{}},
+		Log:   game.Log{Transcript: c.transcript.String()},
+	}
 }

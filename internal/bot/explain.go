@@ -22,11 +22,12 @@ const flushAdvice = "flush the output after every line (fflush(stdout), std::end
 // outOfMemory matches the last words of the usual runtimes when an allocation
 // is refused.
 var outOfMemory = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\bMemoryError\b|std::bad_alloc|OutOfMemory|EOutOfMemory|Runtime error 203\b|Out of memory|` +
-		`out of memory|not enough memory|[Cc]annot allocate memory|memory allocation of \d+ bytes failed`)
+	return regexp.MustCompile(`\bMemoryError\b|std::bad_alloc|OutOfMemory|EOutOfMemory|Runtime error 203\b|` +
+		`Out of memory|out of memory|not enough memory|[Cc]annot allocate memory|` +
+		`memory allocation of \d+ bytes failed`)
 })
 
-// isIdle tells a program that waited from one that computed.
+// isIdle reports whether a program spent the time waiting rather than computing.
 func isIdle(cpu, waited time.Duration) bool { return cpu < waited/10 }
 
 // explainSilence says why an answer may not have come, given the CPU time that
@@ -37,11 +38,13 @@ func (p *launched) explainSilence(cpu time.Duration) string {
 	case writesLines && p.stream.unfinished() != "":
 		return p.stream.unfinished()
 	case writesLines && idle:
-		return "It was idle, not computing: it may be asleep or waiting for more input, or its answer may be stuck in a buffer, so " + flushAdvice + "."
+		return "It was idle, not computing: it may be asleep or waiting for more input, " +
+			"or its answer may be stuck in a buffer, so " + flushAdvice + "."
 	case idle:
 		return "It was idle, not computing: it may be asleep, or waiting for a key."
 	}
-	return fmt.Sprintf("It was busy, with %s of CPU time. If that is more than you meant, look for an endless loop or endless recursion.", units.Duration(cpu))
+	return fmt.Sprintf("It was busy, with %s of CPU time. "+
+		"If that is more than you meant, look for an endless loop or endless recursion.", units.Duration(cpu))
 }
 
 // explainExit says why a program's output ended before its game did.
@@ -53,29 +56,36 @@ func (p *launched) explainExit() error {
 	case exit.Err != nil:
 		return fmt.Errorf("%w: %w", game.ErrVoid, exit.Err)
 	case !ended:
-		return game.Faultf(game.Crash, "It closed its output before it could %s. Keep stdout open until the game is over.%s",
+		return game.Faultf(game.Crash,
+			"It closed its output before it could %s. Keep stdout open until the game is over.%s",
 			p.due(), quoteStderr(p.stderr.String()))
 	}
 	if err := p.account(exit.Usage); err != nil {
 		return err
 	}
-	if exit.Outside && p.command.confined { // which cannot kill itself unseen
-		return fmt.Errorf("%w: %s was killed from outside, as when the machine runs out of memory", game.ErrVoid, p.command.label)
+	if exit.Outside && p.command.confined { // a confined program cannot kill itself without our seeing it
+		return fmt.Errorf("%w: %s was killed from outside, as when the machine runs out of memory",
+			game.ErrVoid, p.command.label)
 	}
 	stderr := p.stderr.final()
 	var fault *game.Fault
-	if (exit.Code != 0 || exit.Signal != "") && outOfMemory().MatchString(stderr) {
-		fault = game.Faultf(game.Memory, "It ran out of memory before it could %s. Allocate less.%s", p.due(), quoteStderr(stderr))
+	if isFailure(exit) && outOfMemory().MatchString(stderr) {
+		fault = game.Faultf(game.Memory, "It ran out of memory before it could %s. Allocate less.%s",
+			p.due(), quoteStderr(stderr))
 	} else {
 		fault = game.Faultf(game.Crash, "It %s before it could %s. %s%s%s",
 			describeExit(exit), p.due(), p.adviseOnExit(exit, stderr), p.hintAtFiles(stderr), quoteStderr(stderr))
 	}
-	if tooLow := blameCaps(process.Inherited(), p.terms.Memory, fault.Verdict, exit, p.command.confined); tooLow != "" {
-		return fmt.Errorf("%w: the judge runs under %s, which is too low for the memory that it promises a player, so lift that limit. Until then this cannot count: %s",
+	tooLow := blameCaps(process.Inherited(), p.terms.Memory, fault.Verdict, exit, p.command.confined)
+	if tooLow != "" {
+		return fmt.Errorf("%w: the judge runs under %s, which is too low for the memory that it promises a player, "+
+			"so lift that limit. Until then this cannot count: %s",
 			game.ErrMachine, tooLow, fault.Summary())
 	}
 	return fault
 }
+
+func isFailure(exit process.Exit) bool { return exit.Code != 0 || exit.Signal != "" }
 
 func describeExit(exit process.Exit) string {
 	if exit.Signal != "" {
@@ -106,10 +116,11 @@ func (p *launched) adviseOnExit(exit process.Exit, stderr string) string {
 
 // noSuchFile matches what runtimes say of a file that the sandbox hides.
 var noSuchFile = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`No such file or directory|[Pp]ermission denied|FileNotFound|NoSuchFile|DirectoryNotFound|File not found|no such file`)
+	return regexp.MustCompile(`No such file or directory|[Pp]ermission denied|FileNotFound|NoSuchFile|` +
+		`DirectoryNotFound|File not found|no such file`)
 })
 
-// hintAtFiles returns a sentence, after a space, if an entry's last words miss a file.
+// hintAtFiles returns a space and a sentence of advice if an entry's stderr ends with a missing file.
 func (p *launched) hintAtFiles(stderr string) string {
 	if p.command.program == nil {
 		return ""
@@ -124,7 +135,9 @@ func (p *launched) hintAtFiles(stderr string) string {
 }
 
 // blameCaps names a limit of the judge's own that could have caused a fault, if there is one.
-func blameCaps(caps process.Caps, promised int64, verdict game.Verdict, exit process.Exit, confined bool) string {
+func blameCaps(
+	caps process.Caps, promised int64, verdict game.Verdict, exit process.Exit, confined bool,
+) string {
 	// A runtime maps far more than it uses, so the addresses must be well above the memory.
 	if verdict == game.Memory && caps.Addresses/2 < promised {
 		return "ulimit -v or -d of " + units.Size(caps.Addresses)
@@ -140,7 +153,8 @@ func blameCaps(caps process.Caps, promised int64, verdict game.Verdict, exit pro
 // system's own words would mislead.
 func explainLaunch(path string, err error) error {
 	if errors.Is(err, syscall.ENOEXEC) {
-		return fmt.Errorf("%s is not a program for this machine; if it is a script, begin it with a line such as #!/bin/sh", path)
+		return fmt.Errorf("%s is not a program for this machine; "+
+			"if it is a script, begin it with a line such as #!/bin/sh", path)
 	}
 	if !errors.Is(err, fs.ErrNotExist) {
 		return err

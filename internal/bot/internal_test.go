@@ -26,7 +26,8 @@ func TestSplitCommand(t *testing.T) {
 		{`bot $(id)`, false, nil},
 		{``, false, nil},
 	} {
-		if got, err := splitCommand(tc.line, tc.windows); !slices.Equal(got, tc.want) || (err == nil) != (tc.want != nil) {
+		got, err := splitCommand(tc.line, tc.windows)
+		if !slices.Equal(got, tc.want) || (err == nil) != (tc.want != nil) {
 			t.Errorf("%s: got %q, %v; want %q", tc.line, got, err, tc.want)
 		}
 	}
@@ -52,28 +53,31 @@ func TestALogCutAnywhereStaysReadable(t *testing.T) {
 		for range 500 {
 			_, _ = log.Write([]byte("грешка €"))
 			if len(log.data) > 2*limit {
-				t.Fatalf("the log holds %d bytes", len(log.data))
+				t.Fatalf("got a log of %d bytes, want at most %d", len(log.data), 2*limit)
 			}
 		}
 		log.writeLine("\n", "\xEA\xF0\xE0\xE9") // CP1251
 		got := log.String()
 		head, rest, _ := strings.Cut(got, "\n[... ")
 		_, tail, _ := strings.Cut(rest, " bytes left out ...]\n")
-		if !utf8.ValidString(got) || !strings.HasPrefix(head, "начало\nгреш") || !strings.HasSuffix(tail, "грешка €\nкрай\n") {
-			t.Errorf("limit %d: %q", limit, got)
+		const wantStart, wantEnd = "начало\nгреш", "грешка €\nкрай\n"
+		if !utf8.ValidString(got) || !strings.HasPrefix(head, wantStart) || !strings.HasSuffix(tail, wantEnd) {
+			t.Errorf("limit %d: got %q, want valid UTF-8 from %q to %q", limit, got, wantStart, wantEnd)
 		}
 	}
 }
 
 func TestARefusedAllocationIsTheBotsOnlyIfItHadAllItsMemory(t *testing.T) {
 	const promised = 2 << 30
-	for addresses, want := range map[int64]string{1 << 30: "ulimit -v or -d of 1 GiB", 3 << 30: "ulimit -v or -d of 3 GiB", 8 << 30: ""} {
+	for addresses, want := range map[int64]string{
+		1 << 30: "ulimit -v or -d of 1 GiB", 3 << 30: "ulimit -v or -d of 3 GiB", 8 << 30: "",
+	} {
 		caps := process.Caps{Addresses: addresses, Stack: 1 << 40, RAM: 1 << 40}
 		if got := blameCaps(caps, promised, game.Memory, process.Exit{Code: 1}, true); got != want {
 			t.Errorf("under %d: got %q, want %q", addresses, got, want)
 		}
 		if got := blameCaps(caps, promised, game.Crash, process.Exit{Code: 1}, true); got != "" {
-			t.Errorf("under %d, a plain crash is put down to %s", addresses, got)
+			t.Errorf("under %d: got a plain crash put down to %s, want no limit blamed", addresses, got)
 		}
 	}
 }

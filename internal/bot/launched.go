@@ -28,20 +28,22 @@ type launched struct {
 
 func (p *launched) Greet() error {
 	if limit := p.terms.Memory; limit > 0 && p.command.static > limit {
-		return game.Faultf(game.Memory, "Its static variables take %s, and the limit is %s. Make its global arrays smaller.",
+		return game.Faultf(game.Memory,
+			"Its static variables take %s, and the limit is %s. Make its global arrays smaller.",
 			units.Size(p.command.static), units.Size(limit))
 	}
 	if p.methods == nil {
 		return p.vouch(p.judge(p.conversation.Greet()))
 	}
 	// In some languages a player's initializers print before its driver can stop them.
-	return p.vouch(p.judge(p.greet(func(line string) bool {
+	isGreeting := func(line string) bool {
 		verb, _ := game.Verb(line)
 		if verb != "name" {
 			_, _ = p.stderr.Write([]byte(line + "\n"))
 		}
 		return verb == "name"
-	})))
+	}
+	return p.vouch(p.judge(p.greet(isGreeting)))
 }
 
 func (p *launched) Ask(line string) (string, error) {
@@ -56,7 +58,7 @@ func (p *launched) Audit() error {
 	return cmp.Or(p.conversation.Audit(), p.account(p.process.Measure()))
 }
 
-// judge weighs the end of an exchange against what the process did meanwhile.
+// judge returns the error of an exchange, given the conversation's error and what the process did meanwhile.
 func (p *launched) judge(err error) error {
 	if err == nil {
 		return p.account(p.process.Usage())
@@ -80,7 +82,7 @@ func (p *launched) judge(err error) error {
 	return fault
 }
 
-// account books the player's usage, and returns a fault if it is too much.
+// account records the player's usage, and returns a fault if it is over a limit.
 func (p *launched) account(used process.Usage) error {
 	p.cpu = used.CPU
 	switch limit := p.terms.Limits; {
@@ -89,13 +91,16 @@ func (p *launched) account(used process.Usage) error {
 			"Look for a table that is too large, for data that piles up from move to move, or for endless recursion.",
 			units.Size(limit.Memory), units.Size(used.Memory))
 	case p.command.confined && used.Threads > maxThreads:
-		return game.Faultf(game.Memory, "It had more than the limit of %d threads. It has one core, so more threads do not make it faster.", maxThreads)
+		return game.Faultf(game.Memory,
+			"It had more than the limit of %d threads. It has one core, so more threads do not make it faster.",
+			maxThreads)
 	case limit.CPU > 0 && used.CPU > limit.CPU:
 		advice := "Look for an endless loop, or think less."
 		if p.methods == nil {
 			advice = "Look for an endless loop, or think less: each turn line gives the milliseconds left."
 		}
-		return game.Faultf(game.Timeout, "It used more than the limit of %s of CPU time a game, and was stopped before it could %s. %s",
+		return game.Faultf(game.Timeout,
+			"It used more than the limit of %s of CPU time a game, and was stopped before it could %s. %s",
 			units.Duration(limit.CPU), p.due(), advice)
 	}
 	return nil
@@ -112,7 +117,8 @@ func (p *launched) nudge() {
 		question = "is it asleep, or waiting for a key?"
 	}
 	p.command.nudge.Do(func() {
-		p.command.notify(fmt.Sprintf("%s has been idle for %s, and has yet to %s; %s", p.command.label, units.Duration(longSilence), p.due(), question))
+		p.command.notify(fmt.Sprintf("%s has been idle for %s, and has yet to %s; %s",
+			p.command.label, units.Duration(longSilence), p.due(), question))
 	})
 }
 
@@ -139,10 +145,14 @@ func (p *launched) End(ending game.Ending) game.Report {
 	exit, ended := p.dismiss()
 	p.process.Close()
 	p.unwatch()
-	report.CPU, report.Log.Stderr, report.Setup = p.cpu, p.stderr.final(), p.command.setup
+	report.CPU = p.cpu
+	report.Log.Stderr = p.stderr.final()
+	report.Setup = p.command.setup
 	// A program of its own may end as it likes, but a driver fails only if the player's code does.
-	if p.methods != nil && !p.lost && ended && exit.Err == nil && !exit.Outside && (exit.Code != 0 || exit.Signal != "") {
-		report.Afterwards = game.Faultf(game.Crash, "It %s in %s, after its last move. The game's result stands, but fix the error.%s",
+	endedByItself := ended && exit.Err == nil && !exit.Outside
+	if p.methods != nil && !p.lost && endedByItself && isFailure(exit) {
+		report.Afterwards = game.Faultf(game.Crash,
+			"It %s in %s, after its last move. The game's result stands, but fix the error.%s",
 			describeExit(exit), p.calledSinceAnswer(" or "), quoteStderr(report.Log.Stderr))
 	}
 	return report

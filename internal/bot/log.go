@@ -16,7 +16,7 @@ const (
 )
 
 // A cappedLog keeps the start and the end of what is written to it. The start
-// shows how a program set out and the end how it died.
+// shows how a program began, and the end how it died.
 type cappedLog struct {
 	limit   int
 	data    []byte // the first limit/4 bytes, and then the latest ones
@@ -30,7 +30,9 @@ func (l *cappedLog) Write(p []byte) (int, error) {
 }
 
 func (l *cappedLog) writeLine(prefix, line string) {
-	l.data = append(append(append(l.data, prefix...), line...), '\n')
+	l.data = append(l.data, prefix...)
+	l.data = append(l.data, line...)
+	l.data = append(l.data, '\n')
 	l.trim(2 * l.limit)
 }
 
@@ -46,7 +48,8 @@ func (l *cappedLog) trim(size int) {
 
 // String returns the log as valid UTF-8, with a marker where it was cut.
 func (l *cappedLog) String() string {
-	if l.trim(l.limit); l.dropped == 0 {
+	l.trim(l.limit)
+	if l.dropped == 0 {
 		return decodeLines(l.data)
 	}
 	// Half a character at a cut would make its line look like a legacy encoding.
@@ -59,7 +62,9 @@ func (l *cappedLog) String() string {
 			tail++
 		}
 	}
-	return fmt.Sprintf("%s\n[... %d bytes left out ...]\n%s", decodeLines(l.data[:head]), l.dropped+tail-head, decodeLines(l.data[tail:]))
+	leftOut := l.dropped + tail - head
+	start, end := decodeLines(l.data[:head]), decodeLines(l.data[tail:])
+	return fmt.Sprintf("%s\n[... %d bytes left out ...]\n%s", start, leftOut, end)
 }
 
 // decodeLines decodes each line alone, since a program's own messages and its

@@ -10,7 +10,8 @@ import (
 )
 
 // tellsItsCause matches the last words of a program that says what it died of.
-const tellsItsCause = `Traceback \(most recent|(?m:^panic: )|stack traceback:|unhandled exception|Assertion|terminate called`
+const tellsItsCause = `Traceback \(most recent|(?m:^panic: )|stack traceback:|unhandled exception|` +
+	`Assertion|terminate called`
 
 // signs match what runtimes say when a program dies of a refusal.
 var signs = map[sandbox.Deed]string{
@@ -29,7 +30,8 @@ func (p *launched) nameRefusals(fault *game.Fault) {
 	exit, _ := p.process.Wait(0)
 	for _, r := range p.process.Refused() {
 		// Many programs call system("cls"), and none dies of a signal when that fails.
-		needsWords := p.command.program.Kit.Language.Probes || r.Deed == sandbox.StartProcess && exit.Signal != ""
+		isUnlikelyCause := r.Deed == sandbox.StartProcess && exit.Signal != ""
+		needsWords := p.command.program.Kit.Language.Probes || isUnlikelyCause
 		if couldExplain(r, fault.Verdict, lastWords, needsWords) {
 			deeds = append(deeds, r.String())
 		}
@@ -38,8 +40,8 @@ func (p *launched) nameRefusals(fault *game.Fault) {
 		return
 	}
 	note := " Before that it tried to " + strings.Join(deeds, ", and to ") + ", which an entry may not do."
-	end := strings.IndexByte(fault.Detail+"\n", '\n')
-	fault.Detail = fault.Detail[:end] + note + fault.Detail[end:]
+	firstLineEnd := strings.IndexByte(fault.Detail+"\n", '\n')
+	fault.Detail = fault.Detail[:firstLineEnd] + note + fault.Detail[firstLineEnd:]
 }
 
 // couldExplain goes by a program's last words where it has any. With needsWords, as for a

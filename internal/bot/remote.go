@@ -35,7 +35,8 @@ func Listen(label, address string, notify func(string)) (*Remote, error) {
 		if opErr, ok := errors.AsType[*net.OpError](err); ok {
 			err = opErr.Err
 		}
-		return nil, fmt.Errorf("cannot listen on %s: %w; if another judge is waiting there, stop it or choose another address with --listen", address, err)
+		return nil, fmt.Errorf("cannot listen on %s: %w; "+
+			"if another judge is waiting there, stop it or choose another address with --listen", address, err)
 	}
 	return &Remote{label: label, listener: listener.(*net.TCPListener), notify: notify}, nil
 }
@@ -53,7 +54,8 @@ func (r *Remote) accept(ctx context.Context, deadline time.Time) error {
 	if err != nil {
 		return cmp.Or(ctx.Err(), err)
 	}
-	r.stream, r.used, r.gone = newStream(conn, conn), false, false
+	r.stream = newStream(conn, conn)
+	r.used, r.gone = false, false
 	return nil
 }
 
@@ -102,18 +104,22 @@ func (p *connected) Greet() error {
 	patience := time.Millisecond
 	if !r.gone {
 		patience = game.StartUp
-		r.notify(fmt.Sprintf("%s has disconnected; waiting %s for it to connect again", r.label, units.Duration(patience)))
+		r.notify(fmt.Sprintf("%s has disconnected; waiting %s for it to connect again",
+			r.label, units.Duration(patience)))
 	}
-	if r.gone = true; r.accept(p.ctx, time.Now().Add(patience)) != nil {
-		return cmp.Or[error](p.ctx.Err(), game.Faultf(game.Crash,
-			"It had disconnected before this game. Stay connected after the end line: the next game begins with a new hello."))
+	r.gone = true // until a connection is accepted
+	if err := r.accept(p.ctx, time.Now().Add(patience)); err != nil {
+		fault := game.Faultf(game.Crash, "It had disconnected before this game. "+
+			"Stay connected after the end line: the next game begins with a new hello.")
+		return cmp.Or[error](p.ctx.Err(), fault)
 	}
 	return p.judge(p.greetConnection())
 }
 
 func (p *connected) greetConnection() error {
 	stream, leftovers := p.remote.stream, p.remote.used
-	p.wire, p.remote.used = stream, true
+	p.wire = stream
+	p.remote.used = true
 	p.unwatch = context.AfterFunc(p.ctx, func() { _ = stream.to.Close() })
 	return p.greet(func(line string) bool {
 		verb, _ := game.Verb(line)
@@ -135,12 +141,14 @@ func (p *connected) Ask(line string) (string, error) {
 func (p *connected) judge(err error) error {
 	if errors.Is(err, errHungUp) {
 		p.hangUp()
-		return game.Faultf(game.Crash, "It disconnected before it answered %s. Look for an error in its own window.", text.Quote(p.asked))
+		return game.Faultf(game.Crash, "It disconnected before it answered %s. Look for an error in its own window.",
+			text.Quote(p.asked))
 	}
 	if fault, _ := game.Blame(err); fault != nil && (fault.Verdict == game.Timeout || fault.Verdict == game.NoStart) {
 		advice := p.remote.stream.unfinished()
 		if advice == "" {
-			advice = "A connected player is charged all the time that the judge waits: answer sooner, and " + flushAdvice + "."
+			advice = "A connected player is charged all the time that the judge waits: answer sooner, and " +
+				flushAdvice + "."
 		}
 		fault.Detail += " " + advice
 	}

@@ -59,11 +59,15 @@ func (r *Roster) Find(ctx context.Context, names []string) ([]game.Bot, error) {
 	named, err := r.Name(names)
 	bots := make([]game.Bot, len(named))
 	for i := 0; i < len(named) && err == nil; i++ {
-		if bots[i], err = r.Open(ctx, named[i]); err != nil {
+		bots[i], err = r.Open(ctx, named[i])
+		if err != nil {
 			err = fmt.Errorf("bot %s: %w", text.Quote(names[i]), err)
 		}
 	}
-	isLaunched := func(b game.Bot) bool { _, ok := b.(*command); return ok }
+	isLaunched := func(b game.Bot) bool {
+		_, ok := b.(*command)
+		return ok
+	}
 	if process.Caveat != "" && slices.ContainsFunc(bots, isLaunched) {
 		r.Notify(process.Caveat)
 	}
@@ -78,7 +82,8 @@ func (r *Roster) Name(names []string) ([]Named, error) {
 	for i, name := range names {
 		if label, rest, ok := strings.Cut(name, "="); ok && (isLabel(label) || r.isUserName(label, name)) {
 			if len(label) > maxLabel {
-				return nil, NamingError{fmt.Errorf("the label %s is longer than %d bytes; shorten it", text.Quote(label), maxLabel)}
+				err := fmt.Errorf("the label %s is longer than %d bytes; shorten it", text.Quote(label), maxLabel)
+				return nil, NamingError{err}
 			}
 			labels[i], rests[i] = r.Label(label), rest
 		}
@@ -149,11 +154,13 @@ func (r *Roster) Locate(name string) (n Named, err error) {
 	}
 	args := []string{name} // the path of a file is taken whole, whatever spaces or quotes it has
 	if info, err := os.Stat(r.Path(name)); err != nil || !info.Mode().IsRegular() {
-		if args, err = splitCommand(name, runtime.GOOS == "windows"); err != nil {
+		args, err = splitCommand(name, runtime.GOOS == "windows")
+		if err != nil {
 			return n, NamingError{err}
 		}
 	}
-	n.Label, n.Command = strings.TrimSuffix(filepath.Base(args[0]), ".exe"), process.Spec{Args: args, Dir: r.Dir}
+	n.Label = strings.TrimSuffix(filepath.Base(args[0]), ".exe")
+	n.Command = process.Spec{Args: args, Dir: r.Dir}
 	n.Command.Path, err = r.findProgram(args[0])
 	return n, err
 }
@@ -187,7 +194,9 @@ func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error
 	if err != nil {
 		return nil, err
 	}
-	if notice := sandbox.Probe().Notice(); notice != "" && !r.warned && (!r.Trust || sandbox.Probe().Confines()) {
+	protection := sandbox.Probe()
+	acceptsRisk := r.Trust && !protection.Confines()
+	if notice := protection.Notice(); notice != "" && !r.warned && !acceptsRisk {
 		r.warned = true
 		r.Notify(notice)
 	}
@@ -209,7 +218,8 @@ func splitCommand(line string, literalBackslash bool) ([]string, error) {
 	}
 	args, err := shell.Fields(line, nil)
 	if err != nil {
-		return nil, fmt.Errorf("cannot split the command line (%w); close each quote, and put pipes and redirections inside sh -c '...'", err)
+		return nil, fmt.Errorf("cannot split the command line (%w); "+
+			"close each quote, and put pipes and redirections inside sh -c '...'", err)
 	}
 	if len(args) == 0 {
 		return nil, errors.New("it is empty; name a built-in bot or a command")
@@ -239,5 +249,6 @@ func (r *Roster) findProgram(name string) (string, error) {
 		return "", fmt.Errorf("there is no program or file %s; check its path, or name a built-in bot (%s)",
 			name, strings.Join(builtIns, ", "))
 	}
-	return "", fmt.Errorf("%s cannot be run; make it executable, or give the whole command in quotes, such as \"node bot.js\"; the judge itself builds %s", name, language.List())
+	return "", fmt.Errorf("%s cannot be run; make it executable, or give the whole command in quotes, "+
+		"such as \"node bot.js\"; the judge itself builds %s", name, language.List())
 }

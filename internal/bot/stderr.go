@@ -61,7 +61,7 @@ func lastLines(stderr string) string {
 	return strings.Join(lines[max(len(lines)-quotedLines, 0):], "\n")
 }
 
-// quoteStderr returns those as the last part of a fault's detail.
+// quoteStderr returns the last lines of stderr, as the last part of a fault's detail.
 func quoteStderr(stderr string) string {
 	const maxWidth = 300
 	stderr = strings.TrimRight(text.Printable(stderr), " \t\n")

@@ -34,7 +34,10 @@ func newStream(to, from process.Pipe) *stream {
 }
 
 // send holds lines back, so that all of a turn's wake the player only once.
-func (s *stream) send(line string) { s.unsent = append(append(s.unsent, line...), '\n') }
+func (s *stream) send(line string) {
+	s.unsent = append(s.unsent, line...)
+	s.unsent = append(s.unsent, '\n')
+}
 
 // flush reports only a deadline. If the player is gone, what it sent before it
 // went still counts, and reading finds out the rest.
@@ -69,7 +72,8 @@ func (s *stream) receive(deadline time.Time) (string, error) {
 		switch {
 		case len(s.partial) > maxLine:
 			start := s.take()
-			return "", game.Faultf(game.Protocol, "It sent more than %s with no line break, beginning %s. End each line with a newline.",
+			return "", game.Faultf(game.Protocol,
+				"It sent more than %s with no line break, beginning %s. End each line with a newline.",
 				units.Size(maxLine), text.Quote(start))
 		case err == nil, errors.Is(err, io.EOF) && len(s.partial) > 0:
 			return s.take(), nil

@@ -46,7 +46,8 @@ func parseZone(s string) (*time.Location, error) {
 	if offset == nil {
 		zone, err := time.LoadLocation(s)
 		if err != nil || s == "Local" {
-			return nil, refusal.Errorf("there is no time zone %s; write one such as Europe/Ljubljana or UTC+1", text.Quote(s))
+			return nil, refusal.Errorf("there is no time zone %s; write one such as Europe/Ljubljana or UTC+1",
+				text.Quote(s))
 		}
 		return zone, nil
 	}

@@ -50,7 +50,9 @@ func (c *Contest) EntrantOf(ctx context.Context, v store.View, u store.User) (st
 }
 
 // ownedBy returns those of the entrants that are a user's.
-func (c *Contest) ownedBy(ctx context.Context, v store.View, u store.User, all []store.Entrant) ([]store.Entrant, error) {
+func (c *Contest) ownedBy(
+	ctx context.Context, v store.View, u store.User, all []store.Entrant,
+) ([]store.Entrant, error) {
 	roles := make([]store.Role, len(all))
 	for i, e := range all {
 		roles[i] = e.Role
@@ -103,5 +105,6 @@ func (c *Contest) Assign(ctx context.Context, s *store.Store, label string, u st
 // UnbuiltUploads returns those that are still to be built.
 func (c *Contest) UnbuiltUploads(ctx context.Context, v store.View) ([]store.Upload, error) {
 	uploads, err := v.Uploads(ctx)
-	return slices.DeleteFunc(uploads, func(u store.Upload) bool { return u.Contest != c.ID || u.Next != store.Build }), err
+	isIrrelevant := func(u store.Upload) bool { return u.Contest != c.ID || u.Next != store.Build }
+	return slices.DeleteFunc(uploads, isIrrelevant), err
 }

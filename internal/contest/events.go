@@ -99,7 +99,10 @@ func Moved(before, after *Table) (lines [][2]standings.Line) {
 	}
 	for _, line := range after.Lines {
 		was, ok := old[line.Bot]
-		if ok && (was.Rank != line.Rank || was.Figures[0] != line.Figures[0] || was.BestInCategory != line.BestInCategory) {
+		if !ok {
+			continue
+		}
+		if was.Rank != line.Rank || was.Figures[0] != line.Figures[0] || was.BestInCategory != line.BestInCategory {
 			lines = append(lines, [2]standings.Line{was, line})
 		}
 	}

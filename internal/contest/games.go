@@ -37,7 +37,9 @@ func shared(s string) string { return unique.Make(s).Value() }
 
 // SummaryOf returns a stored game in brief.
 func SummaryOf(g store.Game) game.Summary {
-	return game.Summary{ID: g.ID, Pairing: PairingOf(g), Result: shared(g.Result), Verdict: game.Verdict(shared(g.Verdict))}
+	return game.Summary{
+		ID: g.ID, Pairing: PairingOf(g), Result: shared(g.Result), Verdict: game.Verdict(shared(g.Verdict)),
+	}
 }
 
 func scoresheetOf(g store.Game) game.Scoresheet {
@@ -74,5 +76,6 @@ func (c *Contest) Unplayed(ctx context.Context, v store.View) error {
 		return err
 	}
 	cause := fmt.Sprintf("game %d, %s, could not be played: %s", g.ID, c.Info().Describe(PairingOf(g)), g.Detail)
-	return refusal.WithRemedies(cause, "see to that, and run the contest again", "see to that, and play the missing games")
+	return refusal.WithRemedies(cause,
+		"see to that, and run the contest again", "see to that, and play the missing games")
 }

@@ -42,17 +42,20 @@ func (c *Contest) checkPublishable(ctx context.Context, v store.View) error {
 	}
 	switch {
 	case len(unbuilt) > 0:
-		return refusal.Errorf("an upload of %s came in time, but is still to be built; see that it is, and play its games first",
+		return refusal.Errorf(
+			"an upload of %s came in time, but is still to be built; see that it is, and play its games first",
 			unbuilt[0].Label)
 	case t.Entrants() == 0:
 		return refusal.Errorf("%s has no entrants, and could take none once it is published", c.Name)
 	case !t.Complete:
-		return refusal.Errorf("%s has played only %d of its %d games; play the rest first", c.Name, t.Played, t.Scheduled)
+		return refusal.Errorf("%s has played only %d of its %d games; play the rest first",
+			c.Name, t.Played, t.Scheduled)
 	case rejudge.Games > 0:
 		return refusal.WithRemedies("a rejudge is waiting",
 			"settle it first, with `turnir contest rejudge` and --apply or --discard", "apply it or discard it first")
 	case time.Now().Before(c.Deadline):
-		return refusal.Errorf("%s takes entries until %s; wait until then, or change its deadline", c.Name, ShowTime(c.Deadline))
+		return refusal.Errorf("%s takes entries until %s; wait until then, or change its deadline",
+			c.Name, ShowTime(c.Deadline))
 	}
 	return nil
 }

@@ -33,7 +33,8 @@ func isClutter(name string, isFolder bool) bool {
 func isSystemFile(name string) bool {
 	// WSL makes a file of the mark that Windows puts on a download. Windows shows its colon as U+F03A.
 	isZoneMark := strings.HasSuffix(strings.ReplaceAll(name, "\uF03A", ":"), ":zone.identifier")
-	return strings.HasPrefix(name, ".") || name == "thumbs.db" || name == "desktop.ini" || isZoneMark || isDatabase(name)
+	isFolderMetadata := name == "thumbs.db" || name == "desktop.ini"
+	return strings.HasPrefix(name, ".") || isFolderMetadata || isZoneMark || isDatabase(name)
 }
 
 // isDatabase recognises our own database, which holds secrets. Even to open and close one of its

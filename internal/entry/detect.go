@@ -117,7 +117,8 @@ func (c *candidate) check(others game.List) error {
 	case len(bytes.TrimSpace(c.files[c.file])) == 0 && (len(c.files) == 1 || c.kind == Kit):
 		return fmt.Errorf("%s is empty; save it, and send it again", c.file)
 	case c.kind == Program && c.isOurs(c.file) && c.moves(c.file) && !slices.ContainsFunc(c.needs, c.declaresPlayer):
-		return fmt.Errorf("%s only talks to the judge; give %s, or the folder that has both", c.file, c.kit.PlayerFile())
+		return fmt.Errorf("%s only talks to the judge; give %s, or the folder that has both",
+			c.file, c.kit.PlayerFile())
 	}
 	return nil
 }

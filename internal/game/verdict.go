@@ -49,7 +49,8 @@ func Unexpected(mover, got, want string) *Fault {
 	if mover != "" {
 		_, returned := Verb(got)
 		_, form := Verb(want)
-		return Faultf(Protocol, "%s returned %s, where the judge expected %s. Return whole numbers, of an integer type.",
+		return Faultf(Protocol,
+			"%s returned %s, where the judge expected %s. Return whole numbers, of an integer type.",
 			mover, text.Quote(returned), form)
 	}
 	return Faultf(Protocol, "It sent %s where the judge expected %q. Answer in exactly that form, "+

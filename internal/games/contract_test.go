@@ -27,7 +27,7 @@ func startingConfig(t *testing.T, g game.Game) game.Config {
 	t.Helper()
 	config, err := game.Configure(g, game.StartingValues(g))
 	if err != nil {
-		t.Fatalf("the form's starting values are refused: %v", err)
+		t.Fatalf("got %v, want the form's starting values accepted", err)
 	}
 	return config
 }
@@ -56,7 +56,7 @@ func firstGame(t *testing.T, g game.Game, seed game.Seed) game.Fixture {
 	for fixture := range game.Fixtures(g.Info().Seats, startingConfig(t, g), seed, bots) {
 		return fixture
 	}
-	t.Fatal("the schedule is empty")
+	t.Fatal("got an empty schedule, want a game")
 	return game.Fixture{}
 }
 
@@ -84,7 +84,7 @@ func TestARecordComesBackAndVerifies(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 		if err := errors.Join(record.Check(), fixture.Rules.Audit(record, fixture.Seed, fixture.Input)); err != nil {
-			t.Errorf("an honest record is refused: %v", err)
+			t.Errorf("got %v, want an honest record accepted", err)
 		}
 		if sheet := record.Scoresheet(); sheet.ID != 1 || sheet.Slot != 1 || sheet.Verdict != game.OK {
 			t.Errorf("got %+v, want game 1 of slot 1, with no fault", sheet)
@@ -109,7 +109,7 @@ func TestAnEditedResultDoesNotVerify(t *testing.T) {
 			keys["result"] = game.FirstWins
 		}
 		if testkit.Must(game.DecodeRecord(g, []byte(encode(keys)))).Check() == nil {
-			t.Errorf("got no error for %s", encode(keys))
+			t.Errorf("got no error for %s, want one", encode(keys))
 		}
 	})
 }
@@ -123,11 +123,12 @@ func TestAFaultIsTheRightPlayers(t *testing.T) {
 			})
 			record := testkit.Must(fixture.Play(t.Context()))
 			sheet := record.Scoresheet()
-			if sheet.Verdict != game.Protocol || sheet.AtFault() != "culprit" || !strings.Contains(sheet.Detail, "mumble") {
+			isQuoted := strings.Contains(sheet.Detail, "mumble")
+			if sheet.Verdict != game.Protocol || sheet.AtFault() != "culprit" || !isQuoted {
 				t.Errorf("in seat %d: got %+v, want the culprit's verdict protocol, quoting it", culprit, sheet)
 			}
 			if err := record.Check(); err != nil {
-				t.Errorf("in seat %d: the record is refused: %v", culprit, err)
+				t.Errorf("in seat %d: got %v, want the record accepted", culprit, err)
 			}
 		}
 	})

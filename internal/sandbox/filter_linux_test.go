@@ -63,12 +63,14 @@ func TestFilter(t *testing.T) {
 		arguments []uint64
 		want      want
 	}{
-		"read":             {unix.SYS_READ, nil, want{allow, allow, allow}},
-		"a thread":         {unix.SYS_CLONE, []uint64{unix.CLONE_THREAD | unix.CLONE_VM}, want{allow, allow, allow}},
-		"a process":        {unix.SYS_CLONE, []uint64{uint64(unix.SIGCHLD)}, want{ask, refuse, allow}},
-		"a namespace":      {unix.SYS_CLONE, []uint64{unix.CLONE_NEWUSER}, want{ask, refuse, refuse}},
-		"a socket":         {unix.SYS_SOCKET, []uint64{unix.AF_INET}, want{ask, refuse, refuse}},
-		"datagram pairs":   {unix.SYS_SOCKETPAIR, []uint64{unix.AF_UNIX, unix.SOCK_DGRAM}, want{refuse, refuse, refuse}},
+		"read":        {unix.SYS_READ, nil, want{allow, allow, allow}},
+		"a thread":    {unix.SYS_CLONE, []uint64{unix.CLONE_THREAD | unix.CLONE_VM}, want{allow, allow, allow}},
+		"a process":   {unix.SYS_CLONE, []uint64{uint64(unix.SIGCHLD)}, want{ask, refuse, allow}},
+		"a namespace": {unix.SYS_CLONE, []uint64{unix.CLONE_NEWUSER}, want{ask, refuse, refuse}},
+		"a socket":    {unix.SYS_SOCKET, []uint64{unix.AF_INET}, want{ask, refuse, refuse}},
+		"datagram pairs": {
+			unix.SYS_SOCKETPAIR, []uint64{unix.AF_UNIX, unix.SOCK_DGRAM}, want{refuse, refuse, refuse},
+		},
 		"abort":            {unix.SYS_TGKILL, []uint64{self, self, uint64(unix.SIGABRT)}, want{ask, allow, allow}},
 		"kill itself":      {unix.SYS_KILL, []uint64{self, uint64(unix.SIGKILL)}, want{ask, refuse, refuse}},
 		"preempt a thread": {unix.SYS_TGKILL, []uint64{self, 78, uint64(unix.SIGURG)}, want{allow, allow, allow}},

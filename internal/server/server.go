@@ -110,7 +110,8 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 
 func (s *Server) handler(ctx context.Context) http.Handler {
 	helpers := min(max(cores.Threads(), 2), 8)
-	options := site.Options{Options: s.Options.Options, Trust: s.Trust, Adviser: adviser.NewPool(s.Games, helpers, s.Helper...)}
+	advisers := adviser.NewPool(s.Games, helpers, s.Helper...)
+	options := site.Options{Options: s.Options.Options, Trust: s.Trust, Adviser: advisers}
 	for _, service := range s.Services {
 		options.Extensions = append(options.Extensions, service.Pages)
 	}

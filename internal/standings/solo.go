@@ -127,7 +127,8 @@ func (s *Solo) Ranking() Ranking {
 		case row.Reference && row.Games == sums.slots:
 			compared = append(compared, row)
 		default:
-			waiting = append(waiting, SoloRow{Place: Place{Bot: label, Name: row.Name, Reference: row.Reference, Waiting: true}})
+			place := Place{Bot: label, Name: row.Name, Reference: row.Reference, Waiting: true}
+			waiting = append(waiting, SoloRow{Place: place})
 		}
 	}
 	byScore := func(a, b SoloRow) int { return cmp.Compare(a.Score, b.Score) }

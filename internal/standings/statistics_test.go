@@ -29,7 +29,8 @@ func TestRatingsMatchPublishedValues(t *testing.T) {
 		{Counts{759, 1863, 880}, ".517 12.0 7.9 n/a n/a 99.9"},
 	} {
 		r := tc.counts.Rating()
-		for i, got := range []float64{*r.Score, *r.Elo, *r.EloMargin, *r.Normalized, *r.NormalizedMargin, 100 * *r.LOS} {
+		figures := []float64{*r.Score, *r.Elo, *r.EloMargin, *r.Normalized, *r.NormalizedMargin, 100 * *r.LOS}
+		for i, got := range figures {
 			word := strings.Fields(tc.published)[i]
 			lastDigit := math.Pow10(strings.Index(word, ".") + 1 - len(word))
 			if want, err := strconv.ParseFloat(word, 64); err == nil && math.Abs(got-want) > 0.6*lastDigit {
@@ -54,8 +55,9 @@ func TestLLRMatchesPublishedValues(t *testing.T) {
 		{Counts{50, 287, 610, 387, 73}, 0, 5, 2.97, 0.006},
 		{Counts{115, 1156, 2443, 1233, 141}, -3, 1, 2.90, 0.006},
 	} {
-		if got := (SPRT{tc.elo0, tc.elo1}).Decide(tc.counts); math.Abs(got.LLR-tc.want) > tc.tolerance || math.Abs(got.Upper-2.94) > 0.006 {
-			t.Errorf("%v: got %+v, want LLR %v", tc.counts, got, tc.want)
+		got := SPRT{tc.elo0, tc.elo1}.Decide(tc.counts)
+		if math.Abs(got.LLR-tc.want) > tc.tolerance || math.Abs(got.Upper-2.94) > 0.006 {
+			t.Errorf("%v: got %+v, want LLR %v and the upper bound 2.94", tc.counts, got, tc.want)
 		}
 	}
 }
@@ -116,8 +118,9 @@ func TestEverySmallSampleGivesFiniteFigures(t *testing.T) {
 		counts := Counts{i % 3, i / 3 % 3, i / 9 % 3, i / 27 % 3, i / 81}
 		r := counts.Rating()
 		// JSON has no NaN and no infinity.
-		if _, err := json.Marshal([]any{r, SPRT{0, 20}.Decide(counts), SPRT{-200, 200}.Decide(counts)}); err != nil || r.EloMargin != nil && *r.EloMargin <= 0 {
-			t.Errorf("%v: %+v, %v", counts, r, err)
+		_, err := json.Marshal([]any{r, SPRT{0, 20}.Decide(counts), SPRT{-200, 200}.Decide(counts)})
+		if err != nil || r.EloMargin != nil && *r.EloMargin <= 0 {
+			t.Errorf("%v: got %+v, %v; want finite figures, and a margin that is positive or absent", counts, r, err)
 		}
 	}
 }
@@ -141,8 +144,11 @@ func TestGap(t *testing.T) {
 			s.add(float64(d))
 		}
 		g := s.gap()
-		if g.Mean != tc.mean || g.WithinLuck != tc.withinLuck || (g.Margin == nil) != (tc.margin == 0) || g.Margin != nil && math.Abs(*g.Margin-tc.margin) > 0.001 {
-			t.Errorf("%v: got %+v", tc.differences, g)
+		marginIsWrong := (g.Margin == nil) != (tc.margin == 0) ||
+			g.Margin != nil && math.Abs(*g.Margin-tc.margin) > 0.001
+		if g.Mean != tc.mean || g.WithinLuck != tc.withinLuck || marginIsWrong {
+			t.Errorf("%v: got %+v, want mean %v, margin %v, within luck %t",
+				tc.differences, g, tc.mean, tc.margin, tc.withinLuck)
 		}
 	}
 }

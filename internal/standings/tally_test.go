@@ -63,7 +63,8 @@ func TestPairsAndDistinctGames(t *testing.T) {
 	tally.Add(duelSheet(3, "q", "p", game.FirstWins, "2"))
 	tally.Add(duelSheet(3, "p", "q", game.NoResult, ""))
 	d := tally.Duel(0, 1)
-	if got, want := fmt.Sprint(d.Wins, d.Draws, d.Losses, d.Pairs, tally.Distinct()), "2 1 1 [0 0 0 1 0] 3"; got != want {
+	got := fmt.Sprint(d.Wins, d.Draws, d.Losses, d.Pairs, tally.Distinct())
+	if want := "2 1 1 [0 0 0 1 0] 3"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

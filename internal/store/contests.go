@@ -54,8 +54,8 @@ func (tx Tx) PutContest(ctx context.Context, c Contest) error {
 	const query = `INSERT INTO contests (id, name, rules, seed, salt, fields_hash, deadline, published, created,
 			zone, categories, file_said, people_fixed)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-		ON CONFLICT (id) DO UPDATE SET rules = $3, seed = $4, salt = $5, fields_hash = $6, deadline = $7, published = $8,
-			zone = $10, categories = $11, file_said = $12, people_fixed = $13`
+		ON CONFLICT (id) DO UPDATE SET rules = $3, seed = $4, salt = $5, fields_hash = $6, deadline = $7,
+			published = $8, zone = $10, categories = $11, file_said = $12, people_fixed = $13`
 	return tx.exec(ctx, query,
 		c.ID, c.Name, c.Rules, c.Seed, c.Salt, c.FieldsHash, c.Deadline, boolToInt(c.Published), c.Created,
 		c.Zone, c.Categories, c.FileSaid, boolToInt(c.PeopleFixed))
@@ -85,7 +85,8 @@ func (tx Tx) SetFields(ctx context.Context, contest string, layouts []string) er
 
 // Field returns a field by its number, counted from 1.
 func (v View) Field(ctx context.Context, contest string, number int) (string, error) {
-	return one(ctx, v, oneColumn[string], "SELECT layout FROM fields WHERE contest = $1 AND number = $2", contest, number)
+	const query = "SELECT layout FROM fields WHERE contest = $1 AND number = $2"
+	return one(ctx, v, oneColumn[string], query, contest, number)
 }
 
 // Fields returns all of a contest's fields, in order.

@@ -39,7 +39,8 @@ func (tx Tx) requeueContest(ctx context.Context, contest string) error {
 	}
 	// The games are read a range of IDs at a time, since a contest may have millions.
 	const idsPerBatch = 10_000
-	lastID, err := one(ctx, tx.View, oneColumn[int], "SELECT COALESCE(MAX(id), 0) FROM games WHERE contest = $1", contest)
+	const lastIDQuery = "SELECT COALESCE(MAX(id), 0) FROM games WHERE contest = $1"
+	lastID, err := one(ctx, tx.View, oneColumn[int], lastIDQuery, contest)
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,8 @@ func (c Check) try(ctx context.Context, trial game.Trial) (Finding, error) {
 	finding := Finding{What: trial.What, Verdict: game.OK}
 	switch {
 	case errors.Is(err, errBrokenOff):
-		finding.What += fmt.Sprintf(" (broken off after %s of play, to keep the check short)", units.Duration(brief.report.CPU))
+		finding.What += fmt.Sprintf(" (broken off after %s of play, to keep the check short)",
+			units.Duration(brief.report.CPU))
 	case err != nil:
 		return finding, err
 	case record.Scoresheet().IsAtFault(trial.Seat):

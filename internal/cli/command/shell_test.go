@@ -10,7 +10,8 @@ import (
 
 func TestAShellReadsAWordBackAsItWas(t *testing.T) {
 	testkit.Need(t, "bash")
-	for _, word := range []string{"plain", "my$bot", "my bot", "it's", `a"b`, "`id`", "a;b&c", "*", "~", "#1", "Žiga", ""} {
+	words := []string{"plain", "my$bot", "my bot", "it's", `a"b`, "`id`", "a;b&c", "*", "~", "#1", "Žiga", ""}
+	for _, word := range words {
 		quoted := command.ShellWord(word)
 		got, err := exec.Command("bash", "-c", "printf '<%s>' "+quoted).Output()
 		if want := "<" + word + ">"; err != nil || string(got) != want {

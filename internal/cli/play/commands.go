@@ -39,5 +39,6 @@ func CommandsOf(env *command.Env, g game.Game) *cobra.Command {
 		}
 		return m.Play(ctx, plan)
 	})
-	return command.Group(&cobra.Command{Use: info.Name, Short: text.Capital(info.Tagline), Example: match.Example}, match)
+	group := &cobra.Command{Use: info.Name, Short: text.Capital(info.Tagline), Example: match.Example}
+	return command.Group(group, match)
 }

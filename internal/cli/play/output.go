@@ -128,7 +128,9 @@ func (o *Output) noteFault(contest string, id int, bot string, fault game.Fault)
 	i := slices.IndexFunc(o.faults, func(k *faultKind) bool { return k.bot == bot && k.verdict == fault.Verdict })
 	if i < 0 {
 		i = len(o.faults)
-		o.faults = append(o.faults, &faultKind{bot: bot, verdict: fault.Verdict, detail: fault.Detail, contest: contest})
+		o.faults = append(o.faults, &faultKind{
+			bot: bot, verdict: fault.Verdict, detail: fault.Detail, contest: contest,
+		})
 	}
 	const listed = 5
 	kind := o.faults[i]

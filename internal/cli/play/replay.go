@@ -61,7 +61,8 @@ each game's moves and last position. Every game is checked against the rules.`,
 	}
 	r := NewReplayer(env, cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		_, err := textfile.ReadFile(args[0], func(name string, in io.Reader) (any, error) { return nil, r.Run(name, in) })
+		replay := func(name string, in io.Reader) (any, error) { return nil, r.Run(name, in) }
+		_, err := textfile.ReadFile(args[0], replay)
 		return err
 	}
 	return cmd

@@ -98,7 +98,8 @@ func (w *writer) write(ctx context.Context) (Summary, error) {
 		return Summary{}, err
 	}
 	w.manifest = manifest{
-		PublicInfo: w.contest.PublicInfo(t), Games: map[int]string{}, Pages: map[string]string{}, Files: map[string]string{},
+		PublicInfo: w.contest.PublicInfo(t),
+		Games:      map[int]string{}, Pages: map[string]string{}, Files: map[string]string{},
 	}
 	if err := w.dataFiles(ctx, t, earlier); err != nil {
 		return Summary{}, err
@@ -119,13 +120,15 @@ func (w *writer) write(ctx context.Context) (Summary, error) {
 	encoded, _ := json.MarshalIndent(w.manifest, "", " ")               // it holds nothing that could fail
 	hash := digest(encoded)
 	index = bytes.Replace(index, []byte(hashSlot), []byte(hash), 1)
-	return Summary{Table: t, Hash: hash}, errors.Join(w.file(indexFile, index), w.file(manifestFile, append(encoded, '\n')))
+	errIndex := w.file(indexFile, index)
+	errManifest := w.file(manifestFile, append(encoded, '\n'))
+	return Summary{Table: t, Hash: hash}, errors.Join(errIndex, errManifest)
 }
 
 // dataFiles writes all that is no page.
 func (w *writer) dataFiles(ctx context.Context, t *contest.Table, earlier []store.Game) error {
-	err := w.records(ctx, gamesFile, t.Counted, func(g store.Game, record []byte) { w.manifest.Games[g.ID] = digest(record) })
-	if err != nil {
+	addToManifest := func(g store.Game, record []byte) { w.manifest.Games[g.ID] = digest(record) }
+	if err := w.records(ctx, gamesFile, t.Counted, addToManifest); err != nil {
 		return err
 	}
 	if earlier != nil {
@@ -145,7 +148,8 @@ func (w *writer) dataFiles(ctx context.Context, t *contest.Table, earlier []stor
 	return w.data(standingsFile, sheet.CSV(cells(t)))
 }
 
-// replays writes a page for each game, unless they are secret. A zip takes one file at a time, so it reads the records again.
+// replays writes a page for each game, unless they are secret.
+// A zip takes one file at a time, so it reads the records again.
 func (w *writer) replays(ctx context.Context, games []store.Game) error {
 	if w.contest.HidesGames() {
 		return nil
@@ -163,7 +167,9 @@ func (w *writer) replays(ctx context.Context, games []store.Game) error {
 			return err
 		}
 	}
-	return errors.Join(w.page(replayStyles, viewer.Styles(w.contest.Game)), w.page(replayScript, viewer.Bundle(w.contest.Game)))
+	errStyles := w.page(replayStyles, viewer.Styles(w.contest.Game))
+	errScript := w.page(replayScript, viewer.Bundle(w.contest.Game))
+	return errors.Join(errStyles, errScript)
 }
 
 // records writes a file with one game a line, and shows each line to note.

@@ -59,7 +59,8 @@ func writeFolder(ctx context.Context, s *store.Store, c *contest.Contest, dir st
 	}
 	if own := foreignFiles(dir); own != nil {
 		summary.Notices = []string{fmt.Sprintf("%s also has %s; no hash covers that, "+
-			"so `turnir contest verify` will refuse the folder until it is moved", dir, text.Printable(entry.List(own)))}
+			"so `turnir contest verify` will refuse the folder until it is moved",
+			dir, text.Printable(entry.List(own)))}
 	}
 	return summary, nil
 }

@@ -114,7 +114,8 @@ func readManifest(dir string) (m hashedManifest, _ error) {
 	}
 	err = json.Unmarshal(textfile.Clean(content), &m.manifest)
 	if m.Format > game.Format {
-		return m, fmt.Errorf("%s has format %d, and this turnir reads up to %d; use a newer one", path, m.Format, game.Format)
+		return m, fmt.Errorf("%s has format %d, and this turnir reads up to %d; use a newer one",
+			path, m.Format, game.Format)
 	} else if err != nil || m.Format < 1 {
 		return m, fmt.Errorf("%s is damaged, or is not from an export; get the folder again", path)
 	}

@@ -47,6 +47,7 @@ func renderGame(c *contest.Contest, record game.Record) ([]byte, error) {
 	_ = json.Unmarshal(encoded, &where)
 	sheet := record.Scoresheet()
 	return render("game.html", map[string]any{
-		"Contest": c, "ID": sheet.ID, "Pairing": c.Info().Describe(sheet.Pairing), "Machine": where.Machine, "Replay": replay,
+		"Contest": c, "ID": sheet.ID, "Pairing": c.Info().Describe(sheet.Pairing),
+		"Machine": where.Machine, "Replay": replay,
 	})
 }

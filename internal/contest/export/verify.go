@@ -89,7 +89,8 @@ func (v *verifier) checkGames() error {
 		if wrong != nil {
 			v.problemf("%s:%d: game %d: %v", gamesFile, line.Number, id, wrong)
 		} else if digest([]byte(line.Text)) != v.manifest.Games[id] {
-			v.problemf("%s:%d: game %d keeps to the rules, but has been edited since the export", gamesFile, line.Number, id)
+			v.problemf("%s:%d: game %d keeps to the rules, but has been edited since the export",
+				gamesFile, line.Number, id)
 		}
 	})
 	for _, id := range slices.Sorted(maps.Keys(unseen)) {
@@ -119,7 +120,8 @@ func (v *verifier) checkEarlier() {
 	}
 	index, err := readWhole(v.path(indexFile))
 	var said int
-	if count := regexp.MustCompile(`</a> \(other results of rejudged games: (\d+)\)`).FindSubmatch(index); count != nil {
+	earlierResults := regexp.MustCompile(`</a> \(other results of rejudged games: (\d+)\)`)
+	if count := earlierResults.FindSubmatch(index); count != nil {
 		said, _ = strconv.Atoi(string(count[1]))
 	}
 	if err == nil && found != said {

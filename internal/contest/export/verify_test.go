@@ -137,7 +137,7 @@ func TestVerifyNoticesAnyChange(t *testing.T) {
 				return bytes.Equal(asOnUnix(a), asOnUnix(b))
 			})
 			if said := objections(dir, files, hash); said == "" && !isSame {
-				t.Fatal("it passes")
+				t.Fatal("got no objection to the changed export, want one")
 			}
 		})
 	}
@@ -167,10 +167,11 @@ func TestOverlappingExportsAndTheZipAreAlike(t *testing.T) {
 	files := readAll(os.DirFS(dir))
 	zipped := readAll(testkit.Must(zip.NewReader(bytes.NewReader(packed.Bytes()), int64(packed.Len()))))
 	if said := objections(t.TempDir(), files, testkit.Must(export.Hash(t.Context(), s, c))); said != "" {
-		t.Errorf("the folder is not sound: %s", said)
+		t.Errorf("got the objections %s, want none", said)
 	}
 	if !maps.EqualFunc(files, zipped, bytes.Equal) {
-		t.Errorf("got the zip of %v, want the same as %v", slices.Sorted(maps.Keys(zipped)), slices.Sorted(maps.Keys(files)))
+		t.Errorf("got the zip of %v, want the same as %v",
+			slices.Sorted(maps.Keys(zipped)), slices.Sorted(maps.Keys(files)))
 	}
 }
 
@@ -194,7 +195,7 @@ func FuzzVerify(f *testing.F) {
 			return
 		}
 		if listed := export.ListedGames(dir); !summary.Complete || summary.Played != listed {
-			t.Errorf("it passes with %d of %d games", summary.Played, listed)
+			t.Errorf("got a pass with %d games (complete: %t), want all %d", summary.Played, summary.Complete, listed)
 		}
 	})
 }

@@ -37,7 +37,8 @@ func examine(c *contest.Contest, named bot.Named) (candidate, entry.Files, error
 	}
 	if err != nil {
 		problem := text.Printable(err.Error())
-		return candidate{Entry: store.Entry{Label: named.Label, Problem: problem, Fingerprint: problem}}, sent.Files, nil
+		unreadable := store.Entry{Label: named.Label, Problem: problem, Fingerprint: problem}
+		return candidate{Entry: unreadable}, sent.Files, nil
 	}
 	return examineFiles(c, named.Label, sent), sent.Files, nil
 }

@@ -50,7 +50,8 @@ func Count(ctx context.Context, s *store.Store, c *contest.Contest, label string
 // a reference. One that is there already keeps its games.
 func AddBuiltIn(ctx context.Context, s *store.Store, c *contest.Contest, name string, reference bool) error {
 	if base, _, _ := strings.Cut(name, "@"); c.Game.BuiltIns()[base] == nil {
-		return refusal.Errorf("there is no built-in bot %s; choose %s", text.Quote(name), text.Either(game.BuiltInNames(c.Game)))
+		choices := text.Either(game.BuiltInNames(c.Game))
+		return refusal.Errorf("there is no built-in bot %s; choose %s", text.Quote(name), choices)
 	}
 	roster := bot.Roster{Game: c.Game}
 	if _, err := roster.Locate(name); err != nil {
@@ -74,7 +75,9 @@ func AddBuiltIn(ctx context.Context, s *store.Store, c *contest.Contest, name st
 }
 
 // countBuiltIn makes a built-in bot count. It returns its label, and whether it counted before.
-func countBuiltIn(ctx context.Context, tx store.Tx, c *contest.Contest, name string) (label string, counted bool, _ error) {
+func countBuiltIn(
+	ctx context.Context, tx store.Tx, c *contest.Contest, name string,
+) (label string, counted bool, _ error) {
 	entries, err := tx.Entries(ctx, c.ID)
 	if err != nil {
 		return "", false, err

@@ -59,7 +59,8 @@ func (in *fileIntake) update(ctx context.Context, change func(store.Tx) error) e
 // announce refuses a change to a published contest, and otherwise tells of it and records it.
 func (in *fileIntake) announce(ctx context.Context, tx store.Tx, label, how string) error {
 	if in.contest.Published {
-		return refusal.Errorf("%s %s, but %s is published, and its entries are final; undo that, or give the contest a new name",
+		return refusal.Errorf(
+			"%s %s, but %s is published, and its entries are final; undo that, or give the contest a new name",
 			label, how, in.contest.Name)
 	}
 	if in.isFirst {
@@ -155,7 +156,9 @@ func (in *fileIntake) updateEntry(
 }
 
 // updateRole leaves a role as the site may have set it, unless the file lists the label otherwise than last time.
-func (in *fileIntake) updateRole(ctx context.Context, tx store.Tx, role store.Role, listing store.Listing, isOld bool) error {
+func (in *fileIntake) updateRole(
+	ctx context.Context, tx store.Tx, role store.Role, listing store.Listing, isOld bool,
+) error {
 	if role.ListedAs == listing {
 		return nil
 	}

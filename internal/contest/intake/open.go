@@ -53,7 +53,8 @@ func secondDownloads(bots []bot.Named) []string {
 	for _, named := range bots {
 		if first := byLabel[entry.FirstDownload(named.Label)]; first != "" && named.Entry != "" {
 			notices = append(notices, text.Printable(fmt.Sprintf(
-				"%s and %s look like two downloads of one entry, and both play; if so, keep only the right one, as %[1]s",
+				"%s and %s look like two downloads of one entry, and both play; "+
+					"if so, keep only the right one, as %[1]s",
 				filepath.Base(first), filepath.Base(named.Entry))))
 		}
 	}

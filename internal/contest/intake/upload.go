@@ -75,7 +75,9 @@ func Submit(ctx context.Context, s *store.Store, c *contest.Contest, d Delivery)
 }
 
 // checkDelivery refuses an upload that may not come in.
-func checkDelivery(ctx context.Context, v store.View, c *contest.Contest, d Delivery, entrant store.Entrant, size int) error {
+func checkDelivery(
+	ctx context.Context, v store.View, c *contest.Contest, d Delivery, entrant store.Entrant, size int,
+) error {
 	if err := c.Closed(d.HeldAgainst()); err != nil {
 		return err
 	}

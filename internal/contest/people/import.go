@@ -125,8 +125,8 @@ func (r Roster) Against(known []store.User, offered Categories) (Import, error) 
 
 // UnknownCategory says what becomes of a category that no contest has.
 func UnknownCategory(name string) string {
-	return fmt.Sprintf("no open contest has the category %s; it is kept, and wins a prize only in a contest that names it",
-		name)
+	return fmt.Sprintf("no open contest has the category %s; "+
+		"it is kept, and wins a prize only in a contest that names it", name)
 }
 
 // merge updates a user from a row. An empty cell erases nothing.

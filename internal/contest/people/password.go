@@ -41,7 +41,8 @@ func hashWithSalt(password string, salt []byte, memory, passes uint32) string {
 // HashPassword returns a salted hash, in the PHC string format.
 func HashPassword(password string) (string, error) {
 	if n := len([]rune(password)); n < minPassword || n > maxPassword {
-		return "", refusal.Errorf("a password has %d to %d characters, and this one has %d", minPassword, maxPassword, n)
+		return "", refusal.Errorf("a password has %d to %d characters, and this one has %d",
+			minPassword, maxPassword, n)
 	}
 	salt := make([]byte, 16)
 	rand.Read(salt)

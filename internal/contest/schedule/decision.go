@@ -169,7 +169,8 @@ func Discard(ctx context.Context, s *store.Store, c *contest.Contest, token stri
 		if err := errors.Join(tx.StampGames(ctx, c.ID), tx.Supersede(ctx, c.ID, store.Proposed)); err != nil {
 			return err
 		}
-		said := fmt.Sprintf("A rejudge of %s is discarded, and the earlier results stand.", text.Count(waiting.Games, "game"))
+		said := fmt.Sprintf("A rejudge of %s is discarded, and the earlier results stand.",
+			text.Count(waiting.Games, "game"))
 		return c.Note(ctx, tx, contest.Event{Kind: contest.EventDiscarded, Text: said})
 	})
 	return p, err

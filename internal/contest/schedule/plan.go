@@ -28,7 +28,9 @@ type newAttempt struct {
 
 // changeGames makes a plan with no lock held, and carries it out in short transactions, so that
 // uploads get through meanwhile. If it is interrupted, the next plan does what is left.
-func changeGames(ctx context.Context, s *store.Store, c *contest.Contest, makePlan func(store.View) (*plan, error)) error {
+func changeGames(
+	ctx context.Context, s *store.Store, c *contest.Contest, makePlan func(store.View) (*plan, error),
+) error {
 	for {
 		var p *plan
 		err := c.Snapshot(ctx, s, func(v store.View) (err error) {

@@ -62,7 +62,8 @@ func Rejudge(ctx context.Context, s *store.Store, c *contest.Contest, a Appeal) 
 		}
 		p, err := planRejudge(ctx, v, c, a)
 		if err == nil && waiting.Games > 0 && notice == "" {
-			notice = fmt.Sprintf("a rejudge of %s was already waiting, and this adds %d to it; they are applied or discarded together",
+			notice = fmt.Sprintf("a rejudge of %s was already waiting, and this adds %d to it; "+
+				"they are applied or discarded together",
 				text.Count(waiting.Games, "game"), len(p.added)-len(p.superseded))
 		}
 		return p, err

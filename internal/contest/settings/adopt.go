@@ -147,7 +147,8 @@ func showDeadline(t time.Time) string {
 	return contest.ShowTime(t)
 }
 
-// adoptRules stores the contest with the plan's rules and inputs. It returns the key of the first setting that has changed.
+// adoptRules stores the contest with the plan's rules and inputs.
+// It returns the key of the first setting that has changed.
 func adoptRules(ctx context.Context, tx store.Tx, c *contest.Contest, p *Plan) (changed string, _ error) {
 	changed = changedKey(c, p)
 	if p.Seed != "" && string(p.Seed) != c.Seed {
@@ -213,6 +214,7 @@ func refuseChange(c *contest.Contest, key string, played int) error {
 	return refusal.Worded{
 		ByCommand: fmt.Sprintf("the setting %s %s; change it back, give the contest a new name, "+
 			"or start again with `turnir contest delete`", key, cause),
-		OnSite: fmt.Sprintf("the setting “%s” %s; change it back, or create a new contest", formLabel(c.Game, key), cause),
+		OnSite: fmt.Sprintf("the setting “%s” %s; change it back, or create a new contest",
+			formLabel(c.Game, key), cause),
 	}
 }

@@ -109,11 +109,13 @@ func FuzzFile(f *testing.F) {
 			return
 		}
 		want := testkit.Must(json.Marshal(plan.Rules))
-		c, err := contest.Decode(store.Contest{Rules: string(want), Deadline: plan.Deadline.Format(time.RFC3339)}, plan.Games)
+		stored := store.Contest{Rules: string(want), Deadline: plan.Deadline.Format(time.RFC3339)}
+		c, err := contest.Decode(stored, plan.Games)
 		if err != nil {
 			t.Fatalf("%s cannot be read back: %v", want, err)
 		}
-		if got := testkit.Must(json.Marshal(c.Rules)); !bytes.Equal(got, want) || c.Deadline.Unix() != plan.Deadline.Unix() {
+		got := testkit.Must(json.Marshal(c.Rules))
+		if !bytes.Equal(got, want) || c.Deadline.Unix() != plan.Deadline.Unix() {
 			t.Errorf("got %s until %v, want %s until %v", got, c.Deadline, want, plan.Deadline)
 		}
 	})

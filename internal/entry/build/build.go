@@ -156,7 +156,9 @@ var machineTrouble = sync.OnceValue(func() *regexp.Regexp {
 // buildPatiently tries a second time after a failure that may have been the machine's, and has passed.
 func (w way) buildPatiently(ctx context.Context, limit process.Usage) error {
 	err := w.build(ctx, limit)
-	if failure, ok := errors.AsType[*Failure](err); !ok || !failure.killed && !machineTrouble().MatchString(failure.Log) {
+	failure, failed := errors.AsType[*Failure](err)
+	mayBeTheMachine := failed && (failure.killed || machineTrouble().MatchString(failure.Log))
+	if !mayBeTheMachine {
 		return err
 	}
 	if !hasRoom(w.cache, sandbox.MaxFileSize) {
@@ -164,7 +166,8 @@ func (w way) buildPatiently(ctx context.Context, limit process.Usage) error {
 	}
 	err = w.build(ctx, limit)
 	if failure, ok := errors.AsType[*Failure](err); ok && failure.killed {
-		return fmt.Errorf("%w: %s was killed twice, and not by the judge; is the machine out of memory?", game.ErrMachine, w.Toolchain.Name)
+		return fmt.Errorf("%w: %s was killed twice, and not by the judge; is the machine out of memory?",
+			game.ErrMachine, w.Toolchain.Name)
 	}
 	return err
 }
@@ -208,7 +211,8 @@ func (p *Program) key(files entry.Files) string {
 	if info, err := os.Stat(p.Toolchain.Compiler); err == nil {
 		changed = info.ModTime()
 	}
-	fmt.Fprintf(hash, "%q %d %s %v %v %s", p.recipe.Compile, changed.UnixNano(), runtime.GOARCH, cpu.X86, sandbox.Probe().Confines(), files.Hash())
+	fmt.Fprintf(hash, "%q %d %s %v %v %s",
+		p.recipe.Compile, changed.UnixNano(), runtime.GOARCH, cpu.X86, sandbox.Probe().Confines(), files.Hash())
 	return fmt.Sprintf("%x", hash.Sum(nil)[:16])
 }
 
@@ -217,7 +221,10 @@ func (p *Program) key(files entry.Files) string {
 func lay(dir string, files map[string][]byte) error {
 	for name, content := range files {
 		path := filepath.Join(dir, filepath.FromSlash(name))
-		if err := errors.Join(share(dir, filepath.Dir(path)), os.WriteFile(path, content, 0o644), os.Chmod(path, 0o755)); err != nil {
+		errFolder := share(dir, filepath.Dir(path))
+		errWrite := os.WriteFile(path, content, 0o644)
+		errMode := os.Chmod(path, 0o755)
+		if err := errors.Join(errFolder, errWrite, errMode); err != nil {
 			return err
 		}
 	}

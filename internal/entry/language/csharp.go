@@ -27,7 +27,9 @@ var csharp = &Language{
 	imports:     csharpGlobals,
 	definitions: csharpDefinitions,
 	install: map[string]string{
-		"linux": "sudo apt install mono-devel", "darwin": "brew install mono", "windows": "winget install Microsoft.DotNet.SDK.10",
+		"linux":   "sudo apt install mono-devel",
+		"darwin":  "brew install mono",
+		"windows": "winget install Microsoft.DotNet.SDK.10",
 	},
 	// What Mono can build stays with Mono. The compiler that comes with Windows is the last resort.
 	find:     []finder{framework("mcs", "--version"), framework("csc", "-version"), findDotnet, findWindowsCsc},
@@ -63,36 +65,44 @@ func csharpGlobals(o *Outline, file, start string) []string {
 }
 
 func csharpDefinitions(top []byte) (whole, parts []string) {
-	const declaration = `(\bpartial\s+)?\b(?:record\s+)?(?:class|struct|interface|enum|record|delegate\s+\S+)\s+(` + word + `)`
-	for _, m := range pattern(declaration).FindAllSubmatch(top, -1) {
-		if m[1] == nil {
-			whole = append(whole, string(m[2]))
+	const (
+		keyword     = `(?:record\s+)?(?:class|struct|interface|enum|record|delegate\s+\S+)`
+		declaration = `(\bpartial\s+)?\b` + keyword + `\s+(` + word + `)`
+	)
+	for _, match := range pattern(declaration).FindAllSubmatch(top, -1) {
+		isPartial, name := match[1] != nil, string(match[2])
+		if isPartial {
+			parts = append(parts, name)
 		} else {
-			parts = append(parts, string(m[2]))
+			whole = append(whole, name)
 		}
-		if short, isAttribute := strings.CutSuffix(string(m[2]), "Attribute"); isAttribute {
+		if short, isAttribute := strings.CutSuffix(name, "Attribute"); isAttribute {
 			parts = append(parts, short) // as it is written in brackets
 		}
 	}
 	return whole, parts
 }
 
-// csharpToolchains keeps a program for the .NET Framework from the SDK, and a built one for the SDK from Mono.
+// csharpToolchains returns the toolchains that suit a project. A program for the .NET Framework cannot use the SDK,
+// and one that was built for the SDK cannot use Mono.
 func csharpToolchains(p *Project) ([]*Toolchain, error) {
 	built := !p.Language.Compiles(p.Main)
 	switch {
 	case built && p.Service == nil && p.Files[sibling(p.Main, Stem(p.Main)+".runtimeconfig.json")] != nil:
-		return keepToolchains(p.Language, isDotnet, MissingError{"the .NET SDK, which this program is built for,", "its installer from Microsoft"})
+		missing := MissingError{"the .NET SDK, which this program is built for,", "its installer from Microsoft"}
+		return keepToolchains(p.Language, isDotnet, missing)
 	case built || p.Service != nil:
 		return FrameworkToolchains(p.Language)
 	}
-	return keepToolchains(p.Language, func(*Toolchain) bool { return true }, MissingError{p.Language.Name, p.Language.Install()})
+	missing := MissingError{p.Language.Name, p.Language.Install()}
+	return keepToolchains(p.Language, func(*Toolchain) bool { return true }, missing)
 }
 
 // FrameworkToolchains returns those toolchains of C# that build and run programs for the .NET Framework.
 func FrameworkToolchains(l *Language) ([]*Toolchain, error) {
-	return keepToolchains(l, func(t *Toolchain) bool { return !isDotnet(t) },
-		MissingError{"Mono, which a program for the .NET Framework needs and the .NET SDK does not replace,", l.Install()})
+	const needed = "Mono, which a program for the .NET Framework needs and the .NET SDK does not replace,"
+	isFramework := func(t *Toolchain) bool { return !isDotnet(t) }
+	return keepToolchains(l, isFramework, MissingError{needed, l.Install()})
 }
 
 // PlaysSOAP reports whether it builds and runs SOAP players.
@@ -124,7 +134,8 @@ func framework(compiler, versionFlag string) finder {
 		if t == nil || runtime.GOOS == "windows" {
 			return t
 		}
-		if t.Runtime = lookPath("mono"); t.Runtime == "" {
+		t.Runtime = lookPath("mono")
+		if t.Runtime == "" {
 			return nil
 		}
 		t.Needs = append(t.Needs, installation(t.Runtime)...)
@@ -140,15 +151,20 @@ func findWindowsCsc() *Toolchain {
 	if _, err := os.Stat(path); err != nil || runtime.GOOS != "windows" {
 		return nil
 	}
-	return &Toolchain{Name: "csc", Compiler: path, versionFlag: "-help", Dated: "The compiler that comes with Windows knows only C# 5. " + getDotnet}
+	return &Toolchain{
+		Name: "csc", Compiler: path, versionFlag: "-help",
+		Dated: "The compiler that comes with Windows knows only C# 5. " + getDotnet,
+	}
 }
 
 func findDotnet() *Toolchain {
-	path := lookPath("dotnet")
-	if path = resolve(path); path == "" || newest(path, "sdk/*/Roslyn/bincore/csc.dll") == "" {
+	path := resolve(lookPath("dotnet"))
+	if path == "" || newest(path, "sdk/*/Roslyn/bincore/csc.dll") == "" {
 		return nil
 	}
-	return &Toolchain{Name: "dotnet", Compiler: path, Runtime: path, Needs: whole(filepath.Dir(path)), versionFlag: "--version"}
+	return &Toolchain{
+		Name: "dotnet", Compiler: path, Runtime: path, Needs: whole(filepath.Dir(path)), versionFlag: "--version",
+	}
 }
 
 // newest returns the match, in the folder of the program dotnet, with the highest version.
@@ -212,7 +228,8 @@ func csharpMainClass(p *Project) string {
 	starts := pattern(csharpMain)
 	main := p.scan(p.Main)
 	at := starts.FindIndex(main.code)
-	if at == nil || !slices.ContainsFunc(p.sources(), func(file string) bool { return file != p.Main && starts.Match(p.scan(file).code) }) {
+	isAnotherMain := func(file string) bool { return file != p.Main && starts.Match(p.scan(file).code) }
+	if at == nil || !slices.ContainsFunc(p.sources(), isAnotherMain) {
 		return ""
 	}
 	before := main.topLevel()[:at[0]]
@@ -224,17 +241,19 @@ func csharpMainClass(p *Project) string {
 }
 
 // frameworkLibraries are those that Microsoft's compiler or a new project in Visual Studio refers to by itself.
-const frameworkLibraries = `Microsoft.CSharp System.Configuration System.Data System.Data.DataSetExtensions System.Data.Linq
-	System.Drawing System.Management System.Net.Http System.Numerics System.Runtime.Remoting System.Runtime.Serialization
-	System.Runtime.Serialization.Formatters.Soap System.Security System.ServiceModel System.ServiceModel.Web System.Transactions
-	System.Web System.Web.Extensions System.Web.Services System.Windows.Forms System.Xml.Linq`
+const frameworkLibraries = `Microsoft.CSharp System.Configuration System.Data System.Data.DataSetExtensions
+	System.Data.Linq System.Drawing System.Management System.Net.Http System.Numerics System.Runtime.Remoting
+	System.Runtime.Serialization System.Runtime.Serialization.Formatters.Soap System.Security System.ServiceModel
+	System.ServiceModel.Web System.Transactions System.Web System.Web.Extensions System.Web.Services
+	System.Windows.Forms System.Xml.Linq`
 
 // frameworkReferences leaves out the libraries that a small installation of Mono lacks.
 func (t *Toolchain) frameworkReferences() (options []string) {
 	folder := filepath.Join(filepath.Dir(resolve(t.Runtime)), "../lib/mono/4.5")
-	_, elsewhere := os.Stat(folder)
+	_, err := os.Stat(folder)
+	isElsewhere := err != nil // then we cannot tell which libraries there are, and name them all
 	for library := range strings.FieldsSeq(frameworkLibraries) {
-		if _, err := os.Stat(filepath.Join(folder, library+".dll")); err == nil || elsewhere != nil {
+		if _, err := os.Stat(filepath.Join(folder, library+".dll")); err == nil || isElsewhere {
 			options = append(options, "-r:"+library+".dll")
 		}
 	}
@@ -260,25 +279,35 @@ func (t *Toolchain) runAssembly(file string) func(int64) Command {
 
 // dotnetSettings turn off what needs files, sockets or libraries that may be missing.
 var dotnetSettings = []string{
-	"DOTNET_EnableDiagnostics=0", "DOTNET_EnableWriteXorExecute=0", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_TieredPGO=0",
+	"DOTNET_EnableDiagnostics=0",
+	"DOTNET_EnableWriteXorExecute=0",
+	"DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1",
+	"DOTNET_TieredPGO=0",
 }
 
 // implicitUsings are those of a console project.
 var implicitUsings = []string{
-	"System", "System.Collections.Generic", "System.IO", "System.Linq", "System.Net.Http", "System.Threading", "System.Threading.Tasks",
+	"System", "System.Collections.Generic", "System.IO", "System.Linq", "System.Net.Http",
+	"System.Threading", "System.Threading.Tasks",
 }
 
 // dotnetRecipe calls the compiler itself. A project would take seconds, and its
 // build scripts are programs of the contestant's.
 func dotnetRecipe(t *Toolchain, p *Project, options []string) Recipe {
-	references, _ := filepath.Glob(filepath.Join(newest(t.Compiler, "packs/Microsoft.NETCore.App.Ref/*/ref/net*"), "*.dll"))
+	referenceFolder := newest(t.Compiler, "packs/Microsoft.NETCore.App.Ref/*/ref/net*")
+	references, _ := filepath.Glob(filepath.Join(referenceFolder, "*.dll"))
 	p.Files["turnir-references"] = []byte(`-r:"` + strings.Join(references, "\"\n-r:\"") + `"`)
-	p.Files["turnir-usings.cs"] = nil
+
+	var usings []byte
 	for _, space := range implicitUsings {
-		p.Files["turnir-usings.cs"] = fmt.Appendf(p.Files["turnir-usings.cs"], "global using global::%s;\n", space)
+		usings = fmt.Appendf(usings, "global using global::%s;\n", space)
 	}
-	p.Files[Stem(assembly)+".runtimeconfig.json"] = fmt.Appendf(nil, `{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": %q}}}`,
-		filepath.Base(newest(t.Compiler, "shared/Microsoft.NETCore.App/*")))
+	p.Files["turnir-usings.cs"] = usings
+
+	const runtimeConfig = `{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": %q}}}`
+	version := filepath.Base(newest(t.Compiler, "shared/Microsoft.NETCore.App/*"))
+	p.Files[Stem(assembly)+".runtimeconfig.json"] = fmt.Appendf(nil, runtimeConfig, version)
+
 	compile := t.compile([]string{newest(t.Compiler, "sdk/*/Roslyn/bincore/csc.dll"), "@turnir-references"}, options,
 		[]string{"-debug:portable", "turnir-usings.cs"}, arguments(p.sources()...))
 	compile.Env = dotnetSettings

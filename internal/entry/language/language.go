@@ -69,8 +69,9 @@ func List() string { return strings.Join(IDs(), ", ") }
 
 // Named returns a language by its ID or any usual name.
 func Named(name string) (*Language, error) {
+	lower := strings.ToLower(name)
 	for _, l := range All() {
-		if lower := strings.ToLower(name); lower == l.ID || lower == strings.ToLower(l.Name) || slices.Contains(l.Aliases, lower) {
+		if lower == l.ID || lower == strings.ToLower(l.Name) || slices.Contains(l.Aliases, lower) {
 			return l, nil
 		}
 	}

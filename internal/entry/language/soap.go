@@ -31,7 +31,8 @@ func soapRecipe(t *Toolchain, p *Project, options []string) Recipe {
 	p.Files["turnir-launcher.cs"] = service.Launcher
 	p.Files["turnir-warm-up.cs"] = bytes.ReplaceAll(service.Proxy, []byte(service.Namespace), []byte(warmUpSpace))
 	// A client from Add Service Reference has its binding in the program's settings.
-	for _, settings := range []string{sibling(p.Main, "app.config"), sibling(p.Main, "App.config"), p.Main + ".config"} {
+	settingsFiles := []string{sibling(p.Main, "app.config"), sibling(p.Main, "App.config"), p.Main + ".config"}
+	for _, settings := range settingsFiles {
 		if p.Files[settings] != nil {
 			p.Files[assembly+".config"] = p.Files[settings]
 		}
@@ -54,7 +55,7 @@ func standIns(p *Project) []byte {
 	mention := pattern(`(?m)([\w.]+)\.` + p.Service.Class + `\b|^\s*using\s+([\w.]+)\s*;`)
 	for _, file := range p.sources() {
 		for _, match := range mention.FindAllSubmatch(p.scan(file).code, -1) {
-			space := string(match[1]) + string(match[2])
+			space := string(match[1]) + string(match[2]) // only one of the two groups has matched
 			if !strings.HasPrefix(space, "System") && !declared[space] {
 				declared[space] = true
 				source = fmt.Appendf(source, "namespace %s { %s }\n", space, class)

@@ -182,11 +182,13 @@ func (g *gameInPlay) ending(side Side, outcome Outcome) game.Ending {
 	case outcome == Draw && isLastMover:
 		return game.Ending{Result: game.Draw, Reason: "the board is full"}
 	case outcome == Draw:
-		return game.Ending{Result: game.Draw, Reason: "the opponent filled the board in column " + column, LastMove: column}
+		reason := "the opponent filled the board in column " + column
+		return game.Ending{Result: game.Draw, Reason: reason, LastMove: column}
 	case isLastMover:
 		return game.Ending{Result: game.Win, Reason: "you have five in a row"}
 	}
-	return game.Ending{Result: game.Loss, Reason: "the opponent made five in a row in column " + column, LastMove: column}
+	reason := "the opponent made five in a row in column " + column
+	return game.Ending{Result: game.Loss, Reason: reason, LastMove: column}
 }
 
 // dismiss ends both players at once, since each may take a second to exit.

@@ -40,7 +40,9 @@ func (r *Rules) Slots() int { return r.Rounds }
 func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
 	record, err := Referee{
 		ID: f.ID, Round: f.Slot, Bots: f.Bots, Opening: r.opening(f.Seed, f.Slot),
-		Conditions: Conditions{MoveTime: r.MoveTime.Duration(), Grace: r.Grace.Duration(), Memory: r.Memory, Seed: f.Seed},
+		Conditions: Conditions{
+			MoveTime: r.MoveTime.Duration(), Grace: r.Grace.Duration(), Memory: r.Memory, Seed: f.Seed,
+		},
 	}.Play(ctx)
 	if err != nil {
 		return nil, err

@@ -34,11 +34,13 @@ func Settings() []game.Setting {
 		},
 		{
 			Key: "move_time", Default: "1s", Check: game.CheckWith(game.ParseMoveTime), IsLimit: true,
-			Label: "Move time", Comment: `The time for each move, or "off".`, Usage: "the `TIME` for each move, or \"off\"",
+			Label: "Move time", Comment: `The time for each move, or "off".`,
+			Usage: "the `TIME` for each move, or \"off\"",
 		},
 		{
 			Key: "grace", Default: "0s", Check: game.CheckWith(units.ParseDuration),
-			Label: "Grace", Comment: "The time by which a move may be late.", Usage: "the `TIME` by which a move may be late",
+			Label: "Grace", Comment: "The time by which a move may be late.",
+			Usage: "the `TIME` by which a move may be late",
 		},
 		openingsSetting,
 	}

@@ -20,7 +20,8 @@ func (*Rules) Trials(told game.Allowance) []game.Trial {
 	trial := func(what string, side Side, openings ...Moves) game.Trial {
 		rules := rulesFor(told)
 		rules.Openings = openings
-		return game.Trial{What: what, Fixture: game.Fixture{Rules: rules, Slot: 1}, Seat: int(side), Opponent: game.Greedy}
+		fixture := game.Fixture{Rules: rules, Slot: 1}
+		return game.Trial{What: what, Fixture: fixture, Seat: int(side), Opponent: game.Greedy}
 	}
 	return []game.Trial{
 		trial("a board with only column 1 open", A, fillAllBut(0)),

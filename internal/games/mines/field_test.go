@@ -17,12 +17,19 @@ func TestASeedGivesTheSameFieldsForEver(t *testing.T) {
 		width, height, mines int
 		seed                 game.Seed
 		number               int
-	}{{30, 16, 99, "1", 1}, {30, 16, 99, "1", 2}, {9, 1, 3, "0", 1}, {1, 6, 2, "7", 1000}, {8, 5, 20, "340282366920938463463374607431768211455", 3}} {
-		got = append(got, mines.Generate(mines.Shape{Width: tc.width, Height: tc.height, Mines: tc.mines}, tc.seed, tc.number).String())
+	}{
+		{30, 16, 99, "1", 1},
+		{30, 16, 99, "1", 2},
+		{9, 1, 3, "0", 1},
+		{1, 6, 2, "7", 1000},
+		{8, 5, 20, "340282366920938463463374607431768211455", 3},
+	} {
+		shape := mines.Shape{Width: tc.width, Height: tc.height, Mines: tc.mines}
+		got = append(got, mines.Generate(shape, tc.seed, tc.number).String())
 	}
 	want, err := os.ReadFile("testdata/seeded.txt")
 	if err != nil || strings.Join(got, "\n") != string(want) {
-		t.Errorf("the fields have changed (%v):\n%s", err, strings.Join(got, "\n"))
+		t.Errorf("got the fields\n%s\nwant (%v)\n%s", strings.Join(got, "\n"), err, want)
 	}
 }
 
@@ -42,7 +49,8 @@ func TestFieldsAreUniformAndIndependent(t *testing.T) {
 	}
 	const oneInAThousand = 148.2 // for 99 degrees of freedom
 	if len(seen) != kinds || chiSquared > oneInAThousand {
-		t.Errorf("saw %d kinds of pair, with chi-squared %.1f", len(seen), chiSquared)
+		t.Errorf("got %d kinds of pair with chi-squared %.1f, want %d with at most %v",
+			len(seen), chiSquared, kinds, oneInAThousand)
 	}
 }
 
@@ -56,8 +64,9 @@ func TestOnlyTheCornersAreSafeInAFullField(t *testing.T) {
 		if got := strings.Join(mines.Generate(shape, "1", 1).Rows(), " "); got != want || shape.Check() != nil {
 			t.Errorf("%v is %q, %v; want %q", shape, got, shape.Check(), want)
 		}
-		if shape.Mines++; shape.Check() == nil {
-			t.Errorf("%v is allowed", shape)
+		shape.Mines++
+		if shape.Check() == nil {
+			t.Errorf("%v: got no error, want too many mines refused", shape)
 		}
 	}
 }
@@ -69,13 +78,13 @@ func TestAGame(t *testing.T) {
 		want string
 	}{{4, "....0"}, {1, ".b..0"}, {0, "1b..0"}, {3, "1b.10"}} {
 		if g.Over() {
-			t.Fatalf("the game is over before cell %d", step.x)
+			t.Fatalf("got a finished game before cell %d, want it to go on", step.x)
 		}
 		if _, err := g.Open(step.x, 0); err != nil || g.Position.String() != "5 1 2\n"+step.want+"\n" {
 			t.Fatalf("opening %d gives %v%v, want %s", step.x, g.Position, err, step.want)
 		}
 		if _, err := g.Open(step.x, 0); err == nil {
-			t.Errorf("cell %d can be opened twice", step.x)
+			t.Errorf("opening cell %d twice: got no error, want one", step.x)
 		}
 	}
 	if !g.Over() || g.Hits != 1 {

@@ -41,7 +41,8 @@ func (g *grid) shape() (Shape, error) {
 		}
 	}
 	if len(g.rows) != s.Height {
-		return s, g.first.Errorf("the header says %s, but there are %d; correct the header (WIDTH HEIGHT MINES) or the rows",
+		return s, g.first.Errorf(
+			"the header says %s, but there are %d; correct the header (WIDTH HEIGHT MINES) or the rows",
 			text.Count(s.Height, "row"), len(g.rows))
 	}
 	return s, nil
@@ -54,10 +55,11 @@ func parseHeader(cells []string) *Shape {
 		return nil
 	}
 	for i, cell := range cells {
-		var err error
-		if n[i], err = strconv.Atoi(cell); err != nil {
+		number, err := strconv.Atoi(cell)
+		if err != nil {
 			return nil
 		}
+		n[i] = number
 	}
 	return &Shape{n[0], n[1], n[2]}
 }
@@ -80,7 +82,8 @@ func readGrids(file string, r io.Reader, digitRows bool) iter.Seq2[*grid, error]
 			if digitRows && g != nil && !g.complete() {
 				header = nil
 			}
-			if g != nil && (header != nil || len(cells) == 0 && g.complete()) {
+			endsGrid := g != nil && (header != nil || len(cells) == 0 && g.complete())
+			if endsGrid {
 				if !yield(g, nil) {
 					return
 				}
@@ -94,8 +97,10 @@ func readGrids(file string, r io.Reader, digitRows bool) iter.Seq2[*grid, error]
 				if g == nil {
 					g = &grid{first: line}
 				}
-				if g.rows = append(g.rows, line); len(g.rows) > MaxCells {
-					yield(nil, g.first.Errorf("more than %d rows follow, and the rules allow that many cells; put an empty line between fields", MaxCells))
+				g.rows = append(g.rows, line)
+				if len(g.rows) > MaxCells {
+					yield(nil, g.first.Errorf("more than %d rows follow, and the rules allow that many cells; "+
+						"put an empty line between fields", MaxCells))
 					return
 				}
 			}
@@ -106,10 +111,11 @@ func readGrids(file string, r io.Reader, digitRows bool) iter.Seq2[*grid, error]
 	}
 }
 
-// isTitle keeps a first row with a slip in it, such as "..xyz*", from being
-// skipped in silence.
+// isTitle reports whether a line is a title to skip. A line of which a quarter or more is cells is
+// not, so that a first row with a typo, such as "..xyz*", is reported.
 func isTitle(s string) bool {
-	return textfile.IsTitle(s) && 4*(strings.Count(s, ".")+strings.Count(s, "*")) < len(s)
+	cells := strings.Count(s, ".") + strings.Count(s, "*")
+	return textfile.IsTitle(s) && 4*cells < len(s)
 }
 
 // maxInFile is how many fields are held in memory, at 160 bytes each.
@@ -126,12 +132,14 @@ func ReadFields(file string, r io.Reader) ([]*Field, error) {
 		if err != nil {
 			return nil, err
 		}
-		if fields = append(fields, f); len(fields) > maxInFile {
+		fields = append(fields, f)
+		if len(fields) > maxInFile {
 			return nil, g.first.Errorf("a file may have %d fields; split it, or let a seed make them", maxInFile)
 		}
 	}
 	if len(fields) == 0 {
-		return nil, fmt.Errorf("%s: there is no field in it; draw rows of . (safe) and * (mine), or make some with `turnir mines gen`", file)
+		return nil, fmt.Errorf("%s: there is no field in it; "+
+			"draw rows of . (safe) and * (mine), or make some with `turnir mines gen`", file)
 	}
 	return fields, nil
 }
@@ -140,7 +148,8 @@ func (g *grid) field() (*Field, error) {
 	for _, row := range g.rows {
 		if rest := strings.TrimLeft(row.Text, ".*"); rest != "" {
 			symbol, _ := utf8.DecodeRuneInString(rest)
-			return nil, row.Errorf("%q is not a cell; use . for a safe cell and * for a mine, below an optional header WIDTH HEIGHT MINES", symbol)
+			return nil, row.Errorf("%q is not a cell; use . for a safe cell and * for a mine, "+
+				"below an optional header WIDTH HEIGHT MINES", symbol)
 		}
 	}
 	shape, err := g.shape()
@@ -155,7 +164,8 @@ func (g *grid) field() (*Field, error) {
 				continue
 			}
 			if shape.IsCorner(shape.At(x, y)) {
-				return nil, row.Errorf("the corner (%d, %d) holds a mine, but corners are always safe; move or remove the mine", x, y)
+				return nil, row.Errorf("the corner (%d, %d) holds a mine, but corners are always safe; "+
+					"move or remove the mine", x, y)
 			}
 			f.lay(shape.At(x, y))
 			f.Mines++
@@ -177,9 +187,11 @@ func ReadPosition(file string, r io.Reader) (*Position, error) {
 			return nil, err
 		}
 		if p != nil {
-			return nil, g.first.Errorf("the position has ended above this line; keep one position in a file, with as many rows as its header says")
+			return nil, g.first.Errorf("the position has ended above this line; " +
+				"keep one position in a file, with as many rows as its header says")
 		}
-		if p, err = g.position(); err != nil {
+		p, err = g.position()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -201,7 +213,8 @@ func (g *grid) position() (*Position, error) {
 	for y, row := range g.rows {
 		for x, symbol := range row.Text {
 			if !strings.ContainsRune(".F012345678abcdefghi", symbol) {
-				return nil, row.Errorf("%q is not a square; use . for closed, 0 to 8 for open, a to i for a stepped-on mine showing 0 to 8, and F for a known mine", symbol)
+				return nil, row.Errorf("%q is not a square; use . for closed, 0 to 8 for open, "+
+					"a to i for a stepped-on mine showing 0 to 8, and F for a known mine", symbol)
 			}
 			p.Squares[shape.At(x, y)] = Square(symbol)
 		}
@@ -238,7 +251,8 @@ func (p *Position) checkSquare(c Cell) error {
 		}
 	}
 	if clue.Count < least || clue.Count > most {
-		return fmt.Errorf("shows %d, but its neighbours hold from %d to %d mines; correct it or them", clue.Count, least, most)
+		return fmt.Errorf("shows %d, but its neighbours hold from %d to %d mines; correct it or them",
+			clue.Count, least, most)
 	}
 	return nil
 }

@@ -13,7 +13,7 @@ func readFields(t *testing.T, file string) []*mines.Field {
 	t.Helper()
 	fields, err := mines.ReadFields("f", strings.NewReader(file))
 	if err != nil {
-		t.Fatalf("%q: %v", file, err)
+		t.Fatalf("%q: got %v, want no error", file, err)
 	}
 	return fields
 }
@@ -39,7 +39,7 @@ func TestPositionsAsPeopleSaveThem(t *testing.T) {
 	files["a row like a header"] = "3 3 2\n1 1 1\n. F .\n. b .\n"
 	for name, file := range files {
 		if got, err := mines.ReadPosition("f", strings.NewReader(file)); err != nil || got.String() != clean {
-			t.Errorf("%s: got %v, %v", name, got, err)
+			t.Errorf("%s: got %v, %v; want %s", name, got, err, clean)
 		}
 	}
 }
@@ -60,7 +60,8 @@ func TestBadFieldsNameTheLineAndTheCause(t *testing.T) {
 		"4294967296 4294967296 1\n.\n": "f:1: a 4294967296x4294967296 field is too large",
 		"0 0 0\n":                      "f:1: a 0x0 field has no cells",
 	} {
-		if _, err := mines.ReadFields("f", strings.NewReader(file)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		_, err := mines.ReadFields("f", strings.NewReader(file))
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", file, err, want)
 		}
 	}
@@ -75,7 +76,8 @@ func TestBadPositionsNameTheLineAndTheCause(t *testing.T) {
 		"4 2 2\n....\n3...\n":      "f:3: (0, 1) shows 3, but its neighbours hold from 0 to 2 mines",
 		"3 1 1\n...\n\n3 1 1\n...": "f:4: the position has ended",
 	} {
-		if _, err := mines.ReadPosition("f", strings.NewReader(file)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		_, err := mines.ReadPosition("f", strings.NewReader(file))
+		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", file, err, want)
 		}
 	}
@@ -89,11 +91,11 @@ func FuzzFields(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file string) {
 		fields, err := mines.ReadFields("f", strings.NewReader(file))
 		if err != nil && !strings.HasPrefix(err.Error(), "f:") {
-			t.Error(err)
+			t.Errorf("got %v, want an error that names the file", err)
 		}
 		for _, field := range fields {
 			if field.Check() != nil || *readFields(t, field.String())[0] != *field {
-				t.Errorf("it has the field %v", field)
+				t.Errorf("got the field %v, want a legal one that reads back the same", field)
 			}
 		}
 	})

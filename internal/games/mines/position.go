@@ -46,7 +46,7 @@ type Position struct {
 
 // NewPosition returns the position in which every cell is closed.
 func NewPosition(shape Shape) *Position {
-	p := &Position{shape, make([]Square, shape.Cells())}
+	p := &Position{Shape: shape, Squares: make([]Square, shape.Cells())}
 	for c := range p.Squares {
 		p.Squares[c] = Closed
 	}
@@ -55,7 +55,8 @@ func NewPosition(shape Shape) *Position {
 
 // String returns the position as a position file has it.
 func (p *Position) String() string {
-	return p.withHeader(p.draw(func(c Cell) byte { return byte(p.Squares[c]) }))
+	rows := p.draw(func(c Cell) byte { return byte(p.Squares[c]) })
+	return p.withHeader(rows)
 }
 
 // A Game is a field being played.
@@ -85,7 +86,8 @@ func (g *Game) Open(x, y int) (Clue, error) {
 		if f.Contains(y, x) {
 			hint = "are x and y swapped?"
 		}
-		return Clue{}, fmt.Errorf("(%d, %d) is off the field: x goes from 0 to %d and y from 0 to %d (%s)", x, y, f.Width-1, f.Height-1, hint)
+		return Clue{}, fmt.Errorf("(%d, %d) is off the field: x goes from 0 to %d and y from 0 to %d (%s)",
+			x, y, f.Width-1, f.Height-1, hint)
 	case g.Position.Squares[f.At(x, y)] != Closed:
 		return Clue{}, fmt.Errorf("(%d, %d) is already open: remember each cell that you open, mines too", x, y)
 	}

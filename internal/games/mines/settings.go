@@ -33,7 +33,10 @@ func Settings() []game.Setting {
 					Label: "Size", Placeholder: "WxH", Usage: "the fields' size, `WxH`, of at most 1000 cells",
 				},
 				{Key: "mines", Kind: game.Number, Example: "99", Label: "Mines", Usage: "put `N` mines in each field"},
-				{Key: "games", Kind: game.Number, Least: 1, Default: "10", Example: "10", Label: "Fields", Usage: "make `N` fields"},
+				{
+					Key: "games", Kind: game.Number, Least: 1, Default: "10", Example: "10",
+					Label: "Fields", Usage: "make `N` fields",
+				},
 				fileSetting,
 			},
 		},
@@ -60,7 +63,8 @@ func Configure(v game.Values) (game.Config, error) {
 	for i, row := range v.Tables[FieldsKey] {
 		set, given, mistake := readFieldSet(v, row)
 		if mistake == nil && rules.Slots()+set.Games > v.MaxSlots {
-			mistake = &game.SettingError{Key: "games", Err: fmt.Errorf("a contest may have %d fields in all", v.MaxSlots)}
+			tooMany := fmt.Errorf("a contest may have %d fields in all", v.MaxSlots)
+			mistake = &game.SettingError{Key: "games", Err: tooMany}
 		}
 		if mistake != nil {
 			mistake.Table, mistake.Row = FieldsKey, i+1
@@ -120,7 +124,9 @@ func (r *Rules) Values(given []game.Input) game.Values {
 	for _, set := range r.Fields {
 		if set.Seeded() {
 			size := fmt.Sprintf("%dx%d", set.Width, set.Height)
-			rows = append(rows, game.Row{"size": size, "mines": strconv.Itoa(set.Mines), "games": strconv.Itoa(set.Games)})
+			rows = append(rows, game.Row{
+				"size": size, "mines": strconv.Itoa(set.Mines), "games": strconv.Itoa(set.Games),
+			})
 		}
 	}
 	if len(given) > 0 {

@@ -29,7 +29,8 @@ func (r *Rules) Practice(told game.Allowance) []game.Trial {
 	for i, input := range r.PracticeInputs() {
 		field := input.(*Field)
 		games = append(games, game.Trial{
-			What:    fmt.Sprintf("field %d, %dx%d with %s", i+1, field.Width, field.Height, text.Count(field.Mines, "mine")),
+			What: fmt.Sprintf("field %d, %dx%d with %s",
+				i+1, field.Width, field.Height, text.Count(field.Mines, "mine")),
 			Fixture: game.Fixture{Rules: rulesFor(told), Slot: i + 1, Input: field},
 		})
 	}

@@ -117,7 +117,8 @@ func spawn(spec Spec) (pid int, err error) {
 	if spec.Isolate {
 		isolate(sys)
 	}
-	return syscall.ForkExec(spec.Path, spec.Args, &syscall.ProcAttr{Dir: spec.Dir, Env: spec.Env, Files: files, Sys: sys})
+	attributes := &syscall.ProcAttr{Dir: spec.Dir, Env: spec.Env, Files: files, Sys: sys}
+	return syscall.ForkExec(spec.Path, spec.Args, attributes)
 }
 
 // reapUntilEnd reaps children until the program has ended, by itself or on a command,

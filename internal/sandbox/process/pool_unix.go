@@ -82,7 +82,9 @@ func startKeeper() (*keeper, error) {
 	if err := cmd.Start(); err != nil {
 		return nil, errors.Join(err, sockets[0].Close())
 	}
-	return &keeper{cmd: cmd, commands: gob.NewEncoder(commands), events: gob.NewDecoder(events), socket: sockets[0]}, nil
+	return &keeper{
+		cmd: cmd, commands: gob.NewEncoder(commands), events: gob.NewDecoder(events), socket: sockets[0],
+	}, nil
 }
 
 // filePair opens two descriptors that no child inherits by accident. The one at

@@ -35,7 +35,8 @@ func (a *accounts) registerForm(r *web.Request) (web.Reply, error) {
 	closed, err := r.DB.IsOn(r.Ctx, store.RegistrationClosed)
 	categories, errCategories := people.OnOffer(r.Ctx, r.DB)
 	return pages.Page("register", "Register", web.Data{
-		"Closed": closed, "Next": r.Query("next"), "Category": categoryChoice{categories, categories.Of(r.Field("category"))},
+		"Closed": closed, "Next": r.Query("next"),
+		"Category": categoryChoice{categories, categories.Of(r.Field("category"))},
 	}), errors.Join(err, errCategories)
 }
 

@@ -136,7 +136,8 @@ func (e entries) upload(r *web.Request) (web.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Log.Info("upload", "contest", r.Contest.Name, "entrant", upload.Label, "version", upload.Version, "user", r.User.Name)
+	r.Log.Info("upload",
+		"contest", r.Contest.Name, "entrant", upload.Label, "version", upload.Version, "user", r.User.Name)
 	notice := fmt.Sprintf("Version %d is stored. It counts as soon as it builds.", upload.Version)
 	return web.Redirect{To: web.At(r.Contest, "entry", "entrant", upload.Label), Notice: notice}, nil
 }

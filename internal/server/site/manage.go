@@ -60,7 +60,8 @@ func (manager) setDeadline(r *web.Request) (web.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return changed(r, "The deadline is "+contest.ShowTime(deadline)+".", r.Contest.SetDeadline(r.Ctx, r.Store, deadline))
+	notice := "The deadline is " + contest.ShowTime(deadline) + "."
+	return changed(r, notice, r.Contest.SetDeadline(r.Ctx, r.Store, deadline))
 }
 
 func (manager) addBuiltIn(r *web.Request) (web.Reply, error) {
@@ -170,7 +171,9 @@ func (z exportZip) Send(r *web.Request) error {
 	case z.turn <- struct{}{}:
 		defer func() { <-z.turn }()
 	default:
-		return web.Error{Status: http.StatusTooManyRequests, Reason: "another export is being made; try again when it is done"}
+		return web.Error{
+			Status: http.StatusTooManyRequests, Reason: "another export is being made; try again when it is done",
+		}
 	}
 	_ = http.NewResponseController(r.Writer).SetWriteDeadline(time.Now().Add(time.Hour))
 	r.Attach(r.Contest.Name + ".zip")

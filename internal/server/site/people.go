@@ -34,7 +34,8 @@ func (d directory) people(r *web.Request) (web.Reply, error) {
 	pager := r.Pager(len(users), 100, "find")
 	shown := web.PageOf(pager, users)
 	return pages.Page("people", "People", web.Data{
-		"People": shown, "Headings": people.Headings(shown), "Count": len(users), "Pager": pager, "Find": r.Query("find"),
+		"People": shown, "Headings": people.Headings(shown), "Count": len(users),
+		"Pager": pager, "Find": r.Query("find"),
 		"Category": categoryChoice{categories, r.Field("category")},
 		"CanGive":  slices.ContainsFunc(users, func(u store.User) bool { return u.Password == "" }),
 	}), errors.Join(errUsers, errCategories)

@@ -45,7 +45,8 @@ func winners(t *contest.Table) []standings.Line {
 	if !t.Complete || !t.Ranked {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(t.Lines), func(l standings.Line) bool { return !t.Wins(l) && !l.BestInCategory })
+	hasNoPrize := func(l standings.Line) bool { return !t.Wins(l) && !l.BestInCategory }
+	return slices.DeleteFunc(slices.Clone(t.Lines), hasNoPrize)
 }
 
 func (p results) grid(r *web.Request) (web.Reply, error) {
@@ -58,7 +59,8 @@ func (p results) grid(r *web.Request) (web.Reply, error) {
 	pager := r.Pager(board.GridHeight(), rows)
 	return share(r, page, board, fmt.Sprint("grid ", pager.Number), func() web.Data {
 		return web.Data{
-			"Table": board.Table, "Grid": board.Grid(pager.First, rows), "Pager": pager, "Games": web.At(r.Contest, "games"),
+			"Table": board.Table, "Grid": board.Grid(pager.First, rows), "Pager": pager,
+			"Games": web.At(r.Contest, "games"),
 		}
 	})
 }
@@ -122,7 +124,8 @@ func (results) game(r *web.Request) (web.Reply, error) {
 	}
 	replay := web.Replay{
 		Game: c.Game, Record: record, Hidden: c.HidesGames() && !r.IsOrganiser(),
-		From: fmt.Sprintf("%s, game %d", c.Name, shown.ID), Back: web.At(c, "games"), Others: slices.Delete(attempts, i, i+1),
+		From: fmt.Sprintf("%s, game %d", c.Name, shown.ID), Back: web.At(c, "games"),
+		Others: slices.Delete(attempts, i, i+1),
 	}
 	if shown.Standing != store.Counts {
 		replay.From += " (a result that does not count)"

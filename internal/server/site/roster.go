@@ -97,7 +97,8 @@ func (d directory) slips(r *web.Request, users []store.User, said string) (web.R
 		return nil, err
 	}
 	r.Log.Info("passwords were given", "people", len(slips), "user", r.User.Name)
-	sheet := template.URL("data:text/csv;charset=utf-8;base64," + base64.StdEncoding.EncodeToString(people.SlipsSheet(slips)))
+	encoded := base64.StdEncoding.EncodeToString(people.SlipsSheet(slips))
+	sheet := template.URL("data:text/csv;charset=utf-8;base64," + encoded)
 	return pages.Page("slips", "Passwords", web.Data{
 		"Said": said, "Slips": slips, "Kept": len(users) - len(slips), "Sheet": sheet, "Site": r.Absolute("/"),
 	}), people.StoreSlips(r.Ctx, r.Store, slips)

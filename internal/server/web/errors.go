@@ -48,7 +48,8 @@ func explain(err error) Error {
 		return ErrNoPage
 	case errors.As(err, new(*store.Error)):
 		return Error{
-			http.StatusServiceUnavailable, "the server cannot reach its database, so nothing was done; try again in a minute",
+			http.StatusServiceUnavailable,
+			"the server cannot reach its database, so nothing was done; try again in a minute",
 		}
 	}
 	return Error{http.StatusInternalServerError, "the server has failed; its log says why"}

@@ -46,7 +46,9 @@ func parsePages(fsys fs.FS) map[string]*template.Template {
 	// Each page is a set of its own, since all define the same names.
 	sets := map[string]*template.Template{}
 	for _, name := range names {
-		sets[strings.TrimSuffix(path.Base(name), ".html")] = template.Must(template.Must(common.Clone()).ParseFS(fsys, name))
+		page := strings.TrimSuffix(path.Base(name), ".html")
+		set := template.Must(common.Clone())
+		sets[page] = template.Must(set.ParseFS(fsys, name))
 	}
 	return sets
 }

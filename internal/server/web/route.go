@@ -75,7 +75,8 @@ func (r *Request) follow(route Route) (Reply, error) {
 	mustSignIn := route.Who != Anybody && r.User == nil
 	switch {
 	case mustSignIn && r.HTTP.Method == http.MethodPost:
-		return nil, Error{http.StatusForbidden, "you are not signed in, so nothing was done; sign in, and send it again"}
+		const reason = "you are not signed in, so nothing was done; sign in, and send it again"
+		return nil, Error{http.StatusForbidden, reason}
 	case mustSignIn:
 		return Redirect{To: viewer.Link("/sign-in", "next", r.HTTP.URL.RequestURI())}, nil
 	case route.Who == Organiser && !r.IsOrganiser():

@@ -64,11 +64,13 @@ func TestCapturedRequestsGetTheRecordedAnswers(t *testing.T) {
 			answer := httptest.NewRecorder()
 			stub.ServeHTTP(answer, request)
 			_, _ = io.Copy(io.Discard, request.Body)
-			// For us a missing string is empty. And where the recorded service lost Cyrillic for want of a charset, we read it.
-			want, got := strings.NewReplacer("(null)", "[]", "[????????]", "[Пиер]").Replace(string(body)), answer.Body.String()
+			// For us a missing string is empty. And where the recorded service lost Cyrillic for want
+			// of a charset, we read it.
+			want := strings.NewReplacer("(null)", "[]", "[????????]", "[Пиер]").Replace(string(body))
+			got := answer.Body.String()
 			same := func(what string, got, want any) {
 				if fmt.Sprint(got) != fmt.Sprint(want) {
-					t.Errorf("%s: %s %v, want %v", file, what, got, want)
+					t.Errorf("%s: got %s %v, want %v", file, what, got, want)
 				}
 			}
 			exchanges++
@@ -88,7 +90,7 @@ func TestCapturedRequestsGetTheRecordedAnswers(t *testing.T) {
 		}
 	}
 	if exchanges < 90 || arguments < 40 {
-		t.Errorf("only %d exchanges and %d echoes were compared", exchanges, arguments)
+		t.Errorf("got %d exchanges and %d echoes to compare, want at least 90 and 40", exchanges, arguments)
 	}
 }
 
@@ -105,17 +107,21 @@ func TestLimits(t *testing.T) {
 		string(envelope(soap11, strings.Repeat("<a>", 40)+strings.Repeat("</a>", 40))): http.StatusBadRequest,
 	} {
 		if got := post([]byte(body), "text/xml").Code; got != want {
-			t.Errorf("%.40s: %d, want %d", body, got, want)
+			t.Errorf("%.40s: got %d, want %d", body, got, want)
 		}
 	}
 }
 
 func TestRoute(t *testing.T) {
 	for path, want := range map[string]string{
-		Path: " true", "/WebServices/EHO/ehogame.ASMX": " true", KeyedPath("Abc"): "abc true", KeyedPath("a/b"): "a/b false", "/webservices/eho/xEhoGame.asmx": "x false",
+		Path:                             " true",
+		"/WebServices/EHO/ehogame.ASMX":  " true",
+		KeyedPath("Abc"):                 "abc true",
+		KeyedPath("a/b"):                 "a/b false",
+		"/webservices/eho/xEhoGame.asmx": "x false",
 	} {
 		if key, ok := Route(path); fmt.Sprint(key, " ", ok) != want {
-			t.Errorf("%s: %q, %v", path, key, ok)
+			t.Errorf("%s: got %q, %v; want %q", path, key, ok, want)
 		}
 	}
 }
@@ -133,8 +139,10 @@ func FuzzEnvelope(f *testing.F) {
 	f.Fuzz(func(t *testing.T, body []byte, kind string) {
 		answer := post(body, kind).Body.Bytes()
 		root, err := parse(answer, "utf-8")
-		if err != nil || root.Name.Local != "Envelope" || bytes.Contains(answer, []byte("The server failed")) && !bytes.Contains(answer, []byte("stub failure")) {
-			t.Errorf("%v: %s", err, answer)
+		serverFailed := bytes.Contains(answer, []byte("The server failed")) &&
+			!bytes.Contains(answer, []byte("stub failure"))
+		if err != nil || root.Name.Local != "Envelope" || serverFailed {
+			t.Errorf("got %s, %v; want an envelope with no failure of the server's", answer, err)
 		}
 	})
 }

@@ -55,7 +55,8 @@ func (c Client) Call(ctx context.Context, call Call) (Reply, error) {
 	result := root.child(soap11, "Body").child(serviceSpace, call.Operation+"Response")
 	status, err := strconv.Atoi(strings.TrimSpace(result.value(call.Operation + "Result")))
 	if err != nil {
-		return Reply{}, fmt.Errorf("the answer (%s) is not EhoGame's; the address should end in %s", response.Status, Path)
+		return Reply{}, fmt.Errorf("the answer (%s) is not EhoGame's; the address should end in %s",
+			response.Status, Path)
 	}
 	column, _ := strconv.Atoi(strings.TrimSpace(result.value("opMove")))
 	return Reply{Status(status), result.value("sessionID"), column, result.value("statusText")}, nil

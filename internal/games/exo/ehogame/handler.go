@@ -26,7 +26,8 @@ const patience = 5 * time.Second
 func Route(path string) (key string, ok bool) {
 	rest, starts := strings.CutPrefix(strings.ToLower(path), "/webservices/eho/")
 	key, ends := strings.CutSuffix(rest, "ehogame.asmx")
-	return strings.TrimSuffix(key, "/"), starts && ends && (key == "" || strings.Index(key, "/") == len(key)-1)
+	isOneSegment := key == "" || strings.Index(key, "/") == len(key)-1
+	return strings.TrimSuffix(key, "/"), starts && ends && isOneSegment
 }
 
 // ServeHTTP never redirects, since .NET's client would throw.
@@ -52,7 +53,9 @@ func describe(w http.ResponseWriter, r *http.Request) {
 		scheme = "https"
 	}
 	page, _ := static.ReadFile("static/" + file)
-	send(w, http.StatusOK, kind, []byte(strings.ReplaceAll(string(page), "ADDRESS", escape(scheme+"://"+r.Host+r.URL.EscapedPath()))))
+	address := scheme + "://" + r.Host + r.URL.EscapedPath()
+	body := strings.ReplaceAll(string(page), "ADDRESS", escape(address))
+	send(w, http.StatusOK, kind, []byte(body))
 }
 
 func send(w http.ResponseWriter, status int, kind string, body []byte) {
@@ -112,25 +115,28 @@ func (r *request) read(w http.ResponseWriter) (none Call, _ *fault) {
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return none, clientFault(http.StatusRequestEntityTooLarge, "A request may have %s.", units.Size(maxBody))
 	} else if err != nil {
-		return none, clientFault(http.StatusRequestTimeout, "The request did not come whole within %s.", units.Duration(patience))
+		return none, clientFault(http.StatusRequestTimeout,
+			"The request did not come whole within %s.", units.Duration(patience))
 	}
 	root, err := parse(body, parameters["charset"])
 	switch {
 	case err != nil:
 		return none, clientFault(http.StatusBadRequest, "The request cannot be read: %v.", err)
 	case mediaTypes[root.Name.Space] == "" || root.Name.Local != "Envelope":
-		return none, &fault{http.StatusInternalServerError, "VersionMismatch", "The request is not an Envelope of SOAP 1.1 or 1.2."}
+		const reason = "The request is not an Envelope of SOAP 1.1 or 1.2."
+		return none, &fault{http.StatusInternalServerError, "VersionMismatch", reason}
 	case root.Name.Space == soap11 && r.version == soap12:
 		return none, clientFault(http.StatusUnsupportedMediaType, "Send an envelope of SOAP 1.1 as text/xml.")
 	}
 	r.version = root.Name.Space
-	if header := root.child(r.version, "Header"); header != nil && slices.ContainsFunc(header.children, r.isDemand) {
+	header := root.child(r.version, "Header")
+	if header != nil && slices.ContainsFunc(header.children, r.mustUnderstand) {
 		return none, &fault{http.StatusInternalServerError, "MustUnderstand", "The service understands no SOAP header."}
 	}
 	return r.call(root.child(r.version, "Body"), parameters["action"])
 }
 
-func (r *request) isDemand(header *element) bool {
+func (r *request) mustUnderstand(header *element) bool {
 	for _, a := range header.Attr {
 		if a.Name.Space == r.version && a.Name.Local == "mustUnderstand" && (a.Value == "1" || a.Value == "true") {
 			return true
@@ -139,20 +145,23 @@ func (r *request) isDemand(header *element) bool {
 	return false
 }
 
-// call lets the action choose the operation, and without one the body.
+// call reads the call in a body. The action chooses the operation. The body does so if the action names
+// none, unless that action came in the SOAPAction header of SOAP 1.1.
 func (r *request) call(body *element, action string) (call Call, _ *fault) {
 	actions := r.Header.Values("SOAPAction")
-	binding := r.version == soap11 && actions != nil
-	if binding {
+	hasActionHeader := r.version == soap11 && actions != nil
+	if hasActionHeader {
 		action = strings.Trim(actions[0], `" `)
 	}
 	for _, operation := range []string{StartGame, MakeMove} {
-		if action == serviceSpace+operation || !binding && call.Operation == "" && body.child(serviceSpace, operation) != nil {
+		bodyMayChoose := !hasActionHeader && call.Operation == ""
+		if action == serviceSpace+operation || bodyMayChoose && body.child(serviceSpace, operation) != nil {
 			call.Operation = operation
 		}
 	}
 	if call.Operation == "" {
-		return call, clientFault(http.StatusInternalServerError, "The action %s is not known; the service has %s%s and %[2]s%[4]s.",
+		return call, clientFault(http.StatusInternalServerError,
+			"The action %s is not known; the service has %s%s and %[2]s%[4]s.",
 			text.Quote(action), serviceSpace, StartGame, MakeMove)
 	}
 	arguments := body.child(serviceSpace, call.Operation)

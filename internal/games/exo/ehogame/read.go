@@ -86,8 +86,9 @@ func parse(body []byte, charset string) (*element, error) {
 			if len(open) > maxDepth {
 				return nil, fmt.Errorf("it is nested more than %d deep", maxDepth)
 			}
-			open = append(open, &element{StartElement: token})
-			inner.children = append(inner.children, open[len(open)-1])
+			child := &element{StartElement: token}
+			inner.children = append(inner.children, child)
+			open = append(open, child)
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		case xml.CharData:
@@ -96,7 +97,9 @@ func parse(body []byte, charset string) (*element, error) {
 	}
 }
 
-var declaredCharset = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^<\?xml[^>]*encoding=["']([\w-]+)`) })
+var declaredCharset = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^<\?xml[^>]*encoding=["']([\w-]+)`)
+})
 
 // toUTF8 goes by a byte-order mark, else by the HTTP charset, else by the XML declaration.
 func toUTF8(body []byte, charset string) ([]byte, error) {
@@ -118,8 +121,9 @@ func toUTF8(body []byte, charset string) ([]byte, error) {
 }
 
 func encodingNamed(charset string) encoding.Encoding {
-	plain := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, " ", "-")) }
-	switch charset = plain(charset); charset {
+	normalize := func(name string) string { return strings.ToLower(strings.ReplaceAll(name, " ", "-")) }
+	charset = normalize(charset)
+	switch charset {
 	case "", "utf-8", "utf8", "us-ascii":
 		return unicode.UTF8
 	case "utf-16", "utf-16le":
@@ -128,7 +132,7 @@ func encodingNamed(charset string) encoding.Encoding {
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	}
 	for _, e := range charmap.All {
-		if plain(fmt.Sprint(e)) == charset {
+		if normalize(fmt.Sprint(e)) == charset {
 			return e
 		}
 	}

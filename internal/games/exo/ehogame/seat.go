@@ -118,8 +118,10 @@ func (s *Seat) reply(reply Reply) (sent <-chan struct{}) {
 
 // Send implements [game.Transport]. Of the referee's lines only a turn is for the caller.
 func (s *Seat) Send(line string) {
-	if verb, rest := game.Verb(line); verb == "turn" {
-		awaitSent(s.giveTurn(strings.Fields(rest)[1:]))
+	verb, rest := game.Verb(line)
+	if verb == "turn" {
+		columns := strings.Fields(rest)[1:]
+		awaitSent(s.giveTurn(columns))
 	}
 }
 
@@ -139,7 +141,8 @@ func (s *Seat) giveTurn(columns []string) (sent <-chan struct{}) {
 	reply := Reply{Session: s.Session, Text: "You play A, the crosses. It is your move."}
 	if moves := len(columns); moves > 0 {
 		reply.Column, _ = strconv.Atoi(columns[moves-1]) // the referee has written it
-		reply.Text = fmt.Sprintf("Your opponent played column %d. It is your move, as %v.", reply.Column, exo.Side(moves%2))
+		side := exo.Side(moves % 2)
+		reply.Text = fmt.Sprintf("Your opponent played column %d. It is your move, as %v.", reply.Column, side)
 	}
 	return s.reply(reply)
 }

@@ -10,7 +10,8 @@ import (
 
 // envelope wraps a body for the version of SOAP that has that namespace.
 func envelope(version, body string) []byte {
-	return []byte(`<?xml version="1.0" encoding="utf-8"?><soap:Envelope xmlns:soap="` + version + `"><soap:Body>` + body + `</soap:Body></soap:Envelope>`)
+	return []byte(`<?xml version="1.0" encoding="utf-8"?>` +
+		`<soap:Envelope xmlns:soap="` + version + `"><soap:Body>` + body + `</soap:Body></soap:Envelope>`)
 }
 
 // message returns one of the service's elements, given its children's names and values in turn.
@@ -24,7 +25,8 @@ func message(name string, fields ...string) string {
 
 // escape also replaces the control characters, on which .NET's client would throw.
 func escape(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`<>&"'`, r) }) {
+	needsEscape := func(r rune) bool { return r < ' ' || r > '~' || strings.ContainsRune(`<>&"'`, r) }
+	if !strings.ContainsFunc(s, needsEscape) {
 		return s
 	}
 	var out strings.Builder
@@ -38,7 +40,8 @@ func (r Reply) encode(version, operation string) []byte {
 	if operation == StartGame {
 		fields = append(fields, "sessionID", r.Session)
 	}
-	return envelope(version, message(operation+"Response", append(fields, "opMove", strconv.Itoa(r.Column), "statusText", r.Text)...))
+	fields = append(fields, "opMove", strconv.Itoa(r.Column), "statusText", r.Text)
+	return envelope(version, message(operation+"Response", fields...))
 }
 
 func (c Call) encode() []byte {
@@ -55,14 +58,23 @@ type fault struct {
 	reason string
 }
 
+// The body of a fault in each version of SOAP, to be given its code and its reason.
+const (
+	faultFormat11 = `<soap:Fault><faultcode>soap:%s</faultcode><faultstring>%s</faultstring><detail/></soap:Fault>`
+	faultFormat12 = `<soap:Fault><soap:Code><soap:Value>soap:%s</soap:Value></soap:Code>` +
+		`<soap:Reason><soap:Text xml:lang="en">%s</soap:Text></soap:Reason><soap:Detail/></soap:Fault>`
+)
+
 func (f *fault) encode(version string) []byte {
 	if version == soap11 {
-		return envelope(version, fmt.Sprintf("<soap:Fault><faultcode>soap:%s</faultcode><faultstring>%s</faultstring><detail/></soap:Fault>", f.code, escape(f.reason)))
+		return envelope(version, fmt.Sprintf(faultFormat11, f.code, escape(f.reason)))
 	}
 	code := f.code
-	if renamed, ok := map[string]string{"Client": "Sender", "Server": "Receiver"}[code]; ok {
-		code = renamed
+	switch code { // SOAP 1.2 has renamed these two
+	case "Client":
+		code = "Sender"
+	case "Server":
+		code = "Receiver"
 	}
-	return envelope(version, fmt.Sprintf(`<soap:Fault><soap:Code><soap:Value>soap:%s</soap:Value></soap:Code>`+
-		`<soap:Reason><soap:Text xml:lang="en">%s</soap:Text></soap:Reason><soap:Detail/></soap:Fault>`, code, escape(f.reason)))
+	return envelope(version, fmt.Sprintf(faultFormat12, code, escape(f.reason)))
 }

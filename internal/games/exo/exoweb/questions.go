@@ -56,7 +56,8 @@ func (h handicap) choose(ctx context.Context, moves exo.Moves) (column int) {
 	// A proven result counts as only so much, so that the lowest levels can overlook one.
 	const sure = 1200
 	best := math.Inf(-1)
-	for _, line := range analysis.Analyze(ctx, moves, analysis.Limits{Time: 50 * time.Millisecond, Depth: h.depth}, nil).Lines {
+	limits := analysis.Limits{Time: 50 * time.Millisecond, Depth: h.depth}
+	for _, line := range analysis.Analyze(ctx, moves, limits, nil).Lines {
 		if line.Within == 1 && line.Score > 0 {
 			return line.Column
 		}
@@ -141,7 +142,8 @@ func (q reviewQuestion) blameWorst(ctx context.Context, review *analysis.Review)
 	if worst == nil {
 		return
 	}
-	best := analysis.Analyze(ctx, q.Moves[:worst.Number-1], analysis.Limits{Time: adviser.AnalysisTime / 3}, nil).Lines[0]
+	limits := analysis.Limits{Time: adviser.AnalysisTime / 3}
+	best := analysis.Analyze(ctx, q.Moves[:worst.Number-1], limits, nil).Lines[0]
 	if best.Column != worst.Column {
 		review.Losing = worst.Number
 		worst.Held = []analysis.Line{best}

@@ -23,7 +23,9 @@ type ServiceOptions struct {
 }
 
 // Start opens the service's lobby. It is a [server.Host], once it has the game itself.
-func (s ServiceOptions) Start(ctx context.Context, g game.Game, o web.Options, spareCores chan struct{}) server.Service {
+func (s ServiceOptions) Start(
+	ctx context.Context, g game.Game, o web.Options, spareCores chan struct{},
+) server.Service {
 	options := lobby.Options{
 		Admit:    lobby.Authenticator{Users: o.Store.View, Guests: s.Guests, Keys: s.Keys}.Admit,
 		BuiltIns: map[string]lobby.HouseBot{}, House: s.House, Cores: spareCores,

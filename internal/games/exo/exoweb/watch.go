@@ -93,7 +93,8 @@ func (p servicePages) watch(r *web.Request) (web.Reply, error) {
 		const reason = "that game is over; its replay is among the latest games under Watch"
 		return nil, web.Error{Status: http.StatusNotFound, Reason: reason}
 	}
-	return livePage("watch", live.Labels[0]+" against "+live.Labels[1], 200*time.Millisecond, web.Data{"Game": live}), nil
+	title := live.Labels[0] + " against " + live.Labels[1]
+	return livePage("watch", title, 200*time.Millisecond, web.Data{"Game": live}), nil
 }
 
 func (p servicePages) replay(r *web.Request) (web.Reply, error) {

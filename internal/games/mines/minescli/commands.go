@@ -19,7 +19,8 @@ func Commands(env *command.Env, g game.Game) *cobra.Command {
 		Example: "  turnir mines judge my-bot greedy --size 30x16 --mines 99 --games 20",
 	}
 	champion := &play.Champion{Env: env, BuiltIn: sweeper.Champion, Think: sweeper.DefaultThink}
-	botCommand := champion.Command("game", `  turnir mines judge "turnir mines bot --think 100ms" --size 16x16 --mines 60
-  turnir mines bot --connect 127.0.0.1:7011`)
+	const botExamples = `  turnir mines judge "turnir mines bot --think 100ms" --size 16x16 --mines 60
+  turnir mines bot --connect 127.0.0.1:7011`
+	botCommand := champion.Command("game", botExamples)
 	return command.Group(group, judgeCommand(env, g), genCommand(env, g), analyzeCommand(env), botCommand)
 }

@@ -47,7 +47,8 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
 			return err
 		}
 		if set := plan.Rules.(*mines.Rules).Fields[0]; set.Seeded() {
-			plan.About = fmt.Sprintf(" of %dx%d with %s%s", set.Width, set.Height, text.Count(set.Mines, "mine"), plan.About)
+			plan.About = fmt.Sprintf(" of %dx%d with %s%s",
+				set.Width, set.Height, text.Count(set.Mines, "mine"), plan.About)
 		} else {
 			plan.About = " from " + cmd.Flag("fields").Value.String()
 			plan.Seed = "" // so that a file alone repeats a run

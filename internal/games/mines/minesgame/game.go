@@ -56,9 +56,11 @@ func (Game) Kits() game.Kits {
 	files, _ := fs.Sub(kits, "_kits") // the name is valid
 	return game.Kits{
 		Files: files, Title: "A Mines player", Player: "igralec", Driver: "mine", Class: "Igralec", Move: "open",
-		Methods: map[string]string{"start": "zacni_igro", "turn": "naslednja_poteza", "result": "izid", "end": "konec_igre"},
-		Play:    "turnir mines judge . greedy --size 16x16 --mines 40 --games 10",
-		Wait:    "turnir mines judge --size 9x9 --mines 10 --games 3",
+		Methods: map[string]string{
+			"start": "zacni_igro", "turn": "naslednja_poteza", "result": "izid", "end": "konec_igre",
+		},
+		Play: "turnir mines judge . greedy --size 16x16 --mines 40 --games 10",
+		Wait: "turnir mines judge --size 9x9 --mines 10 --games 3",
 	}
 }
 

@@ -97,11 +97,14 @@ func (l *Lobby) Wait() {
 func (l *Lobby) Answer(ctx context.Context, call ehogame.Call, respond func(ehogame.Reply)) {
 	if call.Operation == ehogame.MakeMove {
 		l.move(ctx, call, respond)
-	} else if c, err := l.pair(ctx, call); err != nil {
-		respond(ehogame.Reply{Status: ehogame.Failed, Text: "No game: " + err.Error() + "."})
-	} else {
-		c.await(ctx, respond)
+		return
 	}
+	c, err := l.pair(ctx, call)
+	if err != nil {
+		respond(ehogame.Reply{Status: ehogame.Failed, Text: "No game: " + err.Error() + "."})
+		return
+	}
+	c.await(ctx, respond)
 }
 
 func (l *Lobby) move(ctx context.Context, call ehogame.Call, respond func(ehogame.Reply)) {
@@ -116,10 +119,12 @@ func (l *Lobby) move(ctx context.Context, call ehogame.Call, respond func(ehogam
 	case over:
 		respond(result)
 	case c != nil:
-		c.seat.Enter(call)(ctx, respond)
+		await := c.seat.Enter(call)
+		await(ctx, respond)
 	default:
-		respond(ehogame.Reply{Status: ehogame.Lost, Text: "No game has that sessionID; pass the one that StartGame gave. " +
-			"If you are in a game, its clock is running."})
+		const reason = "No game has that sessionID; pass the one that StartGame gave. " +
+			"If you are in a game, its clock is running."
+		respond(ehogame.Reply{Status: ehogame.Lost, Text: reason})
 	}
 }
 
@@ -131,11 +136,14 @@ func fold(name string) string { return strings.ToLower(name) }
 func (l *Lobby) pair(ctx context.Context, call ehogame.Call) (_ *caller, err error) {
 	call.User, call.Opponent = text.Trim(call.User), text.Trim(call.Opponent)
 	if _, reserved := l.BuiltIns[fold(call.User)]; reserved {
-		return nil, fmt.Errorf("%s is a built-in bot; give your own userName first, and its name as opUserName", call.User)
+		return nil, fmt.Errorf("%s is a built-in bot; give your own userName first, and its name as opUserName",
+			call.User)
 	}
-	if call.User, err = l.Admit(ctx, call.User, call.Key); err != nil {
+	call.User, err = l.Admit(ctx, call.User, call.Key)
+	if err != nil {
 		return nil, err
-	} else if fold(call.User) == fold(call.Opponent) {
+	}
+	if fold(call.User) == fold(call.Opponent) {
 		return nil, errors.New("you cannot play yourself; name another opponent, or none")
 	}
 	c := &caller{Call: call, seat: ehogame.NewSeat(), paired: make(chan struct{})}

@@ -39,7 +39,8 @@ func inHall(t *testing.T, change func(*Options), test func(h *hall)) {
 		ctx, cancel := context.WithCancel(t.Context())
 		h, greedy := &hall{T: t, shutDown: cancel}, bot.BuiltIn("greedy", engine.BuiltIns()["greedy"])
 		o := Options{
-			BuiltIns: map[string]HouseBot{"greedy": {Bot: greedy}, "champion": {Bot: greedy, Thinks: true}}, Cores: make(chan struct{}, 1),
+			BuiltIns:   map[string]HouseBot{"greedy": {Bot: greedy}, "champion": {Bot: greedy, Thinks: true}},
+			Cores:      make(chan struct{}, 1),
 			Conditions: exo.Conditions{MoveTime: time.Second},
 			Admit: func(_ context.Context, user, _ string) (string, error) {
 				if user == "stranger" {
@@ -136,8 +137,11 @@ func TestGames(t *testing.T) {
 			m.last.gets(ehogame.Lost, 1, "five in a row")
 			h.move(m.sessions[1], 3).gets(ehogame.Lost, 1, "five in a row")
 			h.move(m.sessions[0], 3).gets(ehogame.Won, 0, "five in a row")
-			if m.sessions[0] == m.sessions[1] || len(m.sessions[0]) < 26 || len(h.kept) != 1 || h.kept[0].A != "ana" || h.kept[0].Moves.String() != "121212121" {
-				h.Error(m.sessions, h.kept)
+			if m.sessions[0] == m.sessions[1] || len(m.sessions[0]) < 26 {
+				h.Errorf("got the sessions %q, want two different ones of at least 26 characters", m.sessions)
+			}
+			if len(h.kept) != 1 || h.kept[0].A != "ana" || h.kept[0].Moves.String() != "121212121" {
+				h.Errorf("got the records %v, want one, with ana as A and the moves 121212121", h.kept)
 			}
 		},
 		"a draw": func(h *hall) {
@@ -171,7 +175,8 @@ func TestGames(t *testing.T) {
 		},
 		"unless the address tells whose it is": func(h *hall) {
 			m := h.play("5")
-			h.call(ehogame.Call{Operation: ehogame.MakeMove, Session: "guess", Column: 1, Key: "key-of-bor"}).gets(ehogame.Lost, 0, "not the one that StartGame gave")
+			guess := ehogame.Call{Operation: ehogame.MakeMove, Session: "guess", Column: 1, Key: "key-of-bor"}
+			h.call(guess).gets(ehogame.Lost, 0, "not the one that StartGame gave")
 			m.last.getsAfter(0, ehogame.Won, 0, "forfeits")
 		},
 		"a second MakeMove": func(h *hall) {
@@ -201,7 +206,7 @@ func TestGames(t *testing.T) {
 			synctest.Wait()
 			h.move(m.sessions[1], 6).gets(ehogame.Failed, 0, "does not count")
 			if h.kept != nil {
-				h.Error(h.kept)
+				h.Errorf("got the records %v, want none", h.kept)
 			}
 		},
 	} {
@@ -213,7 +218,8 @@ func TestGames(t *testing.T) {
 func drawnGame() (moves exo.Moves) {
 	for rng := game.Seed("1").Rand("draw"); len(moves) < exo.Cells; {
 		board := moves.Board()
-		quiet := slices.DeleteFunc(slices.Collect(board.Legal()), func(c exo.Column) bool { return board.Wins(board.Turn(), c) })
+		wins := func(c exo.Column) bool { return board.Wins(board.Turn(), c) }
+		quiet := slices.DeleteFunc(slices.Collect(board.Legal()), wins)
 		if len(quiet) == 0 {
 			moves = nil
 		} else {
@@ -268,7 +274,8 @@ func TestPairing(t *testing.T) {
 		"a flood is refused, and a game goes on": func(h *hall) {
 			m := h.play("5")
 			for i := range maxCallers {
-				go h.Answer(h.Context(), ehogame.Call{Operation: ehogame.StartGame, User: fmt.Sprint(i), Opponent: "x"}, func(ehogame.Reply) {})
+				call := ehogame.Call{Operation: ehogame.StartGame, User: fmt.Sprint(i), Opponent: "x"}
+				go h.Answer(h.Context(), call, func(ehogame.Reply) {})
 			}
 			synctest.Wait()
 			h.ask("cene", "").getsAfter(0, ehogame.Failed, 0, "full")
