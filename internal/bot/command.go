@@ -54,7 +54,7 @@ func newCommand(label string, spec process.Spec, notify func(string)) *command {
 		label: label, static: process.StaticSize(spec.Path), notify: notify, setup: game.Setup{Protections: []string{}},
 		tidy: func(stderr string) string { return stderr },
 		launch: func(_ context.Context, limit process.Usage) (*sandbox.Guest, error) {
-			guest, err := sandbox.Free(spec, limit)
+			guest, err := sandbox.StartUnconfined(spec, limit)
 			return guest, explainLaunch(spec.Path, err)
 		},
 	}

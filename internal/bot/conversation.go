@@ -141,7 +141,7 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 		answer, err := c.hear(deadline, counts)
 		silent := errors.Is(err, os.ErrDeadlineExceeded)
 		if silent {
-			watch.Look()
+			watch.Sample()
 		} else {
 			watch.Stop()
 		}

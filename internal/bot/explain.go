@@ -76,7 +76,7 @@ func (p *launched) explainExit() error {
 		fault = game.Faultf(game.Crash, "It %s before it could %s. %s%s%s",
 			describeExit(exit), p.due(), p.adviseOnExit(exit, stderr), p.hintAtFiles(stderr), quoteStderr(stderr))
 	}
-	tooLow := blameCaps(process.Inherited(), p.terms.Memory, fault.Verdict, exit, p.command.confined)
+	tooLow := blameSystemLimits(process.Inherited(), p.terms.Memory, fault.Verdict, exit, p.command.confined)
 	if tooLow != "" {
 		return fmt.Errorf("%w: the judge runs under %s, which is too low for the memory that it promises a player, "+
 			"so lift that limit. Until then this cannot count: %s",
@@ -134,17 +134,17 @@ func (p *launched) hintAtFiles(stderr string) string {
 	return ""
 }
 
-// blameCaps names a limit of the judge's own that could have caused a fault, if there is one.
-func blameCaps(
-	caps process.Caps, promised int64, verdict game.Verdict, exit process.Exit, confined bool,
+// blameSystemLimits names a limit of the judge's own that could have caused a fault, if there is one.
+func blameSystemLimits(
+	limits process.SystemLimits, promised int64, verdict game.Verdict, exit process.Exit, confined bool,
 ) string {
 	// A runtime maps far more than it uses, so the addresses must be well above the memory.
-	if verdict == game.Memory && caps.Addresses/2 < promised {
-		return "ulimit -v or -d of " + units.Size(caps.Addresses)
+	if verdict == game.Memory && limits.Addresses/2 < promised {
+		return "ulimit -v or -d of " + units.Size(limits.Addresses)
 	}
 	mayHaveOverflowed := exit.Signal == syscall.SIGSEGV.String()
-	if confined && mayHaveOverflowed && caps.Stack < caps.StackFor(promised) {
-		return "ulimit -s of " + units.Size(caps.Stack)
+	if confined && mayHaveOverflowed && limits.Stack < limits.StackFor(promised) {
+		return "ulimit -s of " + units.Size(limits.Stack)
 	}
 	return ""
 }

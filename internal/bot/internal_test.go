@@ -72,11 +72,11 @@ func TestARefusedAllocationIsTheBotsOnlyIfItHadAllItsMemory(t *testing.T) {
 	for addresses, want := range map[int64]string{
 		1 << 30: "ulimit -v or -d of 1 GiB", 3 << 30: "ulimit -v or -d of 3 GiB", 8 << 30: "",
 	} {
-		caps := process.Caps{Addresses: addresses, Stack: 1 << 40, RAM: 1 << 40}
-		if got := blameCaps(caps, promised, game.Memory, process.Exit{Code: 1}, true); got != want {
+		limits := process.SystemLimits{Addresses: addresses, Stack: 1 << 40, RAM: 1 << 40}
+		if got := blameSystemLimits(limits, promised, game.Memory, process.Exit{Code: 1}, true); got != want {
 			t.Errorf("under %d: got %q, want %q", addresses, got, want)
 		}
-		if got := blameCaps(caps, promised, game.Crash, process.Exit{Code: 1}, true); got != "" {
+		if got := blameSystemLimits(limits, promised, game.Crash, process.Exit{Code: 1}, true); got != "" {
 			t.Errorf("under %d: got a plain crash put down to %s, want no limit blamed", addresses, got)
 		}
 	}

@@ -14,7 +14,7 @@ const tellsItsCause = `Traceback \(most recent|(?m:^panic: )|stack traceback:|un
 	`Assertion|terminate called`
 
 // signs match what runtimes say when a program dies of a refusal.
-var signs = map[sandbox.Deed]string{
+var signs = map[sandbox.Action]string{
 	sandbox.UseNetwork:    `(?i)socket|UnknownHost|WebException|urlopen|dial (tcp|udp)`,
 	sandbox.StartProcess:  `(?i)cannot run program|Win32Exception|subprocess|multiprocessing|popen|\bfork`,
 	sandbox.ChangeFile:    `(?i)operation not permitted|UnauthorizedAccess`,
@@ -25,21 +25,21 @@ var signs = map[sandbox.Deed]string{
 
 // nameRefusals adds to a fault what the sandbox has refused the player, where that could explain it.
 func (p *launched) nameRefusals(fault *game.Fault) {
-	var deeds []string
+	var actions []string
 	lastWords := lastLines(p.stderr.String())
 	exit, _ := p.process.Wait(0)
 	for _, r := range p.process.Refused() {
 		// Many programs call system("cls"), and none dies of a signal when that fails.
-		isUnlikelyCause := r.Deed == sandbox.StartProcess && exit.Signal != ""
+		isUnlikelyCause := r.Action == sandbox.StartProcess && exit.Signal != ""
 		needsWords := p.command.program.Kit.Language.Probes || isUnlikelyCause
 		if couldExplain(r, fault.Verdict, lastWords, needsWords) {
-			deeds = append(deeds, r.String())
+			actions = append(actions, r.String())
 		}
 	}
-	if deeds == nil {
+	if actions == nil {
 		return
 	}
-	note := " Before that it tried to " + strings.Join(deeds, ", and to ") + ", which an entry may not do."
+	note := " Before that it tried to " + strings.Join(actions, ", and to ") + ", which an entry may not do."
 	firstLineEnd := strings.IndexByte(fault.Detail+"\n", '\n')
 	fault.Detail = fault.Detail[:firstLineEnd] + note + fault.Detail[firstLineEnd:]
 }
@@ -49,13 +49,13 @@ func (p *launched) nameRefusals(fault *game.Fault) {
 func couldExplain(r sandbox.Refusal, verdict game.Verdict, lastWords string, needsWords bool) bool {
 	switch {
 	case verdict == game.Timeout || verdict == game.NoStart:
-		return r.Deed == sandbox.SetTimer && !needsWords // it has waited for the timer
+		return r.Action == sandbox.SetTimer && !needsWords // it has waited for the timer
 	case verdict != game.Crash:
 		return false
 	case !needsWords && !regexp.MustCompile(tellsItsCause).MatchString(lastWords):
 		return true
-	case r.Deed == sandbox.WriteFile:
+	case r.Action == sandbox.WriteFile:
 		return strings.Contains(lastWords, path.Base(r.File))
 	}
-	return regexp.MustCompile(signs[r.Deed]).MatchString(lastWords)
+	return regexp.MustCompile(signs[r.Action]).MatchString(lastWords)
 }

@@ -205,7 +205,7 @@ func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error
 		return nil, err
 	}
 	if !r.ShowsSelection {
-		program.Selection.Tell(func(notice string) { r.Notify(label + ": " + notice) })
+		program.Selection.Notify(func(notice string) { r.Notify(label + ": " + notice) })
 	}
 	return FromProgram(label, program, r.Notify), nil
 }

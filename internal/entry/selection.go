@@ -74,8 +74,8 @@ func List(files []string) string {
 	return strings.Join(files, ", ")
 }
 
-// Tell gives the selection as notices, unless the entry left nothing to choose.
-func (s Selection) Tell(notify func(string)) {
+// Notify gives the selection as notices, unless the entry left nothing to choose.
+func (s Selection) Notify(notify func(string)) {
 	if len(s.LeftOut) > 0 {
 		notify(s.String())
 	}

@@ -46,7 +46,7 @@ var fileChangeCalls = append([]uint32{
 
 // reportedCalls are the refused calls that a player's author would want to hear of.
 // Those that runtimes try by themselves, and do without, are refused without a report.
-var reportedCalls = map[Deed][]uint32{
+var reportedCalls = map[Action][]uint32{
 	StartProcess: append([]uint32{unix.SYS_CLONE}, legacyForkCalls...),
 	UseNetwork:   {unix.SYS_SOCKET},
 	SetTimer: append([]uint32{unix.SYS_SETITIMER, unix.SYS_TIMER_CREATE, unix.SYS_TIMERFD_CREATE},

@@ -159,7 +159,7 @@ func BenchmarkConfinement(b *testing.B) {
 	spec := process.Spec{Path: cat, Args: []string{"cat"}, Dir: "/"}
 	var free, confined echoTimes
 	for b.Loop() {
-		free.measure(b, func() (*Guest, error) { return Free(spec, process.Usage{}) })
+		free.measure(b, func() (*Guest, error) { return StartUnconfined(spec, process.Usage{}) })
 		confined.measure(b, func() (*Guest, error) { return Start(b.Context(), spec, Policy{}, process.Usage{}) })
 	}
 	lines := float64(b.N * linesPerLaunch)

@@ -80,8 +80,8 @@ func (p Protections) Notice() string {
 	return fmt.Sprintf("%s: this machine has no %s; see `turnir doctor`", state, strings.Join(missing, ", "))
 }
 
-// Free starts a program with no confinement.
-func Free(spec process.Spec, limit process.Usage) (*Guest, error) {
+// StartUnconfined starts a program with no confinement.
+func StartUnconfined(spec process.Spec, limit process.Usage) (*Guest, error) {
 	p, err := process.Start(spec, limit)
 	return &Guest{Process: p}, err
 }
@@ -94,7 +94,7 @@ func freeWithEndpoint(spec process.Spec, policy Policy, limit process.Usage) (*G
 	}
 	port := listener.Addr().(*net.TCPAddr).Port
 	spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", policy.Endpoint, port))
-	guest, err := Free(spec, limit)
+	guest, err := StartUnconfined(spec, limit)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}

@@ -115,7 +115,7 @@ func (g *Guest) answer(r *request, self uint32) response {
 	if argument, isOpen := pathArgument[r.call]; isOpen {
 		path := r.readString(argument)
 		if !strings.HasPrefix(path, "/dev/") && !strings.HasPrefix(path, "/proc/") {
-			g.recordRefusal(Refusal{Deed: WriteFile, File: path})
+			g.recordRefusal(Refusal{Action: WriteFile, File: path})
 		}
 		return proceed // the other layers refuse it
 	}
@@ -123,9 +123,9 @@ func (g *Guest) answer(r *request, self uint32) response {
 	if r.isSignalToItself(self) {
 		return proceed
 	}
-	for deed, calls := range reportedCalls {
+	for refused, calls := range reportedCalls {
 		if slices.Contains(calls, r.call) {
-			g.recordRefusal(Refusal{Deed: deed})
+			g.recordRefusal(Refusal{Action: refused})
 		}
 	}
 	return response{id: r.id, errno: -int32(unix.EPERM)}

@@ -17,5 +17,5 @@ func probe() Protections {
 }
 
 func confine(_ context.Context, spec process.Spec, _ Policy, limit process.Usage) (*Guest, error) {
-	return Free(spec, limit)
+	return StartUnconfined(spec, limit)
 }

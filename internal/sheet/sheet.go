@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 )
 
-// Inert escapes a cell so that a spreadsheet does not run it as a formula. It escapes after
+// EscapeFormula escapes a cell so that a spreadsheet does not run it as a formula. It escapes after
 // each semicolon too, as some spreadsheets split cells there.
-func Inert(cell string) string {
+func EscapeFormula(cell string) string {
 	parts := strings.Split(cell, ";")
 	for i, part := range parts {
 		start := strings.TrimLeft(part, ` "`)

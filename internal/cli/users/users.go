@@ -77,7 +77,7 @@ func addCommand(env *command.Env) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		offered, err := people.OnOffer(ctx, s.View)
+		offered, err := people.AvailableCategories(ctx, s.View)
 		if err == nil && u.Category != "" && offered.Of(u.Category) == "" {
 			env.Status.Notice(people.UnknownCategory(u.Category))
 		}

@@ -25,8 +25,10 @@ func cells(t *contest.Table) [][]string {
 	}
 	rows := [][]string{header}
 	for _, line := range t.Lines {
-		row := append([]string{strconv.Itoa(line.Rank), sheet.Inert(line.Bot), sheet.Inert(line.Name)}, line.Figures...)
-		row = append(row, sheet.Inert(line.FullName), sheet.Inert(line.Category), yesOrEmpty(line.BestInCategory))
+		row := []string{strconv.Itoa(line.Rank), sheet.EscapeFormula(line.Bot), sheet.EscapeFormula(line.Name)}
+		row = append(row, line.Figures...)
+		row = append(row, sheet.EscapeFormula(line.FullName), sheet.EscapeFormula(line.Category))
+		row = append(row, yesOrEmpty(line.BestInCategory))
 		if hasReferences {
 			row = append(row, yesOrEmpty(line.Reference))
 		}

@@ -178,7 +178,7 @@ func (in *fileIntake) add(ctx context.Context, tx store.Tx, next candidate, how 
 		return err
 	}
 	if next.selection != nil {
-		next.selection.Tell(func(notice string) { in.news = append(in.news, next.Label+": "+notice) })
+		next.selection.Notify(func(notice string) { in.news = append(in.news, next.Label+": "+notice) })
 	}
 	return next.add(ctx, tx, in.contest)
 }

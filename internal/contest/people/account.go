@@ -19,7 +19,7 @@ type nameSuffixes map[string]int
 // freeName makes a userName from a full name, such as ana.novak or ana.novak2.
 func (tried nameSuffixes) freeName(fullName string, taken func(string) bool) string {
 	const roomForSuffix = 5
-	dotted := strings.Join(plainWords(fullName), ".")
+	dotted := strings.Join(normalizedWords(fullName), ".")
 	runes := []rune(cmp.Or(dotted, "user"))
 	base := string(runes[:min(len(runes), maxName-roomForSuffix)])
 	name := base

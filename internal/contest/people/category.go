@@ -15,7 +15,7 @@ const (
 	Student = "student"
 )
 
-// categoryWords are in English, Slovene and Bulgarian, as [Plain] spells them.
+// categoryWords are in English, Slovene and Bulgarian, as [Normalize] spells them.
 var categoryWords = map[string][]string{
 	Pupil: {
 		"pupil", "pupils", "school", "highschool", "highschoolstudent",
@@ -29,7 +29,7 @@ var categoryWords = map[string][]string{
 // for a default category gives that category.
 func canonicalCategory(word string) string {
 	for category, words := range categoryWords {
-		if slices.Contains(words, Plain(word)) {
+		if slices.Contains(words, Normalize(word)) {
 			return category
 		}
 	}
@@ -50,7 +50,7 @@ func CategoriesOf(c store.Contest) Categories {
 // One named "open" or "other" is for those who have none.
 func (c Categories) Of(own string) string {
 	for _, category := range c {
-		if Plain(canonicalCategory(category)) == Plain(own) {
+		if Normalize(canonicalCategory(category)) == Normalize(own) {
 			return category
 		}
 	}
@@ -60,8 +60,9 @@ func (c Categories) Of(own string) string {
 // Has reports whether one of them means the same as a name.
 func (c Categories) Has(name string) bool { return c.Of(canonicalCategory(name)) != "" }
 
-// OnOffer returns the default categories and those of the unpublished contests, as they are stored for a user.
-func OnOffer(ctx context.Context, v store.View) (Categories, error) {
+// AvailableCategories returns the default categories and those of the unpublished contests,
+// as they are stored for a user.
+func AvailableCategories(ctx context.Context, v store.View) (Categories, error) {
 	contests, err := v.Contests(ctx)
 	offered := Categories{Pupil, Student}
 	for _, c := range contests {

@@ -28,7 +28,7 @@ const (
 	columnCount
 )
 
-// headings are as [Plain] spells them, in English, Slovene and Bulgarian.
+// headings are as [Normalize] spells them, in English, Slovene and Bulgarian.
 var headings = [columnCount][]string{
 	userName: {
 		"username", "user", "login", "nick", "nickname", "handle",
@@ -74,7 +74,7 @@ var parenthesised = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCom
 func readHeader(row int, cells []string) header {
 	h := header{row: row, cells: cells, at: map[column]int{}, others: map[int]string{}}
 	for i, cell := range cells {
-		heading := Plain(parenthesised().ReplaceAllString(cell, ""))
+		heading := Normalize(parenthesised().ReplaceAllString(cell, ""))
 		known, isKnown := columnFor(heading)
 		switch {
 		case isKnown && h.has(known):
@@ -135,7 +135,7 @@ func (h header) isSkipped(cells []string) bool {
 	return areBlank(cells) || slices.Equal(cells, h.cells) || textfile.IsComment(text.Trim(cells[0]))
 }
 
-func areBlank(cells []string) bool { return Plain(strings.Join(cells, "")) == "" }
+func areBlank(cells []string) bool { return Normalize(strings.Join(cells, "")) == "" }
 
 // checkWidth refuses a row whose cells do not line up with the headings.
 func (h header) checkWidth(cells []string) error {

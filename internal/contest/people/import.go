@@ -70,7 +70,7 @@ func (r Roster) Preview(ctx context.Context, v store.View) (Import, error) {
 	if err != nil {
 		return Import{}, err
 	}
-	offered, err := OnOffer(ctx, v)
+	offered, err := AvailableCategories(ctx, v)
 	if err != nil {
 		return Import{}, err
 	}
@@ -140,7 +140,7 @@ func merge(u, row store.User) store.User {
 	}
 	notes := u.Notes.Values()
 	for heading, value := range row.Notes.Values() {
-		maps.DeleteFunc(notes, func(old, _ string) bool { return Plain(old) == Plain(heading) })
+		maps.DeleteFunc(notes, func(old, _ string) bool { return Normalize(old) == Normalize(heading) })
 		notes[heading] = value
 	}
 	u.Notes = store.NewNotes(notes)

@@ -14,12 +14,12 @@ func userNameKey(u store.User) string { return strings.ToLower(u.Name) }
 
 // nameKey is the same for a full name in any order and spelling.
 func nameKey(u store.User) string {
-	words := plainWords(u.FullName)
+	words := normalizedWords(u.FullName)
 	slices.Sort(words)
 	return strings.Join(words, " ")
 }
 
-func notesKey(u store.User) string { return Plain(string(u.Notes)) }
+func notesKey(u store.User) string { return Normalize(string(u.Notes)) }
 
 func emailKey(u store.User) string { return keyWithEmail(u.Email) }
 

@@ -121,8 +121,8 @@ func (m *matcher) matchByEmail() {
 }
 
 func hasAllWordsOf(name, part string) bool {
-	words := plainWords(name)
-	for _, word := range plainWords(part) {
+	words := normalizedWords(name)
+	for _, word := range normalizedWords(part) {
 		if !slices.Contains(words, word) {
 			return false
 		}
@@ -230,10 +230,10 @@ func (m *matcher) noteGuess(row *matchedRow, hasNamesakes bool) {
 func differences(u, row store.User) (headings []string) {
 	old := map[string]string{}
 	for heading, value := range u.Notes.Values() {
-		old[Plain(heading)] = Plain(value)
+		old[Normalize(heading)] = Normalize(value)
 	}
 	for heading, value := range row.Notes.Values() {
-		if was, ok := old[Plain(heading)]; ok && was != Plain(value) {
+		if was, ok := old[Normalize(heading)]; ok && was != Normalize(value) {
 			headings = append(headings, heading)
 		}
 	}

@@ -47,7 +47,7 @@ func (d Directory) named(labels []string) map[string]store.User {
 	}{
 		{strings.ToLower, false},
 		{strings.ToLower, true},
-		{Plain, true},
+		{Normalize, true},
 	} {
 		if len(owners) == len(labels) {
 			break

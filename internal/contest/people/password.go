@@ -49,8 +49,8 @@ func HashPassword(password string) (string, error) {
 	return hashWithSalt(password, salt, hashMemory, hashPasses), nil
 }
 
-// PasswordFits reports whether hash is that of the password. No password fits an empty hash.
-func PasswordFits(hash, password string) bool {
+// PasswordMatches reports whether hash is that of the password. No password matches an empty hash.
+func PasswordMatches(hash, password string) bool {
 	parts := strings.Split(hash, "$")
 	if len(parts) != 6 {
 		return false

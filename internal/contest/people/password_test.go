@@ -22,8 +22,8 @@ func TestPasswords(t *testing.T) {
 		{ours, "geclo 123", false},
 		{"", "", false},
 	} {
-		if got := PasswordFits(tc.hash, tc.password); got != tc.want {
-			t.Errorf("PasswordFits(%q, %q) = %t, want %t", tc.hash, tc.password, got, tc.want)
+		if got := PasswordMatches(tc.hash, tc.password); got != tc.want {
+			t.Errorf("PasswordMatches(%q, %q) = %t, want %t", tc.hash, tc.password, got, tc.want)
 		}
 	}
 }

@@ -73,9 +73,9 @@ var transliteration = strings.NewReplacer(
 	"đ", "d", "ł", "l", "ß", "ss", "ø", "o", "æ", "ae",
 )
 
-// Plain returns only the letters and digits of s, in lower case, with no accents
+// Normalize returns only the letters and digits of s, in lower case, with no accents
 // and in Latin for Cyrillic. Two spellings of a name or a heading then agree.
-func Plain(s string) string {
+func Normalize(s string) string {
 	s = strings.ToLower(norm.NFC.String(s))
 	s = transliteration.Replace(s)
 	// Decomposing separates the accents from their letters. It can also produce capitals, and
@@ -90,10 +90,10 @@ func Plain(s string) string {
 	return norm.NFC.String(s)
 }
 
-// plainWords returns the words of a name, each as [Plain] spells it.
-func plainWords(name string) (words []string) {
+// normalizedWords returns the words of a name, each as [Normalize] spells it.
+func normalizedWords(name string) (words []string) {
 	for word := range strings.FieldsSeq(name) {
-		if plain := Plain(word); plain != "" {
+		if plain := Normalize(word); plain != "" {
 			words = append(words, plain)
 		}
 	}

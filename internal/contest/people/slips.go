@@ -86,7 +86,7 @@ func SlipsSheet(slips []Slip) []byte {
 	}
 	for _, row := range rows {
 		for i := range row {
-			row[i] = sheet.Inert(row[i])
+			row[i] = sheet.EscapeFormula(row[i])
 		}
 	}
 	return sheet.CSV(rows)

@@ -99,7 +99,7 @@ func tidyCategories(written []string) ([]string, error) {
 	for _, category := range written {
 		category = text.Printable(strings.Join(strings.Fields(category), " "))
 		switch {
-		case people.Plain(category) == "" || len([]rune(category)) > longest || strings.Contains(category, ","):
+		case people.Normalize(category) == "" || len([]rune(category)) > longest || strings.Contains(category, ","):
 			return nil, fmt.Errorf("write each as a name of up to %d characters, with no comma", longest)
 		case people.Categories(categories).Has(category):
 			return nil, fmt.Errorf("%s means the same as an earlier one; leave it out", text.Quote(category))

@@ -64,7 +64,7 @@ func Start(runner Runner, cpu time.Duration) Stopwatch {
 	return Stopwatch{runner: runner, last: readTimestamp(), firstCPU: cpu, wasReady: runner != nil}
 }
 
-// Next returns when to call [Stopwatch.Look], if the program has not answered by then.
+// Next returns when to call [Stopwatch.Sample], if the program has not answered by then.
 func (s *Stopwatch) Next(limit time.Duration) time.Time {
 	wait := max(limit-s.Charged(), minPeriod/4)
 	if s.runner != nil {
@@ -77,8 +77,8 @@ func (s *Stopwatch) Next(limit time.Duration) time.Time {
 	return epoch.Add(s.last.at + wait)
 }
 
-// Look samples the program, and accounts for the time since the last sample.
-func (s *Stopwatch) Look() {
+// Sample measures the program, and accounts for the time since the last sample.
+func (s *Stopwatch) Sample() {
 	passed := s.advance()
 	if s.runner == nil {
 		s.account(passed, false)

@@ -7,7 +7,7 @@ import (
 )
 
 // Inherited returns the limits that this process was started under.
-func Inherited() Caps {
+func Inherited() SystemLimits {
 	read := func(resource int) (soft, hard int64) {
 		limit := unix.Rlimit{Cur: unix.RLIM_INFINITY, Max: unix.RLIM_INFINITY}
 		_ = unix.Getrlimit(resource, &limit) // it fails only for an unknown resource
@@ -16,10 +16,10 @@ func Inherited() Caps {
 	addresses, _ := read(unix.RLIMIT_AS)
 	data, _ := read(unix.RLIMIT_DATA)
 	_, stack := read(unix.RLIMIT_STACK)
-	caps := Caps{Addresses: min(addresses, data), Stack: stack, RAM: math.MaxInt64}
+	limits := SystemLimits{Addresses: min(addresses, data), Stack: stack, RAM: math.MaxInt64}
 	var info unix.Sysinfo_t
 	if unix.Sysinfo(&info) == nil {
-		caps.RAM = int64(info.Totalram) * int64(info.Unit)
+		limits.RAM = int64(info.Totalram) * int64(info.Unit)
 	}
-	return caps
+	return limits
 }

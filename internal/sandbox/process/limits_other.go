@@ -5,6 +5,6 @@ package process
 import "math"
 
 // Inherited returns no limits, as only those of Linux are looked at.
-func Inherited() Caps {
-	return Caps{Addresses: math.MaxInt64, Stack: math.MaxInt64, RAM: math.MaxInt64}
+func Inherited() SystemLimits {
+	return SystemLimits{Addresses: math.MaxInt64, Stack: math.MaxInt64, RAM: math.MaxInt64}
 }

@@ -223,7 +223,7 @@ func (p *Process) Wait(timeout time.Duration) (exit Exit, ended bool) {
 		case <-p.done:
 			return p.exit, true
 		case <-time.After(time.Until(watch.Next(timeout))):
-			watch.Look()
+			watch.Sample()
 		}
 		if watch.Overloaded(timeout) {
 			return Exit{Err: clock.ErrOverloaded}, false

@@ -33,7 +33,7 @@ func newAccounts(fragments []web.Fragment) *accounts {
 
 func (a *accounts) registerForm(r *web.Request) (web.Reply, error) {
 	closed, err := r.DB.IsOn(r.Ctx, store.RegistrationClosed)
-	categories, errCategories := people.OnOffer(r.Ctx, r.DB)
+	categories, errCategories := people.AvailableCategories(r.Ctx, r.DB)
 	return pages.Page("register", "Register", web.Data{
 		"Closed": closed, "Next": r.Query("next"),
 		"Category": categoryChoice{categories, categories.Of(r.Field("category"))},
@@ -90,7 +90,7 @@ func addNewcomer(r *web.Request, u store.User) (added store.User, isNew bool, _ 
 		if err != nil || !isNew {
 			return err
 		}
-		offered, err := people.OnOffer(r.Ctx, tx.View)
+		offered, err := people.AvailableCategories(r.Ctx, tx.View)
 		if err != nil {
 			return err
 		}
@@ -177,7 +177,7 @@ func (a *accounts) checkPassword(r *web.Request, name, password string) (store.U
 		return store.User{}, errNoPassword
 	}
 	for _, u := range users {
-		if people.PasswordFits(u.Password, password) {
+		if people.PasswordMatches(u.Password, password) {
 			a.guesses.Forget(address + " " + strings.ToLower(name))
 			return u, nil
 		}

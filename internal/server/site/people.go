@@ -20,17 +20,17 @@ type directory struct{}
 // foundPeople returns those who have what is sought in their names, their e-mail or a column of their roster.
 func foundPeople(r *web.Request) ([]store.User, error) {
 	users, err := r.DB.Users(r.Ctx)
-	wanted := people.Plain(r.Query("find"))
+	wanted := people.Normalize(r.Query("find"))
 	return slices.DeleteFunc(users, func(u store.User) bool {
 		details := append(slices.Collect(maps.Values(u.Notes.Values())), u.Name, u.FullName, u.Email)
-		hasWanted := func(detail string) bool { return strings.Contains(people.Plain(detail), wanted) }
+		hasWanted := func(detail string) bool { return strings.Contains(people.Normalize(detail), wanted) }
 		return !slices.ContainsFunc(details, hasWanted)
 	}), err
 }
 
 func (d directory) people(r *web.Request) (web.Reply, error) {
 	users, errUsers := foundPeople(r)
-	categories, errCategories := people.OnOffer(r.Ctx, r.DB)
+	categories, errCategories := people.AvailableCategories(r.Ctx, r.DB)
 	pager := r.Pager(len(users), 100, "find")
 	shown := web.PageOf(pager, users)
 	return pages.Page("people", "People", web.Data{
@@ -84,7 +84,7 @@ func (d directory) personWith(r *web.Request, password string) (web.Reply, error
 	if r.HTTP.PostForm.Has("full-name") { // it was turned down
 		editPerson(r, &typed)
 	}
-	categories, err := people.OnOffer(r.Ctx, r.DB)
+	categories, err := people.AvailableCategories(r.Ctx, r.DB)
 	return pages.Page("person", u.Name, web.Data{
 		"Person": u, "Typed": typed, "Category": categoryChoice{categories, typed.Category}, "Password": password,
 	}), err
