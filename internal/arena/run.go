@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// attempts is how often a void game is played before the run gives up.
-	attempts = 5
+	// maxTries is how often a void game is played before the run gives up.
+	maxTries = 5
 	// lead is how far play may run ahead of the oldest unfinished game. It bounds
 	// the memory for records that wait their turn.
 	lead = 512
@@ -139,14 +139,14 @@ func startWorkers[Record any, F Fixture[Record]](
 func Play[Record any](ctx context.Context, fixture Fixture[Record], notify func(string)) (record Record, err error) {
 	ctx, release := cores.Reserve(ctx, notify)
 	defer release()
-	for attempt := 1; ctx.Err() == nil; attempt++ {
+	for try := 1; ctx.Err() == nil; try++ {
 		record, err = fixture.Play(ctx)
 		if !errors.Is(err, game.ErrVoid) {
 			return record, err
 		}
-		if attempt == attempts {
+		if try == maxTries {
 			return record, fmt.Errorf("%w, %d times in a row; free the machine of other work, or use fewer --jobs",
-				err, attempts)
+				err, maxTries)
 		}
 		if notify != nil {
 			notify(err.Error() + "; playing it again")

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -82,15 +83,15 @@ func serve(ctx context.Context, env *command.Env, address string, o server.Optio
 // announce says where the site and the services are.
 func announce(env *command.Env, s *server.Server, site string) {
 	log := s.Log.With("site", site)
-	notice := "the site is on " + site
+	places := []string{"the site is on " + site}
 	for _, service := range s.Services {
 		log = log.With("service", site+service.Path)
-		notice += fmt.Sprintf(", and %s is at %s%s", service.Name, site, service.Path)
+		places = append(places, service.Name+" is at "+site+service.Path)
 	}
 	if env.JSON {
 		log.Info("serving")
 	} else {
-		env.Status.Notice(notice)
+		env.Status.Notice(strings.Join(places, ", and "))
 	}
 }
 

@@ -32,7 +32,8 @@ func (c *Contest) Admits(e store.Entry) error {
 	return nil
 }
 
-// Build builds an entry from its stored source.
+// Build builds an entry from its stored source. The store has only sources, so each step of an
+// inspection and each worker calls this. A machine caches its builds.
 func (c *Contest) Build(ctx context.Context, v store.View, e store.Entry, notify func(string)) (*build.Program, error) {
 	source, err := v.Source(ctx, c.ID, e.Label, e.Version)
 	if err != nil {

@@ -42,6 +42,7 @@ func SummaryOf(g store.Game) game.Summary {
 	}
 }
 
+// scoresheetOf undoes [OutcomeOf], so that a table never has to read a record.
 func scoresheetOf(g store.Game) game.Scoresheet {
 	sheet := game.Scoresheet{Summary: SummaryOf(g), Detail: g.Detail, Moves: g.Moves, Names: g.Names}
 	for seat, micros := range g.Micros {

@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"turnir/internal/contest"
+	"turnir/internal/contest/inspect"
 	"turnir/internal/contest/intake"
 	"turnir/internal/contest/schedule"
 	"turnir/internal/entry"
+	"turnir/internal/games"
 	"turnir/internal/store"
 	"turnir/internal/testkit"
 )
@@ -34,11 +36,15 @@ func (s scene) must(err error) {
 	}
 }
 
-func (s scene) upload(source string) {
+func (s scene) send(source string) {
 	testkit.Must(intake.Submit(s.Context(), s.store, s.contest, intake.Delivery{
 		Submission: entry.Submission{Files: entry.Files{"bot.py": []byte(source)}},
 		From:       store.User{ID: "1", Name: "ana"}, Received: time.Now(),
 	}))
+}
+
+func (s scene) upload(source string) {
+	s.send(source)
 	buildUploads(s, s.store, s.contest)
 }
 
@@ -56,7 +62,7 @@ func (s scene) play(score string, want int) {
 		s.Fatalf("got %d games to play, want %d", len(waiting), want)
 	}
 	for _, key := range waiting {
-		s.must(s.store.Finish(s.Context(), s.contest.ID, key, store.Outcome{Verdict: "ok", Result: score}, nil))
+		s.must(s.store.SaveResult(s.Context(), s.contest.ID, key, store.Outcome{Verdict: "ok", Result: score}, nil))
 	}
 }
 
@@ -79,7 +85,7 @@ func TestOnlyTheChosenVersionsGameCounts(t *testing.T) {
 	s.checkCounted()
 	s.play("3", 1)
 	s.checkCounted("3")
-	s.must(intake.Count(t.Context(), s.store, s.contest, "ana", 1))
+	s.must(intake.ChooseVersion(t.Context(), s.store, s.contest, "ana", 1))
 	s.play("9", 0)
 	s.checkCounted("5")
 }
@@ -128,4 +134,30 @@ func TestADisqualifiedEntrantsGameIsKept(t *testing.T) {
 	s.checkCounted()
 	s.must(s.contest.Reinstate(t.Context(), s.store, "ana", ""))
 	s.checkCounted("5")
+}
+
+func TestAnOrganisersChoiceWaitsForABuildThatWouldUndoIt(t *testing.T) {
+	s := newScene(t)
+	s.upload("1")
+	s.send("def (")
+	checkRefused(t, intake.ChooseVersion(t.Context(), s.store, s.contest, "ana", 0), "still being built")
+	buildUploads(t, s.store, s.contest)
+	checkRefused(t, intake.ChooseVersion(t.Context(), s.store, s.contest, "ana", 2), "does not build")
+}
+
+func TestAnOvertakenVersionIsCheckedOnceItIsChosen(t *testing.T) {
+	s := newScene(t)
+	s.upload("1")
+	s.upload("2")
+	first := func() store.Upload {
+		return store.Upload{Contest: s.contest.ID, Entry: testkit.Must(s.store.Entry(t.Context(), s.contest.ID, "ana", 1))}
+	}
+	s.must((&inspect.Inspector{Store: s.store, Games: games.All()}).Step(t.Context(), first()))
+	if got := first().Next; got != store.Done {
+		t.Fatalf("once it is overtaken: got the step %d, want none", got)
+	}
+	s.must(intake.ChooseVersion(t.Context(), s.store, s.contest, "ana", 1))
+	if got := first().Next; got != store.Check {
+		t.Errorf("once it is chosen: got the step %d, want the check", got)
+	}
 }

@@ -167,7 +167,7 @@ func (q *sequence) count() {
 	label, version := q.anyLabel(), q.random.IntN(4)
 	e := q.entrants[label]
 	allowed := !q.published && e != nil && version <= len(e.versions)
-	if q.did(intake.Count(q.ctx, q.store, q.contest, label, version), allowed, "count", label, version) {
+	if q.did(intake.ChooseVersion(q.ctx, q.store, q.contest, label, version), allowed, "count", label, version) {
 		e.counting = version
 	}
 }
@@ -254,7 +254,7 @@ func (q *sequence) play(share float64) {
 			continue
 		}
 		g, result := q.gameOf(attempt.Labels, attempt.Versions, attempt.Slot), pick(q, results)
-		err := q.store.Finish(q.ctx, q.contest.ID, attempt.Key, store.Outcome{Verdict: "ok", Result: result}, nil)
+		err := q.store.SaveResult(q.ctx, q.contest.ID, attempt.Key, store.Outcome{Verdict: "ok", Result: result}, nil)
 		q.did(err, true, "play", g, attempt.Standing, result)
 		switch {
 		case attempt.Standing == store.Proposed:

@@ -89,7 +89,7 @@ func (c *Contest) TableOf(
 			counted = append(counted, g)
 		}
 	}
-	t := tabulator.Finish(persons)
+	t := tabulator.Table(persons)
 	t.Record = record
 	t.Counted = counted
 	return t, nil
@@ -152,8 +152,8 @@ func (b *Tabulator) Add(sheet game.Scoresheet) {
 	}
 }
 
-// Finish ranks the entrants, and gives the prizes to the people behind their labels.
-func (b *Tabulator) Finish(persons map[string]standings.Person) *Table {
+// Table ranks the entrants, and gives the prizes to the people behind their labels.
+func (b *Tabulator) Table(persons map[string]standings.Person) *Table {
 	t := b.table
 	t.Complete = t.Played == t.Scheduled
 	t.Ranking = b.tally.Ranking()

@@ -127,5 +127,5 @@ func (tx Tx) replaceJob(ctx context.Context, abandoned *rivertype.JobRow) error 
 	if err != nil || !g.Pending {
 		return err
 	}
-	return tx.insertJobs(ctx, newJob(args.Contest, g, priorityReplay))
+	return tx.insertJobs(ctx, newJob(args.Contest, g, priorityAbandoned))
 }

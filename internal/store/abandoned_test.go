@@ -22,7 +22,7 @@ func markRunning(t *testing.T, s *Store, gameID int, w *WorkerSession) {
 
 func wantReplays(t *testing.T, s *Store, when string, want int) {
 	t.Helper()
-	if got := countJobs(t, s, fmt.Sprint("priority = ", priorityReplay)); got != want {
+	if got := countJobs(t, s, fmt.Sprint("priority = ", priorityAbandoned)); got != want {
 		t.Errorf("%s: got %d games queued again, want %d", when, got, want)
 	}
 }
@@ -38,7 +38,7 @@ func TestADeadWorkersGameIsQueuedAgainOnce(t *testing.T) {
 		markRunning(t, s, 1, dead)
 		markRunning(t, s, 2, dead)
 		// It died after it stored this result, and before River noted the job's end.
-		must(t, s.Finish(ctx, "cup", Key{ID: 2, Attempt: 1}, Outcome{Verdict: "ok"}, nil))
+		must(t, s.SaveResult(ctx, "cup", Key{ID: 2, Attempt: 1}, Outcome{Verdict: "ok"}, nil))
 
 		must(t, first.round(ctx))
 		wantReplays(t, s, "before the timeout", 0)

@@ -70,12 +70,12 @@ func (w *WorkerSession) newMaintenanceClient(play PlayFunc) (*river.Client[*sql.
 	return river.NewClient(w.store.driver, config)
 }
 
-// newSlotClient returns a client that plays the games of one queue, one at a time. It calls
+// newLaneClient returns a client that plays the games of one queue, one at a time. It calls
 // onEmpty whenever it finds no job to fetch.
-func (w *WorkerSession) newSlotClient(
-	slot int, queue string, play PlayFunc, onEmpty func(),
+func (w *WorkerSession) newLaneClient(
+	lane int, queue string, play PlayFunc, onEmpty func(),
 ) (*river.Client[*sql.Tx], error) {
-	config := w.clientConfig(fmt.Sprint("slot", slot), play)
+	config := w.clientConfig(fmt.Sprint("lane", lane), play)
 	config.Queues = map[string]river.QueueConfig{queue: {MaxWorkers: 1}}
 	config.FetchCooldown = river.FetchCooldownMin // the default would allow only ten games a second
 	config.LeaderElectionDisabled = true          // it lasts one turn; the maintenance client stands instead

@@ -69,7 +69,7 @@ func (w *testWorker) play(ctx context.Context, contest string, k Key) (done bool
 	w.started <- fmt.Sprintf("%s/%d", contest, k.ID)
 	select {
 	case <-w.proceed:
-		return w.store.Finish(ctx, contest, k, Outcome{Verdict: "ok"}, nil) == nil
+		return w.store.SaveResult(ctx, contest, k, Outcome{Verdict: "ok"}, nil) == nil
 	case <-ctx.Done():
 		return false
 	}

@@ -1,19 +1,21 @@
 package store
 
-import "context"
+import (
+	"context"
+)
 
 // An Entry is one version of what an entrant plays with.
 type Entry struct {
 	Label       string
 	Version     int
 	Counts      bool
-	Uploaded    bool // as opposed to named by the contest's file
-	Received    int64
-	Fingerprint string
+	Uploaded    bool   // as opposed to named by the contest's file
+	Received    int64  // Unix milliseconds
+	Fingerprint string // the same for two versions that play alike
 	Need        string // what a worker must offer to play it; empty for nothing
 	Bot, Folder string // a built-in or a command line, and where that runs
-	Problem     string // why it cannot be built, where that is known beforehand
-	Next        Step
+	Problem     string // why it cannot be read, or for an upload what the compiler said
+	Next        Step   // of an upload's inspection
 }
 
 const (
@@ -71,8 +73,8 @@ func (tx Tx) AddEntry(ctx context.Context, contest string, e Entry, source []byt
 	return version, err
 }
 
-// CountEntry makes one version the one that counts. Version 0 withdraws the entrant.
-func (tx Tx) CountEntry(ctx context.Context, contest, label string, version int) error {
+// ChooseVersion makes one version the one that counts. Version 0 withdraws the entrant.
+func (tx Tx) ChooseVersion(ctx context.Context, contest, label string, version int) error {
 	const countNone = "UPDATE entries SET counts = 0 WHERE contest = $1 AND label = $2 AND counts = 1"
 	if err := tx.exec(ctx, countNone, contest, label); err != nil {
 		return err

@@ -5,7 +5,8 @@ import (
 	"iter"
 )
 
-// A Standing says what part an attempt at a game has in the table.
+// A Standing says what part an attempt at a game had in the table at the last scheduling.
+// The contest's line-up decides whether it counts now.
 type Standing string
 
 // The standings.

@@ -21,7 +21,7 @@ func (gameJob) Kind() string { return "play_game" }
 
 // The priorities within a queue. River fetches the lowest number first.
 const (
-	priorityReplay    = 1 // its worker died while playing it
+	priorityAbandoned = 1 // its worker died while playing it
 	priorityAppeal    = 2
 	priorityScheduled = 3
 )

@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// Finish stores an attempt's result and record, unless it has a result or is no longer wanted.
-func (s *Store) Finish(ctx context.Context, contest string, k Key, o Outcome, record []byte) error {
+// SaveResult stores an attempt's result and record, unless it has a result or is no longer wanted.
+func (s *Store) SaveResult(ctx context.Context, contest string, k Key, o Outcome, record []byte) error {
 	const (
 		setResult = `UPDATE games SET pending = 0, verdict = $4, detail = $5, result = $6, moves = $7,
 			a_name = $8, b_name = $9, a_micros = $10, b_micros = $11 ` + whereAttempt + " AND pending = 1"

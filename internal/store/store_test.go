@@ -96,8 +96,8 @@ func TestAGameCountsOnce(t *testing.T) {
 		must(t, s.Update(ctx, func(tx Tx) error { return tx.SetStanding(ctx, "c", unwanted, Superseded) }))
 
 		for _, verdict := range []string{"ok", "crash"} {
-			must(t, s.Finish(ctx, "c", wanted, Outcome{Verdict: verdict}, []byte(verdict)))
-			must(t, s.Finish(ctx, "c", unwanted, Outcome{Verdict: verdict}, nil))
+			must(t, s.SaveResult(ctx, "c", wanted, Outcome{Verdict: verdict}, []byte(verdict)))
+			must(t, s.SaveResult(ctx, "c", unwanted, Outcome{Verdict: verdict}, nil))
 		}
 		g := testkit.Must(s.Game(ctx, "c", wanted))
 		record := testkit.Must(s.Record(ctx, "c", wanted))

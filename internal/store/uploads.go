@@ -1,6 +1,8 @@
 package store
 
-import "context"
+import (
+	"context"
+)
 
 // A Step is what is still to be done with an upload. The earlier ones are the more urgent.
 type Step int
@@ -59,6 +61,7 @@ func (v View) Reports(ctx context.Context, contest, label string) (map[int]strin
 }
 
 // PutUploadPractice stores the record of one of an upload's practice games.
+// Their table keeps its released name.
 func (tx Tx) PutUploadPractice(ctx context.Context, u Upload, number int, record []byte) error {
 	const query = `INSERT INTO rehearsals (contest, label, version, number, record) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (contest, label, version, number) DO UPDATE SET record = $5`

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -14,10 +15,10 @@ import (
 
 // Kit returns the command that writes a starter kit.
 func Kit(env *command.Env) *cobra.Command {
-	languages := language.List()
+	languages := []string{language.List()}
 	for _, g := range env.Games {
 		if service := g.Kits().Service; service != nil {
-			languages += fmt.Sprintf("; for %s also %s", g.Info().Name, service.Kit)
+			languages = append(languages, fmt.Sprintf("for %s also %s", g.Info().Name, service.Kit))
 		}
 	}
 	complete := func(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
@@ -30,9 +31,10 @@ func Kit(env *command.Env) *cobra.Command {
 		return nil, cobra.ShellCompDirectiveFilterDirs
 	}
 	return &cobra.Command{
-		Use:     "kit GAME LANG DIR",
-		Short:   "Write a starter kit: a player that works, and one file to edit",
-		Long:    fmt.Sprintf("Write a starter kit into a new folder. %s\nLANG is one of %s.", gameHelp(env), languages),
+		Use:   "kit GAME LANG DIR",
+		Short: "Write a starter kit: a player that works, and one file to edit",
+		Long: fmt.Sprintf("Write a starter kit into a new folder. %s\nLANG is one of %s.",
+			gameHelp(env), strings.Join(languages, "; ")),
 		Example: env.ForEachGame("  turnir kit %s py my-bot"),
 		Args:    command.Arguments(3, 3),
 		RunE:    func(_ *cobra.Command, args []string) error { return writeKit(env, args[0], args[1], args[2]) },

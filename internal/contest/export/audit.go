@@ -147,7 +147,7 @@ func (a *audit) table() *contest.Table {
 			a.problemf("the game of %s is missing", a.contest.Info().Describe(pairing))
 		}
 	}
-	t := a.tabulator.Finish(a.persons)
+	t := a.tabulator.Table(a.persons)
 	t.Record = a.record
 	return t
 }

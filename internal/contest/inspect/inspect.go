@@ -4,6 +4,7 @@ package inspect
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"sync"
@@ -115,4 +116,16 @@ func (in *Inspector) Step(ctx context.Context, u store.Upload) error {
 	}
 	err = in.Store.Update(ctx, func(tx store.Tx) error { return s.save(ctx, tx, u.Next) })
 	return errors.Join(failure, err)
+}
+
+// Resume has an upload checked, if a later version took its place before it was.
+func Resume(ctx context.Context, tx store.Tx, c *contest.Contest, e store.Entry) error {
+	report, err := ReportOn(ctx, tx.View, c, e.Label, e.Version)
+	if err != nil || e.Next != store.Done || report.Findings != nil {
+		return err
+	}
+	encoded, _ := json.Marshal(report) // it holds nothing that could fail
+	e.Next = store.Check
+	_, err = tx.Advance(ctx, store.Upload{Contest: c.ID, Entry: e}, store.Done, string(encoded))
+	return err
 }

@@ -12,7 +12,7 @@ import (
 )
 
 // A Report is what has been found of an upload so far. If it does not build, the
-// compiler's words are the entry's Problem.
+// compiler's words are the entry's Problem. The keys of its JSON are the released ones.
 type Report struct {
 	Selection *entry.Selection `json:"selection,omitempty"`
 	Toolchain string           `json:"toolchain,omitempty"`

@@ -140,5 +140,5 @@ func countBuilt(ctx context.Context, tx store.Tx, u store.Upload) error {
 	if slices.ContainsFunc(versions, func(e store.Entry) bool { return e.Version > u.Version && e.Counts }) {
 		return nil
 	}
-	return errors.Join(tx.CountEntry(ctx, u.Contest, u.Label, u.Version), tx.Revise(ctx, u.Contest))
+	return errors.Join(tx.ChooseVersion(ctx, u.Contest, u.Label, u.Version), tx.Revise(ctx, u.Contest))
 }

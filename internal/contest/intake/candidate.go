@@ -101,5 +101,5 @@ func (next candidate) add(ctx context.Context, tx store.Tx, c *contest.Contest) 
 	if err != nil {
 		return err
 	}
-	return tx.CountEntry(ctx, c.ID, next.Label, version)
+	return tx.ChooseVersion(ctx, c.ID, next.Label, version)
 }

@@ -9,6 +9,7 @@ import (
 
 	"turnir/internal/bot"
 	"turnir/internal/contest"
+	"turnir/internal/contest/inspect"
 	"turnir/internal/game"
 	"turnir/internal/refusal"
 	"turnir/internal/store"
@@ -24,8 +25,8 @@ func changeEntries(ctx context.Context, s *store.Store, c *contest.Contest, chan
 	})
 }
 
-// Count makes one version the entrant's own, or with 0 withdraws the entrant until their next upload.
-func Count(ctx context.Context, s *store.Store, c *contest.Contest, label string, version int) error {
+// ChooseVersion makes one version the entrant's own, or with 0 withdraws the entrant until their next upload.
+func ChooseVersion(ctx context.Context, s *store.Store, c *contest.Contest, label string, version int) error {
 	return changeEntries(ctx, s, c, func(tx store.Tx) error {
 		versions, err := tx.Versions(ctx, c.ID, label)
 		if err != nil {
@@ -37,12 +38,21 @@ func Count(ctx context.Context, s *store.Store, c *contest.Contest, label string
 		switch {
 		case len(versions) == 0 || chosen < 0 && version != 0:
 			return store.ErrNotFound
+		case slices.ContainsFunc(versions, func(e store.Entry) bool { return e.Next == store.Build }):
+			// It would count once it is built, and so undo this choice.
+			return refusal.Errorf("an upload of %s is still being built; choose again once it is", label)
 		case chosen == counting:
 			return nil
 		case version == 0:
 			how = "is withdrawn"
+		case versions[chosen].Uploaded && versions[chosen].Problem != "":
+			return refusal.Errorf("version %d of %s does not build, so it cannot count", version, label)
+		case versions[chosen].Uploaded:
+			if err := inspect.Resume(ctx, tx, c, versions[chosen]); err != nil {
+				return err
+			}
 		}
-		return errors.Join(tx.CountEntry(ctx, c.ID, label, version), c.NoteEntry(ctx, tx, label, how))
+		return errors.Join(tx.ChooseVersion(ctx, c.ID, label, version), c.NoteEntry(ctx, tx, label, how))
 	})
 }
 
@@ -85,7 +95,7 @@ func countBuiltIn(
 	for _, e := range entries {
 		// A contest's file labels champion@50ms as champion.
 		if e.Bot == name && (e.Counts || e.Label == name) {
-			return e.Label, e.Counts, tx.CountEntry(ctx, c.ID, e.Label, e.Version)
+			return e.Label, e.Counts, tx.ChooseVersion(ctx, c.ID, e.Label, e.Version)
 		}
 	}
 	builtIn := candidate{Entry: store.Entry{Label: name, Bot: name, Fingerprint: name}}

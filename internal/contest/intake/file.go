@@ -145,7 +145,7 @@ func (in *fileIntake) updateEntry(
 	case !counts && role.ListedAs == store.Unlisted && !c.Published:
 		return errors.Join(
 			in.announce(ctx, tx, next.Label, "is back"),
-			tx.CountEntry(ctx, c.ID, next.Label, last.Version),
+			tx.ChooseVersion(ctx, c.ID, next.Label, last.Version),
 			tx.MoveEntry(ctx, c.ID, next.Entry))
 	case !counts:
 		in.news = append(in.news, next.Label+" was withdrawn, and stays so")
@@ -214,5 +214,5 @@ func (in *fileIntake) unlist(ctx context.Context, tx store.Tx, role store.Role, 
 	if err := in.announce(ctx, tx, role.Label, "is gone, and is withdrawn"); err != nil {
 		return err
 	}
-	return tx.CountEntry(ctx, role.Contest, role.Label, 0)
+	return tx.ChooseVersion(ctx, role.Contest, role.Label, 0)
 }

@@ -24,7 +24,7 @@ type session struct {
 	abort      context.CancelCauseFunc
 
 	mu      sync.Mutex
-	players map[string]*contestPlayer // by contest ID
+	runners map[string]*contestRunner // by contest ID
 }
 
 // errAborted marks a failure of this machine, after which no game can be played on it.
@@ -53,7 +53,7 @@ func (w *Worker) withSession(
 	defer abort(nil)
 
 	s := &session{
-		Worker: w, ownContest: ownContest, listed: listed, abort: abort, players: map[string]*contestPlayer{},
+		Worker: w, ownContest: ownContest, listed: listed, abort: abort, runners: map[string]*contestRunner{},
 	}
 	s.dispatcher, err = listed.StartDispatcher(ctx, s.handle)
 	if err != nil {
@@ -179,32 +179,32 @@ func (s *session) playAllContests(ctx context.Context) error {
 // dispatch has the worker play those of the backlogs whose needs it meets, and no others.
 func (s *session) dispatch(ctx context.Context, backlogs []store.Backlog) error {
 	var playable []store.Backlog
-	players := map[string]*contestPlayer{}
+	runners := map[string]*contestRunner{}
 	for _, b := range backlogs {
 		if !s.listed.CanPlay(b) {
 			continue
 		}
-		if players[b.Contest] == nil {
-			p, err := s.findOrMakePlayer(ctx, b.Contest)
+		if runners[b.Contest] == nil {
+			p, err := s.findOrMakeRunner(ctx, b.Contest)
 			if errors.Is(err, store.ErrNotFound) {
 				continue // the contest has just been deleted
 			}
 			if err != nil {
 				return err
 			}
-			players[b.Contest] = p
+			runners[b.Contest] = p
 		}
 		playable = append(playable, b)
 	}
 	s.mu.Lock()
-	s.players = players
+	s.runners = runners
 	s.mu.Unlock()
 	s.dispatcher.SetBacklogs(ctx, playable)
 	return nil
 }
 
-func (s *session) findOrMakePlayer(ctx context.Context, contestID string) (*contestPlayer, error) {
-	if p := s.playerOf(contestID); p != nil {
+func (s *session) findOrMakeRunner(ctx context.Context, contestID string) (*contestRunner, error) {
+	if p := s.runnerOf(contestID); p != nil {
 		return p, nil
 	}
 	c, err := contest.ByID(ctx, s.Store.View, s.Games, contestID)
@@ -214,19 +214,19 @@ func (s *session) findOrMakePlayer(ctx context.Context, contestID string) (*cont
 	if c.ID != s.ownContest {
 		s.Notify("playing " + c.Name)
 	}
-	return &contestPlayer{session: s, contestID: c.ID, bots: map[contest.Version]*cachedBot{}}, nil
+	return &contestRunner{session: s, contestID: c.ID, bots: map[contest.Version]*cachedBot{}}, nil
 }
 
-// playerOf returns nil for a contest that the worker is not playing.
-func (s *session) playerOf(contestID string) *contestPlayer {
+// runnerOf returns nil for a contest that the worker is not playing.
+func (s *session) runnerOf(contestID string) *contestRunner {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.players[contestID]
+	return s.runners[contestID]
 }
 
 // handle is the session's [store.PlayFunc].
 func (s *session) handle(ctx context.Context, contestID string, k store.Key) (done bool) {
-	p := s.playerOf(contestID)
+	p := s.runnerOf(contestID)
 	if p == nil {
 		return false // the job was fetched just as the worker left that contest
 	}

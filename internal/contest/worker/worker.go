@@ -1,4 +1,7 @@
 // Package worker plays the games that are queued in a store, and stores their results.
+//
+// A session polls the store, and tells its dispatcher which queues this machine can play. The
+// dispatcher takes their jobs from River and calls back session.handle, which has a contestRunner play each.
 package worker
 
 import (

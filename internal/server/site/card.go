@@ -53,10 +53,3 @@ func (s *scoreboards) cards(r *web.Request) ([]card, error) {
 	}
 	return cards, nil
 }
-
-// contestPage returns one of the pages under a contest's heading.
-func (s *scoreboards) contestPage(r *web.Request, name, title string, data web.Data) (*web.Page, *scoreboard, error) {
-	board, err := s.of(r.Contest)
-	data["Card"] = card{r.Contest, board}
-	return pages.Page(name, title+" · "+r.Contest.Name, data), board, err
-}

@@ -159,6 +159,7 @@ func (e entries) admit(r *web.Request, received time.Time) (intake.Delivery, err
 	if r.IsOrganiser() {
 		delivery.Late = r.Field("late")
 	}
+	// This only saves unpacking the file. Submit checks again, under the lock.
 	if err := e.refusesUploads(r.Contest, delivery.HeldAgainst()); err != nil {
 		return delivery, forbidden(err.Error())
 	}

@@ -99,12 +99,20 @@ func (manager) countVersion(r *web.Request) (web.Reply, error) {
 	if number == 0 {
 		notice = label + " is withdrawn, until their next upload."
 	}
-	return changed(r, notice, intake.Count(r.Ctx, r.Store, r.Contest, label, number))
+	return changed(r, notice, intake.ChooseVersion(r.Ctx, r.Store, r.Contest, label, number))
 }
 
 func (manager) run(r *web.Request) (web.Reply, error) {
 	err := schedule.Missing(context.WithoutCancel(r.Ctx), r.Store, r.Contest)
-	return changed(r, "The missing games are in the queue.", err)
+	if err != nil {
+		return nil, err
+	}
+	notice := "The missing games are in the queue."
+	unbuilt, err := r.Contest.UnbuiltUploads(r.Ctx, r.DB)
+	if len(unbuilt) > 0 {
+		notice += fmt.Sprintf(" An upload of %s is still being built, so do this again once it is.", unbuilt[0].Label)
+	}
+	return changed(r, notice, err)
 }
 
 func (manager) rejudge(r *web.Request) (web.Reply, error) {

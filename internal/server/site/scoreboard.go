@@ -12,6 +12,7 @@ import (
 	"turnir/internal/contest"
 	"turnir/internal/contest/export"
 	"turnir/internal/game"
+	"turnir/internal/server/web"
 	"turnir/internal/store"
 )
 
@@ -99,6 +100,7 @@ func (s *scoreboards) warm() {
 	}
 }
 
+// of returns a contest's scoreboard, which may be a moment old.
 func (s *scoreboards) of(c *contest.Contest) (*scoreboard, error) {
 	last, _ := s.latest.Get(c.ID)
 	if last != nil && last.revision >= c.Revision && time.Since(last.checked) < recheck {
@@ -113,6 +115,8 @@ func (s *scoreboards) of(c *contest.Contest) (*scoreboard, error) {
 	return result.Val.(*scoreboard), result.Err
 }
 
+// renew makes the table again if it may have changed. A result does not change the contest's
+// revision, so results are noticed by the number of games that are left.
 func (s *scoreboards) renew(c *contest.Contest, last *scoreboard) (*scoreboard, error) {
 	slow := last != nil && last.cost > quick
 	if slow {
@@ -143,4 +147,11 @@ func (s *scoreboards) renew(c *contest.Contest, last *scoreboard) (*scoreboard, 
 	b.checked = time.Now()
 	s.latest.Add(c.ID, b)
 	return b, nil
+}
+
+// contestPage returns one of the pages under a contest's heading.
+func (s *scoreboards) contestPage(r *web.Request, name, title string, data web.Data) (*web.Page, *scoreboard, error) {
+	board, err := s.of(r.Contest)
+	data["Card"] = card{r.Contest, board}
+	return pages.Page(name, title+" · "+r.Contest.Name, data), board, err
 }

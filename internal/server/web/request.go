@@ -29,7 +29,7 @@ type Request struct {
 	Writer  http.ResponseWriter
 	HTTP    *http.Request
 	Ctx     context.Context
-	DB      store.View
+	DB      store.View       // the store, for reading
 	User    *store.User      // nil for a visitor
 	Contest *contest.Contest // if the route has one
 }

@@ -18,8 +18,8 @@ import (
 	"turnir/internal/text"
 )
 
-// A contestPlayer plays one contest's games, and builds each entry once.
-type contestPlayer struct {
+// A contestRunner plays one contest's games, and builds each entry once.
+type contestRunner struct {
 	*session
 	contestID string
 
@@ -33,14 +33,18 @@ type cachedBot struct {
 	bot        game.Bot
 	err        error
 	preparedAt time.Time
+	tries      int
 }
 
-// rebuildDelay is how long a failure of the machine to prepare an entry is given to the
-// entry's other games too, since each try is a build.
-const rebuildDelay = 10 * time.Second
+// Each try to prepare an entry is a build. So once the machine has failed at it freshTries
+// times, that failure is given to the entry's other games too, for rebuildDelay.
+const (
+	freshTries   = 3
+	rebuildDelay = 10 * time.Second
+)
 
 // playOrFail plays an attempt, and reports whether it is done with. A failure of ours never becomes a result.
-func (p *contestPlayer) playOrFail(ctx context.Context, k store.Key) (done bool) {
+func (p *contestRunner) playOrFail(ctx context.Context, k store.Key) (done bool) {
 	err := p.play(ctx, k)
 	switch {
 	case err == nil:
@@ -67,7 +71,7 @@ func (p *contestPlayer) playOrFail(ctx context.Context, k store.Key) (done bool)
 }
 
 // load reads an attempt, its input, and its contest as it is now.
-func (p *contestPlayer) load(ctx context.Context, k store.Key) (store.Game, game.Input, *contest.Contest, error) {
+func (p *contestRunner) load(ctx context.Context, k store.Key) (store.Game, game.Input, *contest.Contest, error) {
 	g, err := p.Store.Game(ctx, p.contestID, k)
 	if err != nil || !g.Pending {
 		return g, nil, nil, err
@@ -81,7 +85,7 @@ func (p *contestPlayer) load(ctx context.Context, k store.Key) (store.Game, game
 }
 
 // play plays an attempt and stores its result, unless it is no longer wanted.
-func (p *contestPlayer) play(ctx context.Context, k store.Key) (err error) {
+func (p *contestRunner) play(ctx context.Context, k store.Key) (err error) {
 	defer func() {
 		if bug := recover(); bug != nil {
 			err = fmt.Errorf("a bug in turnir: %v", bug)
@@ -116,7 +120,7 @@ func (p *contestPlayer) play(ctx context.Context, k store.Key) (err error) {
 		return err
 	}
 	outcome := contest.OutcomeOf(record.Scoresheet())
-	return retryStore(ctx, func() error { return p.Store.Finish(ctx, p.contestID, k, outcome, encoded) })
+	return retryStore(ctx, func() error { return p.Store.SaveResult(ctx, p.contestID, k, outcome, encoded) })
 }
 
 func versionAt(g store.Game, seat int) contest.Version {
@@ -136,19 +140,20 @@ func retryStore(ctx context.Context, try func() error) error {
 }
 
 // bot returns a version of an entry, ready to play.
-func (p *contestPlayer) bot(ctx context.Context, c *contest.Contest, v contest.Version) (game.Bot, error) {
+func (p *contestRunner) bot(ctx context.Context, c *contest.Contest, v contest.Version) (game.Bot, error) {
 	cached := p.cacheEntry(v)
 	cached.mu.Lock()
 	defer cached.mu.Unlock()
 	justFailed := errors.Is(cached.err, game.ErrMachine) && time.Since(cached.preparedAt) <= rebuildDelay
-	if cached.bot == nil && !justFailed {
+	if cached.bot == nil && (!justFailed || cached.tries < freshTries) {
+		cached.tries++
 		cached.bot, cached.err = p.prepare(ctx, c, v)
 		cached.preparedAt = time.Now()
 	}
 	return cached.bot, cached.err
 }
 
-func (p *contestPlayer) cacheEntry(v contest.Version) *cachedBot {
+func (p *contestRunner) cacheEntry(v contest.Version) *cachedBot {
 	p.botsMu.Lock()
 	defer p.botsMu.Unlock()
 	if p.bots[v] == nil {
@@ -158,7 +163,7 @@ func (p *contestPlayer) cacheEntry(v contest.Version) *cachedBot {
 }
 
 // forget makes the next game of an entry look at its build again.
-func (p *contestPlayer) forget(v contest.Version) {
+func (p *contestRunner) forget(v contest.Version) {
 	p.botsMu.Lock()
 	defer p.botsMu.Unlock()
 	delete(p.bots, v)
@@ -166,12 +171,12 @@ func (p *contestPlayer) forget(v contest.Version) {
 
 // mayRunCommands reports whether a command line in the database may be run here. It may only
 // in the contest that the user asked to run, and on the machine that named the command.
-func (p *contestPlayer) mayRunCommands() bool {
+func (p *contestRunner) mayRunCommands() bool {
 	return p.contestID == p.ownContest && slices.Contains(p.listed.Offers, contest.ThisMachine())
 }
 
 // prepare finds or builds the program of an entry. An entry that cannot play becomes a bot that loses its games.
-func (p *contestPlayer) prepare(ctx context.Context, c *contest.Contest, v contest.Version) (game.Bot, error) {
+func (p *contestRunner) prepare(ctx context.Context, c *contest.Contest, v contest.Version) (game.Bot, error) {
 	e, err := p.Store.Entry(ctx, c.ID, v.Label, v.Number)
 	switch {
 	case err != nil:
