@@ -136,7 +136,7 @@ func TestAnAppealGoesBeforeItsContestsOtherGames(t *testing.T) {
 	})
 }
 
-func TestContestsGetEqualNumbersOfSlots(t *testing.T) {
+func TestContestsGetEqualNumbersOfLanes(t *testing.T) {
 	onEachStore(t, func(t *testing.T, s *Store) {
 		addContest(t, s, "a")
 		addGames(t, s, "a", "", Counts, 1, 10)
