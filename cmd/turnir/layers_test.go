@@ -49,11 +49,12 @@ func TestAFolderImportsOnlyFromLayersBelowIt(t *testing.T) {
 	layers := []string{ // as in docs/architecture.md
 		"text units refusal",
 		"textfile",
-		"tomlfile sheet checkpoint store",
+		"tomlfile sheet checkpoint store markdown",
 		"game sandbox",
 		"entry viewer",
 		"bot standings testkit",
 		"arena",
+		"external",
 		"contest",
 		"server",
 		"cli",

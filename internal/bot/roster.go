@@ -44,12 +44,13 @@ type Roster struct {
 }
 
 // A Named is a bot that has been found, but not made ready. It is a built-in
-// unless it has an entry or a command.
+// unless it has an entry, a command or a source.
 type Named struct {
 	Label   string
 	Bot     string // as it was named, with no label
 	Entry   string // its path
 	Command process.Spec
+	Source  entry.Files // of a bot that has come with an organiser's game
 
 	builtIn builtIn
 }
@@ -148,6 +149,10 @@ func (r *Roster) Locate(name string) (n Named, err error) {
 		n.Label, n.builtIn = base, builtIn{make: makeBuiltIn, think: think}
 		return n, nil
 	}
+	if portable, ok := r.Game.(game.Portable); ok && portable.OwnBots()[name] != nil {
+		n.Label, n.Source = name, portable.OwnBots()[name]
+		return n, nil
+	}
 	if path := r.Path(name); name != "" && entry.Is(path) {
 		n.Label, n.Entry = entry.Label(path), path
 		return n, nil
@@ -177,7 +182,13 @@ func (r *Roster) Path(name string) string {
 func (r *Roster) Open(ctx context.Context, n Named) (game.Bot, error) {
 	switch {
 	case n.Entry != "":
-		return r.build(ctx, n.Label, n.Entry)
+		sent, err := entry.Read(n.Entry)
+		if err != nil {
+			return nil, err
+		}
+		return r.build(ctx, n.Label, sent)
+	case n.Source != nil:
+		return r.build(ctx, n.Label, entry.Submission{Files: n.Source})
 	case n.Command.Path != "":
 		return newCommand(n.Label, n.Command, r.Notify), nil
 	}
@@ -185,11 +196,7 @@ func (r *Roster) Open(ctx context.Context, n Named) (game.Bot, error) {
 	return &n.builtIn, nil
 }
 
-func (r *Roster) build(ctx context.Context, label, path string) (game.Bot, error) {
-	sent, err := entry.Read(path)
-	if err != nil {
-		return nil, err
-	}
+func (r *Roster) build(ctx context.Context, label string, sent entry.Submission) (game.Bot, error) {
 	e, err := entry.Detect(sent, r.Game, r.Others)
 	if err != nil {
 		return nil, err

@@ -21,6 +21,7 @@ const maxLine = 64 << 10
 type stream struct {
 	to, from process.Pipe
 	lines    *bufio.Reader
+	maxLine  int
 	// onSent, if set, is called when a question has been written.
 	onSent func()
 
@@ -30,7 +31,7 @@ type stream struct {
 }
 
 func newStream(to, from process.Pipe) *stream {
-	return &stream{to: to, from: from, lines: bufio.NewReader(from)}
+	return &stream{to: to, from: from, lines: bufio.NewReader(from), maxLine: maxLine}
 }
 
 // send holds lines back, so that all of a turn's wake the player only once.
@@ -62,6 +63,10 @@ func (s *stream) receive(deadline time.Time) (string, error) {
 	if err := s.flush(deadline); err != nil {
 		return "", err
 	}
+	return s.readLine(deadline)
+}
+
+func (s *stream) readLine(deadline time.Time) (string, error) {
 	if !deadline.Equal(s.deadline) {
 		s.deadline = deadline
 		_ = s.from.SetDeadline(deadline) // if it is closed, the read says so
@@ -70,7 +75,7 @@ func (s *stream) receive(deadline time.Time) (string, error) {
 		chunk, err := s.lines.ReadSlice('\n')
 		s.partial = append(s.partial, chunk...)
 		switch {
-		case len(s.partial) > maxLine:
+		case len(s.partial) > s.maxLine:
 			start := s.take()
 			return "", game.Faultf(game.Protocol,
 				"It sent more than %s with no line break, beginning %s. End each line with a newline.",

@@ -59,8 +59,8 @@ func rootCommand(env *command.Env) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:           "turnir",
-		Short:         "Bot-programming contests",
-		Long:          "Turnir judges bot-programming contests. These games are built in:\n",
+		Short:         "Bot-programming contests in any game",
+		Long:          "Turnir judges bot-programming contests in any game that has a referee. These are built in:\n",
 		Example:       fmt.Sprintf("  turnir demo\n  turnir kit %s py my-bot", env.Games[0].Info().Name),
 		Version:       command.Version(),
 		SilenceErrors: true,
@@ -74,6 +74,7 @@ func rootCommand(env *command.Env) *cobra.Command {
 		root.Example += "\n" + own.Example
 	}
 	commands = append(commands,
+		play.AnyMatch(env), play.OwnGames(env),
 		play.Kit(env), play.Check(env), play.Replay(env), contests.Commands(env), users.Commands(env),
 		serveCommand(env), contests.Worker(env), play.Doctor(env), helperCommand(env), versionCommand(env))
 	command.Group(root, commands...)

@@ -6,6 +6,7 @@
 package contest
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"turnir/internal/contest/people"
+	"turnir/internal/external"
 	"turnir/internal/game"
 	"turnir/internal/store"
 	"turnir/internal/text"
@@ -38,11 +40,17 @@ func New(name string, g game.Game, games game.List) *Contest {
 	}}
 }
 
-// Decode makes a contest of its row.
-func Decode(row store.Contest, games game.List) (*Contest, error) {
+// decode makes a contest of its row.
+func decode(ctx context.Context, v store.View, row store.Contest, games game.List) (*Contest, error) {
 	c := &Contest{Contest: row, Games: games}
+	stored := func(hash string) (game.Game, error) {
+		return external.Stored(hash, func() ([]byte, error) { return v.GameFiles(ctx, row.ID, hash) })
+	}
 	var errRules, errDeadline error
-	c.Game, c.Rules, errRules = ReadRules([]byte(row.Rules), games)
+	c.Game, c.Rules, errRules = ReadRules([]byte(row.Rules), games, stored)
+	if errors.As(errRules, new(*store.Error)) || ctx.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), errRules)
+	}
 	c.Deadline, errDeadline = storedDeadline(row)
 	if errRules != nil || errDeadline != nil {
 		return nil, fmt.Errorf("the contest %s cannot be read; is it from a newer release?", row.Name)
@@ -50,22 +58,35 @@ func Decode(row store.Contest, games game.List) (*Contest, error) {
 	return c, nil
 }
 
-// ReadRules reads the JSON of any game's rules.
-func ReadRules(encoded []byte, games game.List) (game.Game, game.Rules, error) {
+// ReadRules reads the JSON of any game's rules. For a game that an organiser has brought, it calls byHash.
+func ReadRules(
+	encoded []byte, games game.List, byHash func(string) (game.Game, error),
+) (g game.Game, _ game.Rules, err error) {
 	var base game.BaseRules
 	if err := json.Unmarshal(encoded, &base); err != nil {
 		return nil, nil, err
 	}
-	g := games.Named(base.Game)
-	if g == nil {
-		return nil, nil, fmt.Errorf("there is no game %s", text.Quote(base.Game))
+	g = games.Named(base.Game)
+	if base.GameHash != "" {
+		g, err = byHash(base.GameHash)
+	} else if g == nil {
+		err = fmt.Errorf("there is no game %s", text.Quote(base.Game))
+	}
+	if err != nil {
+		return nil, nil, err
 	}
 	rules, err := g.ReadRules(encoded)
 	return g, rules, err
 }
 
 // Info returns that of the contest's game.
-func (c *Contest) Info() game.Info { return c.Game.Info() }
+func (c *Contest) Info() game.Info { return game.InfoUnder(c.Game, c.Rules) }
+
+// Portable returns the contest's game if an organiser has brought it, and otherwise nil.
+func (c *Contest) Portable() game.Portable {
+	portable, _ := c.Game.(game.Portable)
+	return portable
+}
 
 // CategoryNames returns those of the categories in which it gives prizes.
 func (c *Contest) CategoryNames() []string { return people.CategoriesOf(c.Contest) }
@@ -78,7 +99,7 @@ func All(ctx context.Context, v store.View, games game.List) ([]*Contest, error)
 	}
 	contests := make([]*Contest, len(rows))
 	for i, row := range rows {
-		contests[i], err = Decode(row, games)
+		contests[i], err = decode(ctx, v, row, games)
 		if err != nil {
 			return nil, err
 		}
@@ -92,7 +113,7 @@ func ByID(ctx context.Context, v store.View, games game.List, id string) (*Conte
 	if err != nil {
 		return nil, err
 	}
-	return Decode(row, games)
+	return decode(ctx, v, row, games)
 }
 
 // Find returns a contest by its name. If there is none, the error is [store.ErrNotFound], and says which there are.
@@ -104,7 +125,7 @@ func Find(ctx context.Context, v store.View, games game.List, name string) (*Con
 	if err != nil {
 		return nil, err
 	}
-	return Decode(row, games)
+	return decode(ctx, v, row, games)
 }
 
 func notFound(ctx context.Context, v store.View, name string) error {

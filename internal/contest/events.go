@@ -28,6 +28,7 @@ type Event struct {
 // The kinds of event.
 const (
 	EventEntry        = "entry" // was changed, withdrawn, brought back, or made a reference
+	EventGame         = "game"  // its files were replaced
 	EventLate         = "late"
 	EventDisqualified = "disqualified"
 	EventReinstated   = "reinstated"
@@ -36,9 +37,10 @@ const (
 	EventPublished    = "published"
 )
 
-// IsException reports whether it is one that an organiser had to give a reason for, or has undone one.
+// IsException reports whether it is one that an organiser had to give a reason for, has undone one,
+// or has changed the game.
 func (e Event) IsException() bool {
-	return e.Kind == EventLate || e.Kind == EventDisqualified || e.Kind == EventReinstated
+	return slices.Contains([]string{EventLate, EventDisqualified, EventReinstated, EventGame}, e.Kind)
 }
 
 // Events returns the contest's record, in order.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"strings"
 	"time"
 	"unique"
 
@@ -77,6 +78,12 @@ func (c *Contest) Unplayed(ctx context.Context, v store.View) error {
 		return err
 	}
 	cause := fmt.Sprintf("game %d, %s, could not be played: %s", g.ID, c.Info().Describe(PairingOf(g)), g.Detail)
+	if strings.Contains(cause, "\n") { // it ends with a program's own lines
+		return refusal.Worded{
+			ByCommand: cause + "\nSee to that, and run the contest again.",
+			OnSite:    cause + "\nSee to that, and play the missing games.",
+		}
+	}
 	return refusal.WithRemedies(cause,
 		"see to that, and run the contest again", "see to that, and play the missing games")
 }

@@ -21,6 +21,7 @@ type LineUp struct {
 
 	playing  map[string]store.Entry // the same, less whoever is disqualified
 	contents map[Version]Content
+	gameNeed string // what a machine must have to run the referee
 }
 
 // A Version names one of an entrant's entries.
@@ -49,6 +50,9 @@ func (c *Contest) LineUp(ctx context.Context, v store.View) (*LineUp, error) {
 		return nil, err
 	}
 	l := &LineUp{Counting: map[string]store.Entry{}, contents: map[Version]Content{}}
+	if refereed, ok := c.Rules.(game.RefereedRules); ok {
+		l.gameNeed = refereed.Need()
+	}
 	for _, e := range entries {
 		l.contents[Version{e.Label, e.Version}] = ContentOf(e)
 		if e.Counts {
@@ -60,13 +64,15 @@ func (c *Contest) LineUp(ctx context.Context, v store.View) (*LineUp, error) {
 
 // withRoles returns the line-up that the same entries give under other roles.
 func (l *LineUp) withRoles(roles []store.Role) *LineUp {
-	other := &LineUp{Roles: roles, Counting: l.Counting, playing: maps.Clone(l.Counting), contents: l.contents}
+	other := *l
+	other.Roles = roles
+	other.playing = maps.Clone(l.Counting)
 	for _, r := range roles {
 		if r.Disqualified != "" {
 			delete(other.playing, r.Label)
 		}
 	}
-	return other
+	return &other
 }
 
 // Labels returns those of all who play, in order.
@@ -87,7 +93,7 @@ func (l *LineUp) Attempt(p game.Pairing, k store.Key, standing store.Standing) s
 	a, b := l.playing[p.Labels[0]], l.playing[p.Labels[1]]
 	return store.Game{
 		Key: k, Standing: standing, Slot: p.Slot, Labels: p.Labels,
-		Versions: [2]int{a.Version, b.Version}, Needs: store.Needs(a.Need, b.Need),
+		Versions: [2]int{a.Version, b.Version}, Needs: store.Needs(a.Need, b.Need, l.gameNeed),
 	}
 }
 

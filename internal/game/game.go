@@ -52,20 +52,37 @@ type Info struct {
 	// Slot is what the game calls one step of a schedule. With one seat that is an input
 	// which everybody plays, and with two a round in which every pair plays twice.
 	Slot     string
-	MaxSlots int // in a contest
+	MaxSlots int   // in a contest
+	Memory   int64 // that a bot gets by default, if not [DefaultMemory]
 
-	Score ScoreWords // for one seat
+	Score Scoring // for one seat
 }
 
-// ScoreWords put a score into a sentence, such as "ana earned 3 points".
-type ScoreWords struct {
+// Scoring says how scores rank, and puts one into a sentence such as "ana earned 3 points".
+type Scoring struct {
 	Title string // of the table's column
 	Verb  string // in the past tense
 	Unit  string // in the singular
+
+	HigherIsBetter bool
+	// Relative means that a slot gives up to 100 points, by the ratio to the best score on it.
+	Relative bool
+}
+
+// RelativeRules are rules that can choose [Scoring.Relative].
+type RelativeRules interface{ IsRelative() bool }
+
+// InfoUnder returns a game's info, with the scoring that some rules have chosen.
+func InfoUnder(g Game, rules Rules) Info {
+	info := g.Info()
+	if chosen, ok := rules.(RelativeRules); ok {
+		info.Score.Relative = chosen.IsRelative()
+	}
+	return info
 }
 
 // Count returns a score with its unit.
-func (w ScoreWords) Count(score string) string {
+func (w Scoring) Count(score string) string {
 	if n, err := strconv.Atoi(score); err == nil {
 		return text.Count(n, w.Unit)
 	}
@@ -74,6 +91,14 @@ func (w ScoreWords) Count(score string) string {
 
 // Slots returns the plural of [Info.Slot].
 func (i Info) Slots() string { return i.Slot + "s" }
+
+// Inputs returns what the game calls its inputs. A round is none, but may have a case.
+func (i Info) Inputs() string {
+	if i.Seats > 1 {
+		return "cases"
+	}
+	return i.Slots()
+}
 
 // Outcome puts a game's result into words.
 func (i Info) Outcome(s Summary) string {

@@ -20,6 +20,11 @@ type Kits struct {
 	Methods map[string]string
 	// Play is a command that plays the kit in ".", and Wait one that waits for it to connect.
 	Play, Wait string
+	// Argument names the game on a command line, if its name does not.
+	Argument string
+	// Starters are what contestants get in place of a general kit, by the language's ID.
+	// They may be any entries, and so tell the judge nothing.
+	Starters map[string]Files
 
 	Service *Service
 }

@@ -43,6 +43,9 @@ func Redact(r Record, viewer string, secret bool) {
 			*log = Log{}
 		}
 	}
+	if refereed, ok := r.(RefereedRecord); ok {
+		*refereed.RefereeLog() = Log{}
+	}
 	switch {
 	case secret:
 		r.HideInput()

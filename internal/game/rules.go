@@ -37,6 +37,8 @@ type Rules interface {
 type BaseRules struct {
 	Game   string `json:"game"`
 	Memory int64  `json:"memory"`
+	// GameHash is set if the game is [Portable]. Its name may then be any, even a built-in game's.
+	GameHash string `json:"game_hash,omitempty"`
 }
 
 // An Allowance is what the rules let a bot use. A time of zero means no limit.
@@ -111,6 +113,17 @@ type Fixture struct {
 	Seed     Seed // the contest's
 }
 
+// Pairing returns who plays it.
+func (f Fixture) Pairing() Pairing {
+	p := Pairing{Slot: f.Slot}
+	for seat, b := range f.Bots {
+		if b != nil {
+			p.Labels[seat] = b.Label()
+		}
+	}
+	return p
+}
+
 // Play referees the game.
 func (f Fixture) Play(ctx context.Context) (Record, error) { return f.Rules.Play(ctx, f) }
 
@@ -121,6 +134,7 @@ const PracticeSeed Seed = "practice"
 type Trial struct {
 	What string // it is, for the bot's author
 	// Fixture has no bots. The one on trial takes Seat, and the built-in bot Opponent any other.
+	// With no opponent, it plays itself.
 	Fixture  Fixture
 	Seat     int
 	Opponent string
@@ -134,7 +148,12 @@ const (
 )
 
 // BuiltInNames returns those of a game's own bots, in order.
-func BuiltInNames(g Game) []string { return slices.Sorted(maps.Keys(g.BuiltIns())) }
+func BuiltInNames(g Game) []string {
+	if portable, ok := g.(Portable); ok {
+		return slices.Sorted(maps.Keys(portable.OwnBots()))
+	}
+	return slices.Sorted(maps.Keys(g.BuiltIns()))
+}
 
 // IsBuiltIn reports whether a name is one of the usual ones.
 func IsBuiltIn(name string) bool { return slices.Contains([]string{Champion, Greedy, Random}, name) }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,11 +23,15 @@ const (
 	Word   SettingKind = iota // short text, such as a time or a size
 	Number                    // a whole number
 	File                      // a path; a form takes the file's content instead
+	Folder                    // a path of several files; the site takes a zip, apart from the form
 	Table                     // rows, each with a value for some of the setting's Parts
 )
 
 // RoundsKey is the key of the number of rounds, in every game for two.
 const RoundsKey = "rounds"
+
+// OwnPrefix begins the key of each setting that a game has defined for its referee.
+const OwnPrefix = "settings."
 
 // A Setting is one thing that an organiser may choose.
 type Setting struct {
@@ -105,9 +110,11 @@ func (r Row) Number(key string) int {
 // Values are settings as somebody has written them.
 type Values struct {
 	Row
-	Tables   map[string][]Row
-	Memory   int64
-	MaxSlots int
+	Tables    map[string][]Row
+	Folders   map[string]Files // that have been sent, by their keys
+	Memory    int64            // 0 for the game's default
+	MaxSlots  int
+	IsContest bool
 
 	// FromForm means that a File's value is its content, or a keyword. Otherwise it is a path that starts at Dir.
 	FromForm bool
@@ -119,7 +126,8 @@ type Values struct {
 
 // StartingValues returns what the form for a new contest shows.
 func StartingValues(g Game) Values {
-	v := Values{Row: Row{}, Tables: map[string][]Row{}, Memory: DefaultMemory, MaxSlots: g.Info().MaxSlots}
+	v := Values{Row: Row{}, Tables: map[string][]Row{}, MaxSlots: g.Info().MaxSlots}
+	v.Memory = cmp.Or(g.Info().Memory, DefaultMemory)
 	for _, s := range g.Settings() {
 		if s.Kind != Table {
 			v.Row[s.Key] = s.Default
@@ -141,10 +149,23 @@ func ReadFile[T any](v Values, s Setting, value string, read func(string, io.Rea
 	if v.FromForm {
 		return read(strings.ToLower(s.Label), strings.NewReader(value))
 	}
-	if v.Dir != "" && !filepath.IsAbs(value) {
-		value = filepath.Join(v.Dir, value)
+	return textfile.ReadFile(v.Path(value), read)
+}
+
+// ReadFolder returns the files that are the value of a setting, or nil if it has none.
+func ReadFolder(v Values, s Setting, read func(path string) (Files, error)) (Files, error) {
+	if v.FromForm || v.Row[s.Key] == "" {
+		return v.Folders[s.Key], nil
 	}
-	return textfile.ReadFile(value, read)
+	return read(v.Path(v.Row[s.Key]))
+}
+
+// Path returns where a path among the values leads.
+func (v Values) Path(name string) string {
+	if v.Dir == "" || filepath.IsAbs(name) {
+		return name
+	}
+	return filepath.Join(v.Dir, name)
 }
 
 // A Config is what settings come to.
@@ -167,6 +188,10 @@ func (e *SettingError) Unwrap() error { return refusal.Mark(e.Err) }
 
 // Configure checks values, fills in the defaults, and gives them to the game.
 func Configure(g Game, v Values) (Config, error) {
+	if err := checkOwnKeys(g, v.Row); err != nil {
+		return Config{}, err
+	}
+	v.Memory = cmp.Or(v.Memory, g.Info().Memory, DefaultMemory)
 	written := v.Row
 	v.Row = Row{}
 	maps.Copy(v.Row, written)
@@ -184,6 +209,29 @@ func Configure(g Game, v Values) (Config, error) {
 		}
 	}
 	return g.Configure(v)
+}
+
+// checkOwnKeys refuses a misspelt setting, which would silently change nothing.
+func checkOwnKeys(g Game, row Row) error {
+	var known []string
+	for _, s := range g.Settings() {
+		if name, isOwn := strings.CutPrefix(s.Key, OwnPrefix); isOwn {
+			known = append(known, name)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(row)) {
+		name, isOwn := strings.CutPrefix(key, OwnPrefix)
+		if !isOwn || slices.Contains(known, name) {
+			continue
+		}
+		remedy := "it has none of its own"
+		if known != nil {
+			remedy = "choose " + text.Either(known)
+		}
+		err := fmt.Errorf("%s has no setting %s; %s", g.Info().Title, text.Quote(name), remedy)
+		return &SettingError{Key: key, Err: err}
+	}
+	return nil
 }
 
 func validate(s Setting, row Row) error {

@@ -1,7 +1,9 @@
 package game
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -22,6 +24,19 @@ func Points(result string, seat int) float64 {
 		return 1
 	}
 	return 0
+}
+
+// ForfeitOf returns how a game for two ends in which one player at least has a fault.
+func ForfeitOf(labels [2]string, faults [2]*Fault) (result string, _ Verdict, detail string) {
+	first, second := faults[0], faults[1]
+	switch {
+	case second == nil:
+		return SecondWins, first.Verdict, first.Detail
+	case first == nil:
+		return FirstWins, second.Verdict, second.Detail
+	}
+	detail = fmt.Sprintf("Neither program started.\n%s: %v\n%s: %v", labels[0], first, labels[1], second)
+	return NoResult, first.Verdict, detail
 }
 
 // A Summary is a game in brief, for lists and grids.
@@ -74,11 +89,15 @@ type Scoresheet struct {
 	Summary
 	Detail string // of the verdict
 	// Moves is the same for two games that went alike. It is public, and empty in a game for one.
+	// Where the moves are secret, it is [DigestMark] and a digest of them.
 	Moves string
 	Names [MaxSeats]string // as the players announced themselves
 	// Times are the CPU time of a lone player, or the thinking times of two.
 	Times [MaxSeats]time.Duration
 }
+
+// DigestMark begins the moves of a scoresheet that are not fit to be listed.
+const DigestMark = "#"
 
 type soloListing struct {
 	ID      int     `json:"id"`
@@ -105,6 +124,9 @@ type duelListing struct {
 func (s Scoresheet) Listing() any {
 	if s.IsSolo() {
 		return soloListing{s.ID, s.Slot, s.Labels[0], s.Score(0), s.Verdict, s.Detail, ToMillis(s.Times[0])}
+	}
+	if strings.HasPrefix(s.Moves, DigestMark) {
+		s.Moves = ""
 	}
 	return duelListing{s.ID, s.Slot, s.Labels[0], s.Labels[1], s.Moves, s.Result, s.Verdict, s.Detail}
 }

@@ -68,7 +68,7 @@ func (s *Solo) Add(sheet game.Scoresheet) {
 	}
 	games[bot] = soloGame{score: sheet.Score(0), cpu: sheet.Times[0], played: true, fault: sheet.Verdict != game.OK}
 	if !slices.ContainsFunc(games, func(g soloGame) bool { return !g.played }) {
-		s.closed.add(games)
+		s.closed.add(s.scored(games))
 		delete(s.open, sheet.Slot)
 	}
 }
@@ -94,7 +94,7 @@ func (s *Solo) sumsFor(bots []int) soloSums {
 		games := s.open[slot]
 		hasNotPlayed := func(bot int) bool { return !games[bot].played }
 		if len(bots) > 0 && !slices.ContainsFunc(bots, hasNotPlayed) {
-			sums.add(games)
+			sums.add(s.scored(games))
 		}
 	}
 	return sums
@@ -131,7 +131,12 @@ func (s *Solo) Ranking() Ranking {
 			waiting = append(waiting, SoloRow{Place: place})
 		}
 	}
-	byScore := func(a, b SoloRow) int { return cmp.Compare(a.Score, b.Score) }
+	byScore := func(a, b SoloRow) int {
+		if s.info.Score.HigherIsBetter || s.info.Score.Relative {
+			return cmp.Compare(b.Score, a.Score)
+		}
+		return cmp.Compare(a.Score, b.Score)
+	}
 	rank(ranked, byScore, func(row *SoloRow, rank int) { row.Rank = rank })
 	slices.SortStableFunc(compared, byScore)
 	comparisons := s.compare(ranked, sums)
@@ -144,7 +149,7 @@ func (s *Solo) Ranking() Ranking {
 
 func (s *Solo) row(bot int, sums soloSums) SoloRow {
 	total := sums.totals[bot]
-	row := SoloRow{Place: s.place(bot), Score: total.score, Games: total.games, Faults: total.faults}
+	row := SoloRow{Place: s.place(bot), Score: s.rankedBy(total), Games: total.games, Faults: total.faults}
 	row.CPU = game.ToMillis(total.cpu)
 	row.HasFinished = row.Faults < row.Games
 	return row
@@ -172,7 +177,7 @@ func (s *Solo) compare(rows []SoloRow, sums soloSums) []Comparison {
 
 func (s *Solo) columns() []Column {
 	return []Column{
-		{Key: "score", Title: s.info.Score.Title, Main: true},
+		{Key: "score", Title: ScoreTitle(s.info), Main: true},
 		{Key: "games", Title: text.Capital(s.info.Slots())},
 		{Key: "faults", Title: "Faults"},
 		{Key: "gap_to_next", Title: "Gap to the next"},

@@ -33,11 +33,21 @@ func (s *Store) SaveResult(ctx context.Context, contest string, k Key, o Outcome
 const maxFailures = 3
 
 // Fail notes that we could not play an attempt, and reports whether to try again.
-func (s *Store) Fail(ctx context.Context, contest string, k Key, why string) (tryAgain bool, err error) {
+func (s *Store) Fail(ctx context.Context, contest string, k Key, why string) (tryAgain bool, _ error) {
+	return s.noteFailure(ctx, contest, k, why, maxFailures)
+}
+
+// GiveUp is like [Store.Fail] for a failure that would only come again.
+func (s *Store) GiveUp(ctx context.Context, contest string, k Key, why string) error {
+	_, err := s.noteFailure(ctx, contest, k, why, 1)
+	return err
+}
+
+func (s *Store) noteFailure(ctx context.Context, contest string, k Key, why string, most int) (tryAgain bool, err error) {
 	const query = `UPDATE games SET failures = failures + 1, detail = $4,
 		pending = CASE WHEN failures + 1 < $5 THEN 1 ELSE 0 END ` + whereAttempt + " AND pending = 1 RETURNING pending"
 	err = s.Update(ctx, func(tx Tx) (err error) {
-		tryAgain, err = one(ctx, tx.View, oneColumn[bool], query, contest, k.ID, k.Attempt, why, maxFailures)
+		tryAgain, err = one(ctx, tx.View, oneColumn[bool], query, contest, k.ID, k.Attempt, why, most)
 		return err
 	})
 	if errors.Is(err, ErrNotFound) {

@@ -61,6 +61,9 @@ func Create(dir string, files map[string][]byte) error {
 	}
 	for _, name := range names {
 		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return FileError("write", path, err)
+		}
 		if err := os.WriteFile(path, files[name], 0o666); err != nil {
 			return FileError("write", path, err)
 		}

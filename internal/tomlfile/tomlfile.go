@@ -7,7 +7,9 @@ import (
 	"io"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
@@ -148,4 +150,27 @@ func (f File) ErrorIn(table string, n int, key, format string, args ...any) erro
 		}
 	}
 	return f.at(tableRow).Errorf(format, args...)
+}
+
+// Text returns a value as text, whatever kind TOML took it for. A list has spaces between its items.
+func Text(value any) string {
+	switch value := value.(type) {
+	case nil:
+		return ""
+	case time.Time:
+		return value.Format(time.RFC3339Nano)
+	case []any:
+		items := make([]string, len(value))
+		for i, item := range value {
+			items[i] = Text(item)
+		}
+		return strings.Join(items, " ")
+	case float64:
+		// It keeps its point, since a reader may tell numbers apart by that.
+		if whole := strconv.FormatFloat(value, 'f', -1, 64); !strings.Contains(whole, ".") {
+			return whole + ".0"
+		}
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	}
+	return fmt.Sprint(value)
 }

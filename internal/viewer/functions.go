@@ -8,19 +8,21 @@ import (
 	"unicode"
 
 	"turnir/internal/game"
+	"turnir/internal/markdown"
 	"turnir/internal/text"
 	"turnir/internal/units"
 )
 
 // Functions are those that every template may call.
 var Functions = template.FuncMap{
-	"link":     Link,
-	"sentence": Sentence,
-	"capital":  text.Capital,
-	"count":    text.Count,
-	"join":     strings.Join,
-	"size":     units.Size,
-	"duration": func(m game.Millis) string { return units.Duration(m.Duration()) },
+	"description": description,
+	"link":        Link,
+	"sentence":    Sentence,
+	"capital":     text.Capital,
+	"count":       text.Count,
+	"join":        strings.Join,
+	"size":        units.Size,
+	"duration":    func(m game.Millis) string { return units.Duration(m.Duration()) },
 	// A fault's detail is one line of ours, and then what the program or its compiler said.
 	"explanation": func(detail string) string {
 		first, _, _ := strings.Cut(detail, "\n")
@@ -30,6 +32,14 @@ var Functions = template.FuncMap{
 		_, rest, _ := strings.Cut(detail, "\n")
 		return rest
 	},
+}
+
+// description returns the rules of an organiser's game.
+func description(g game.Game) template.HTML {
+	if portable, ok := g.(game.Portable); ok {
+		return markdown.Render(portable.Description())
+	}
+	return ""
 }
 
 // Link returns a path with those of the parameters that are not empty, given as names and values in turn.

@@ -22,13 +22,18 @@ func Static(name string, games ...game.Game) ([]byte, bool) {
 }
 
 // ReplayScript returns the name of a game's module for replays, or nothing if it has none.
-func ReplayScript(g game.Game) string { return nameIfThere(g, g.Info().Name+"-replay.js") }
+func ReplayScript(g game.Game) string {
+	if _, ok := g.(game.Portable); ok {
+		return "film.js"
+	}
+	return nameIfThere(g, g.Info().Name+"-replay.js")
+}
 
 // Stylesheet returns the name of a game's own styles, or nothing if it has none.
 func Stylesheet(g game.Game) string { return nameIfThere(g, g.Info().Name+".css") }
 
 func nameIfThere(g game.Game, name string) string {
-	if _, ok := Static(name, g); !ok {
+	if _, ok := readAsset(g, "static/"+name); !ok {
 		return ""
 	}
 	return name

@@ -29,14 +29,18 @@ func NewTemplates() *template.Template {
 var templatesByGame sync.Map
 
 func templatesOf(g game.Game) *template.Template {
-	if known, ok := templatesByGame.Load(g.Info().Name); ok {
+	key := g.Info().Name
+	if g.Assets() == nil {
+		key = "" // all such games share the defaults
+	}
+	if known, ok := templatesByGame.Load(key); ok {
 		return known.(*template.Template)
 	}
 	templates := template.Must(NewTemplates().ParseFS(files, "defaults.html"))
 	if own, ok := readAsset(g, "parts.html"); ok {
 		template.Must(templates.Parse(string(own)))
 	}
-	templatesByGame.Store(g.Info().Name, templates)
+	templatesByGame.Store(key, templates)
 	return templates
 }
 
@@ -70,6 +74,31 @@ func (r Replay) Info() game.Info { return r.Game.Info() }
 
 // Sheet returns the record's scoresheet.
 func (r Replay) Sheet() game.Scoresheet { return r.Record.Scoresheet() }
+
+// Film returns what a referee has drawn, with one frame at least, or nil in a game that is built in.
+func (r Replay) Film() *game.Film {
+	refereed, ok := r.Record.(game.RefereedRecord)
+	if !ok {
+		return nil
+	}
+	film := refereed.Replay()
+	if film.Frames == nil {
+		film.Frames = []game.Frame{{Caption: "The referee has drawn nothing of this game."}}
+	}
+	return &film
+}
+
+// Page returns the replay as a whole page, which needs no other file.
+func (r Replay) Page() (template.HTML, error) {
+	shown, err := r.Render()
+	if err != nil {
+		return "", err
+	}
+	return Part(r.Game, "page", map[string]any{
+		"Title": r.Info().Describe(r.Sheet().Pairing), "Replay": shown,
+		"Styles": template.CSS(Styles(r.Game)), "Script": template.JS(Bundle(r.Game)),
+	})
+}
 
 // Render returns the replay as part of a page, which must also load the game's script and styles.
 func (r Replay) Render() (template.HTML, error) { return Part(r.Game, "replay", r) }

@@ -45,7 +45,8 @@ func (b *brief) Start(ctx context.Context, terms game.Terms) (game.Player, error
 		p.allowed = b.allowance.CPU
 		terms.CPU = p.allowed
 		terms.Wall = game.WallFor(p.allowed)
-	} else {
+	}
+	if terms.CPU == 0 || b.allowance.Move > 0 {
 		p.allowed = cmp.Or(b.allowance.Move+b.allowance.Grace, game.ClockOff)
 		terms.Move = p.allowed
 	}

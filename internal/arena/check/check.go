@@ -50,6 +50,9 @@ func (c Check) Told() game.Allowance {
 	if !c.Whole {
 		told.CPU = min(allowed.CPU, BriefCPU)
 		told.Move = min(cmp.Or(allowed.Move, briefMove), briefMove)
+		if allowed.Move == 0 && allowed.CPU > 0 { // its only clock is for the whole game
+			told.Move = 0
+		}
 	}
 	return told
 }
@@ -119,7 +122,11 @@ func (c Check) play(ctx context.Context, trial game.Trial, tried *brief) (game.R
 			fixture.Bots[seat] = tried
 			continue
 		}
-		roster := bot.Roster{Game: c.Game}
+		if trial.Opponent == "" {
+			fixture.Bots[seat] = c.Bot
+			continue
+		}
+		roster := bot.Roster{Game: c.Game, Notify: func(string) {}}
 		opponents, err := roster.Find(ctx, []string{trial.Opponent})
 		if err != nil {
 			return nil, err

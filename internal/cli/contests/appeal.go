@@ -13,6 +13,7 @@ import (
 	"turnir/internal/contest/schedule"
 	"turnir/internal/game"
 	"turnir/internal/store"
+	"turnir/internal/text"
 )
 
 func replayCommand(env *command.Env) *cobra.Command {
@@ -118,7 +119,7 @@ func previewRejudge(ctx context.Context, env *command.Env, s *store.Store, c *co
 	}
 	env.Screen().Preview(p)
 	env.Screen().Line("\nNothing has changed yet. To make these results count: turnir contest rejudge %s --apply",
-		command.ShellWord(c.Name))
+		text.ShellWord(c.Name))
 	return nil
 }
 

@@ -30,7 +30,7 @@ A later rejudge or disqualification is a numbered correction.`,
 			return err
 		}
 		env.Screen().Line("%s is published. Its seed is %s. To write its site:\n\n  turnir contest export %s site",
-			c.Name, c.Seed, command.ShellWord(c.Name))
+			c.Name, c.Seed, text.ShellWord(c.Name))
 		return nil
 	})
 }
@@ -52,8 +52,12 @@ contact details, and until the contest is published nothing that is secret.`,
 		for _, notice := range summary.Notices {
 			env.Status.Notice(notice)
 		}
-		if !summary.Published && summary.FieldsHash != "" {
-			env.Status.Notice("the contest is not published, so the export has no " + c.Info().Slots() + " or replays")
+		if !summary.Published && !c.Info().PublicReplays {
+			secrets := c.Info().Slots()
+			if c.Portable() != nil {
+				secrets = "referee, cases"
+			}
+			env.Status.Notice("the contest is not published, so the export has no " + secrets + " or replays")
 		}
 		env.Screen().Line("Exported %d of %s. Open %s.\nHash of the results: %s",
 			summary.Played, text.Count(summary.Scheduled, "game"), filepath.Join(dir, "index.html"), summary.Hash)
@@ -63,6 +67,7 @@ contact details, and until the contest is published nothing that is secret.`,
 
 func verifyCommand(env *command.Env) *cobra.Command {
 	var announced []string
+	var runReferee, trust bool
 	cmd := &cobra.Command{
 		Use:   "verify DIR",
 		Short: "Check an export: replay every game, and recompute the table",
@@ -70,19 +75,36 @@ func verifyCommand(env *command.Env) *cobra.Command {
 inputs to their hash and seed, and recompute the table. The exit status is 1 if anything is wrong.`,
 		Example: "  turnir contest verify site\n  turnir contest verify site --hash 3f9a...",
 		Args:    command.Arguments(1, 1),
-		RunE:    func(_ *cobra.Command, args []string) error { return verify(env, args[0], announced) },
+		RunE: command.Interruptible(func(ctx context.Context, args []string) error {
+			summary, problems, err := examine(ctx, env, args[0], runReferee, trust)
+			if err != nil {
+				return err
+			}
+			return reportVerified(env, summary, problems, announced)
+		}),
 	}
 	cmd.Flags().StringSliceVar(&announced, "hash", nil,
 		"the `HASH` of the inputs or of the results, as the organiser announced it")
+	cmd.Flags().BoolVar(&runReferee, "run-referee", false,
+		"in an organiser's game, give the recorded answers to the export's referee, which runs confined")
+	command.TrustFlag(cmd, &trust)
 	env.JSONFlag(cmd)
 	return cmd
 }
 
-func verify(env *command.Env, dir string, announced []string) error {
-	summary, problems, err := export.Verify(dir, env.Games)
-	if err != nil {
-		return err
+func examine(
+	ctx context.Context, env *command.Env, dir string, runReferee, trust bool,
+) (_ export.Summary, problems []string, _ error) {
+	if !runReferee {
+		return export.Verify(dir, env.Games)
 	}
+	if err := contest.CanRunEntries(trust); err != nil {
+		return export.Summary{}, nil, err
+	}
+	return export.VerifyWithReferee(ctx, dir, env.Games)
+}
+
+func reportVerified(env *command.Env, summary export.Summary, problems, announced []string) (err error) {
 	for _, notice := range summary.Notices {
 		env.Status.Notice(notice)
 	}

@@ -2,9 +2,11 @@ package contests
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,7 +23,7 @@ import (
 )
 
 func initCommand(env *command.Env) *cobra.Command {
-	var g game.Game
+	var named string
 	names := env.Games.Names()
 	cmd := &cobra.Command{
 		Use:     "init [FILE.toml]",
@@ -36,16 +38,52 @@ func initCommand(env *command.Env) *cobra.Command {
 			if filepath.Ext(path) != ".toml" {
 				path += ".toml"
 			}
-			if err := settings.Init(path, g); err != nil {
+			g, err := env.Game(named)
+			if err != nil {
+				return err
+			}
+			if err := settings.Init(path, g, nameInFile(g, named, path)); err != nil {
 				return err
 			}
 			env.Screen().Line("Edit %s, put the entries in %s, and then:\n\n  turnir contest run %s",
-				path, filepath.Join(filepath.Dir(path), "entries"), command.ShellWord(path))
+				path, filepath.Join(filepath.Dir(path), "entries"), text.ShellWord(path))
 			return nil
 		},
 	}
-	command.Flag(cmd, &g, "game", names[0], env.Games.Parse, "the `GAME`: "+text.Either(names))
+	cmd.Flags().StringVar(&named, "game", names[0], "the `GAME`: "+strings.Join(names, ", ")+", or the path of your own")
 	return cmd
+}
+
+// nameInFile returns what a contest's file calls a game: its name, or its path from the file's folder.
+func nameInFile(g game.Game, named, file string) string {
+	if _, ok := g.(game.Portable); !ok {
+		return g.Info().Name
+	}
+	folder, _ := filepath.Abs(filepath.Dir(file))
+	path, _ := filepath.Abs(named)
+	relative, err := filepath.Rel(folder, path)
+	if err != nil { // on another drive
+		return filepath.ToSlash(path)
+	}
+	return "./" + filepath.ToSlash(relative)
+}
+
+// storedGame returns the game that an organiser has brought to a contest, or nil.
+func storedGame(cmd *cobra.Command, games game.List, name string) game.Portable {
+	address := command.DatabaseAddress(cmd)
+	if !command.DatabaseExists(address) {
+		return nil
+	}
+	s, err := store.Open(cmd.Context(), address)
+	if err != nil {
+		return nil
+	}
+	defer s.Close()
+	c, err := contest.Find(cmd.Context(), s.View, games, name)
+	if err != nil {
+		return nil
+	}
+	return c.Portable()
 }
 
 func runCommand(env *command.Env) *cobra.Command {
@@ -61,7 +99,8 @@ Given the NAME of a stored contest, it plays what is missing and reads no file.`
 		Args: command.Arguments(1, 1),
 		PreRunE: func(cmd *cobra.Command, args []string) (err error) {
 			if namesFile(args[0]) || !command.DatabaseExists(command.DatabaseAddress(cmd)) {
-				plan, err = settings.ReadFile(args[0], env.Games)
+				stored := func(name string) game.Portable { return storedGame(cmd, env.Games, name) }
+				plan, err = settings.ReadFileOr(args[0], env.Games, stored)
 			}
 			return err
 		},
@@ -76,7 +115,7 @@ Given the NAME of a stored contest, it plays what is missing and reads no file.`
 		}
 		if c.HasInputs() && !c.Published {
 			env.Status.Notice(fmt.Sprintf("the hash of the secret %s, to announce before play, is %s",
-				c.Info().Slots(), c.FieldsHash))
+				c.Info().Inputs(), c.FieldsHash))
 		}
 		return output.Open(func() error {
 			t, err := r.finish(ctx, s, c, output)
@@ -101,7 +140,7 @@ func (r *runner) prepare(
 	if plan == nil {
 		c, err = contest.Find(ctx, s.View, r.Games, name)
 	} else {
-		c, err = intake.Open(ctx, s, plan, r.Status.Notice)
+		c, err = r.open(ctx, s, plan)
 	}
 	if err != nil {
 		return nil, err
@@ -115,4 +154,14 @@ func (r *runner) prepare(
 		return c, nil
 	}
 	return c, schedule.Missing(ctx, s, c)
+}
+
+// open takes no referee that does not build. Whether this machine can run one at all is for the worker to say.
+func (r *runner) open(ctx context.Context, s *store.Store, plan *settings.Plan) (*contest.Contest, error) {
+	if g, ok := plan.Game.(game.Portable); ok && contest.CanRunEntries(r.trust) == nil {
+		if err := g.BuildReferee(ctx, r.Status.Notice); errors.Is(err, game.ErrReferee) {
+			return nil, err
+		}
+	}
+	return intake.Open(ctx, s, plan, r.Status.Notice)
 }

@@ -13,7 +13,6 @@ import (
 	"turnir/internal/cli/view"
 	"turnir/internal/entry/build"
 	"turnir/internal/game"
-	"turnir/internal/text"
 )
 
 // A checker is the check command.
@@ -34,7 +33,7 @@ func Check(env *command.Env) *cobra.Command {
 		Long: `Build a bot, play a few short games, and explain the first problem. The exit status
 is 1 if there is one. A slow bot's games are broken off, unless a flag gives it a time.
 
-` + gameHelp(env) + "\n" + BotHelp,
+` + env.GameHelp() + "\n" + BotHelp,
 		Example: env.ForEachGame("  turnir check %s my-bot"),
 		Args:    command.Arguments(2, 2),
 		RunE:    command.Interruptible(c.run),
@@ -54,23 +53,26 @@ is 1 if there is one. A slow bot's games are broken off, unless a flag gives it 
 	return c.cmd
 }
 
-func gameHelp(env *command.Env) string { return "GAME is " + text.Either(env.Games.Names()) + "." }
-
 func (c *checker) run(ctx context.Context, args []string) error {
-	g, err := c.Games.Parse(args[0])
+	g, err := c.Game(args[0])
 	if err != nil {
-		return command.UsageError(err)
+		return err
 	}
 	result, err := c.check(ctx, g, args[1])
 	if err != nil {
 		return err
 	}
+	return conclude(c.Env, result, (*view.Screen).Check)
+}
+
+// conclude prints what a check has found, and fails the command if that is a problem.
+func conclude(env *command.Env, result view.Check, show func(*view.Screen, view.Check)) (err error) {
 	last := result.Trials[len(result.Trials)-1]
 	result.Verdict, result.Detail = last.Verdict, last.Detail
-	if c.JSON {
-		err = c.PrintJSON(result)
+	if env.JSON {
+		err = env.PrintJSON(result)
 	} else {
-		c.Screen().Check(result)
+		show(env.Screen(), result)
 	}
 	if err == nil && result.Verdict != game.OK {
 		return command.ErrReported

@@ -3,7 +3,6 @@
 package play
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -32,13 +31,7 @@ func CommandsOf(env *command.Env, g game.Game) *cobra.Command {
 		Example: fmt.Sprintf("  turnir %s match new=./bot old=./bot-v1", info.Name),
 	}
 	m := NewMatch(env, g, match)
-	match.RunE = command.Interruptible(func(ctx context.Context, names []string) error {
-		plan, err := m.Plan(names, m.Values())
-		if err != nil {
-			return err
-		}
-		return m.Play(ctx, plan)
-	})
+	match.RunE = command.Interruptible(m.planAndPlay)
 	group := &cobra.Command{Use: info.Name, Short: text.Capital(info.Tagline), Example: match.Example}
 	return command.Group(group, match)
 }

@@ -10,6 +10,7 @@ import (
 	"turnir/internal/cli/command"
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
+	"turnir/internal/text"
 	"turnir/internal/textfile"
 )
 
@@ -34,7 +35,7 @@ func Kit(env *command.Env) *cobra.Command {
 		Use:   "kit GAME LANG DIR",
 		Short: "Write a starter kit: a player that works, and one file to edit",
 		Long: fmt.Sprintf("Write a starter kit into a new folder. %s\nLANG is one of %s.",
-			gameHelp(env), strings.Join(languages, "; ")),
+			env.GameHelp(), strings.Join(languages, "; ")),
 		Example: env.ForEachGame("  turnir kit %s py my-bot"),
 		Args:    command.Arguments(3, 3),
 		RunE:    func(_ *cobra.Command, args []string) error { return writeKit(env, args[0], args[1], args[2]) },
@@ -44,23 +45,23 @@ func Kit(env *command.Env) *cobra.Command {
 }
 
 func writeKit(env *command.Env, gameName, languageName, dir string) error {
-	g, err := env.Games.Parse(gameName)
+	g, err := env.Game(gameName)
 	if err != nil {
-		return command.UsageError(err)
+		return err
 	}
 	k, err := kit.Named(g, languageName)
 	if err != nil {
 		return command.UsageError(err)
 	}
-	if err := textfile.Create(dir, k.Files()); err != nil {
+	if err := textfile.Create(dir, k.ForContestant()); err != nil {
 		return err
 	}
 	if _, err := k.Language.Toolchain(); err != nil {
 		env.Status.Notice(err.Error())
 	}
 	s := env.Screen()
-	s.Line("%s in %s is ready. Edit %s, and try it:\n", k.Title, k.Language.Name, filepath.Join(dir, k.PlayerFile()))
-	s.Line("  turnir check %s %s", k.GameName(), command.ShellWord(dir))
-	s.Line("  %s", k.PlayCommand(command.ShellWord(dir)))
+	s.Line("%s in %s is ready. Edit %s, and try it:\n", k.Title, k.Language.Name, filepath.Join(dir, k.FileToEdit()))
+	s.Line("  turnir check %s %s", k.GameArgument(), text.ShellWord(dir))
+	s.Line("  %s", k.PlayCommand(text.ShellWord(dir)))
 	return nil
 }

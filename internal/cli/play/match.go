@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,6 +13,7 @@ import (
 	"turnir/internal/cli/command"
 	"turnir/internal/game"
 	"turnir/internal/standings"
+	"turnir/internal/text"
 	"turnir/internal/units"
 )
 
@@ -26,30 +28,72 @@ type Match struct {
 	Game game.Game
 	SPRT *standings.SPRT // set if a test decides when a match of two ends
 
-	cmd    *cobra.Command
-	output *Output
-	seed   game.Seed
-	jobs   int
-	memory int64
-	listen string
-	trust  bool
+	cmd         *cobra.Command
+	output      *Output
+	seed        game.Seed
+	jobs        int
+	memory      int64
+	listen      string
+	trust       bool
+	assignments []string // of --set
 }
 
 // NewMatch gives a command the flags of a match, and one for each of the game's settings.
 func NewMatch(env *command.Env, g game.Game, cmd *cobra.Command) *Match {
-	m := &Match{Env: env, Game: g, cmd: cmd, output: NewOutput(env, cmd)}
+	m := newMatch(env, g.Settings(), cmd)
+	m.Game = g
+	cmd.Annotations = map[string]string{matchAnnotation: g.Info().Name}
 	cmd.Args = command.NotBare(cobra.ArbitraryArgs)
 	cmd.ValidArgsFunction = cobra.FixedCompletions(game.BuiltInNames(g), cobra.ShellCompDirectiveDefault)
-	settingFlags(cmd, g.Settings())
+	cmd.PreRunE = func(*cobra.Command, []string) error { return m.setFlags() }
+	if g.Info().Seats == 2 {
+		sprtFlag(cmd, &m.SPRT)
+	}
+	return m
+}
+
+func newMatch(env *command.Env, settings []game.Setting, cmd *cobra.Command) *Match {
+	m := &Match{Env: env, cmd: cmd, output: NewOutput(env, cmd)}
+	settingFlags(cmd, settings)
 	SeedFlag(cmd, &m.seed)
 	MemoryFlag(cmd, &m.memory)
 	command.JobsFlag(cmd, &m.jobs)
 	command.TrustFlag(cmd, &m.trust)
 	command.Flag(cmd, &m.listen, "listen", "", command.ParseAddress, "wait on `ADDR` for one more player to connect")
-	if g.Info().Seats == 2 {
-		sprtFlag(cmd, &m.SPRT)
-	}
+	cmd.Flags().StringArrayVar(&m.assignments, "set", nil, "change one of the game's settings, as `KEY=VALUE`")
 	return m
+}
+
+// setFlags follows --set in a built-in game, all of whose settings have flags.
+func (m *Match) setFlags() error {
+	for _, assignment := range m.assignments {
+		key, value, _ := strings.Cut(assignment, "=")
+		setting, ok := game.FindSetting(m.Game.Settings(), key)
+		if !ok || m.cmd.Flag(setting.FlagName()) == nil {
+			return command.Usagef("--set %s: %s has no such setting", text.Quote(assignment), m.Game.Info().Title)
+		}
+		if err := m.cmd.Flags().Set(setting.FlagName(), value); err != nil {
+			return command.ExplainFlagError(m.cmd, err)
+		}
+	}
+	m.assignments = nil
+	return nil
+}
+
+func (m *Match) planAndPlay(ctx context.Context, names []string) error {
+	values := m.Values()
+	for _, assignment := range m.assignments {
+		key, value, _ := strings.Cut(assignment, "=")
+		if value == "" || values.Row[game.OwnPrefix+key] != "" {
+			return command.Usagef("--set %s: write KEY=VALUE, once for each key", text.Quote(assignment))
+		}
+		values.Row[game.OwnPrefix+key] = value
+	}
+	plan, err := m.Plan(names, values)
+	if err != nil {
+		return err
+	}
+	return m.Play(ctx, plan)
 }
 
 // SeedFlag adds --seed.
@@ -60,7 +104,8 @@ func SeedFlag(cmd *cobra.Command, seed *game.Seed) {
 
 // MemoryFlag adds --memory.
 func MemoryFlag(cmd *cobra.Command, memory *int64) {
-	command.Flag(cmd, memory, "memory", "2GiB", units.ParseSize, "the `SIZE` of a launched bot's memory")
+	command.Flag(cmd, memory, "memory", "", units.ParseSize,
+		"the `SIZE` of a launched bot's memory (default: the game's own, or 2GiB)")
 }
 
 // Values returns the game's settings as the flags have them.
@@ -120,6 +165,11 @@ func (m *Match) checkPlayers(named int) error {
 
 // Play makes the bots ready, plays the plan, and prints the table.
 func (m *Match) Play(ctx context.Context, plan Plan) error {
+	if portable, ok := m.Game.(game.Portable); ok {
+		if err := portable.BuildReferee(ctx, m.Status.Notice); err != nil {
+			return err
+		}
+	}
 	roster := NewRoster(m.Env, m.Game, m.trust)
 	bots, err := FindBots(ctx, roster, plan.Names...)
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"turnir/internal/cli/view"
 	"turnir/internal/contest"
 	"turnir/internal/game"
+	"turnir/internal/text"
 	"turnir/internal/textfile"
 )
 
@@ -160,9 +161,9 @@ func (k *faultKind) heading() string {
 func (o *Output) replayCommand(k *faultKind) string {
 	switch {
 	case k.contest != "":
-		return fmt.Sprintf("turnir contest replay %s --game %d --log", command.ShellWord(k.contest), k.games[0])
+		return fmt.Sprintf("turnir contest replay %s --game %d --log", text.ShellWord(k.contest), k.games[0])
 	case o.file == nil:
 		return "not kept"
 	}
-	return fmt.Sprintf("turnir replay %s --game %d --log", command.ShellWord(o.file.Name()), k.games[0])
+	return fmt.Sprintf("turnir replay %s --game %d --log", text.ShellWord(o.file.Name()), k.games[0])
 }

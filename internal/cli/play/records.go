@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"turnir/internal/cli/view"
+	"turnir/internal/external"
 	"turnir/internal/game"
 	"turnir/internal/text"
 	"turnir/internal/textfile"
@@ -59,12 +60,16 @@ func (r *Replayer) each(name string, in io.Reader, visit func(recording) error) 
 func (r *Replayer) decode(line string) (*recording, error) {
 	var head struct {
 		game.Header
-		ID int `json:"id"`
+		ID       int    `json:"id"`
+		GameHash string `json:"game_hash"`
 	}
 	if err := json.NewDecoder(strings.NewReader(line)).Decode(&head); err != nil {
 		return nil, fmt.Errorf("this is not a record (%w); give a file that --record wrote", err)
 	}
 	g := r.Games.Named(head.Game)
+	if head.GameHash != "" {
+		g = external.OfRecord([]byte(line))
+	}
 	switch {
 	case head.Format > game.Format:
 		return nil, fmt.Errorf("the record has format %d, and this turnir reads up to %d; use a newer one",
@@ -86,7 +91,7 @@ func (r *Replayer) decode(line string) (*recording, error) {
 		return nil, fmt.Errorf("game %d: %w; was the record edited?", head.ID, err)
 	}
 	if drawer, ok := g.(Drawer); ok {
-		return &recording{drawer.Draw(record), record}, nil
+		return &recording{drawer.Draw(record), g, record}, nil
 	}
-	return &recording{view.ResultOnly(g.Info(), record), record}, nil
+	return &recording{view.Plainly(g.Info(), record), g, record}, nil
 }

@@ -1,7 +1,10 @@
 package play
 
 import (
+	"bytes"
+	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"math"
 	"os"
@@ -14,9 +17,10 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/textfile"
 	"turnir/internal/units"
+	"turnir/internal/viewer"
 )
 
-// A Drawer is a game that can draw its records in a terminal. Of any other, a replay shows the result and the logs.
+// A Drawer is a game that can draw its records in a terminal. Any other is shown [view.Plainly].
 type Drawer interface {
 	// Draw is given a record that has passed its check. What it returns is its own JSON, which has the record's keys.
 	Draw(game.Record) view.Replay
@@ -31,6 +35,7 @@ type Reviewable interface {
 // A recording is a record, and the way to show it.
 type recording struct {
 	view.Replay
+	game   game.Game
 	record game.Record
 }
 
@@ -42,6 +47,7 @@ type Replayer struct {
 	cmd    *cobra.Command
 	move   int
 	log    bool
+	page   string
 	review bool
 	think  time.Duration
 }
@@ -77,12 +83,16 @@ func NewReplayer(env *command.Env, cmd *cobra.Command) *Replayer {
 	cmd.Flags().BoolVar(&r.review, "review", false,
 		"find the mistakes in each game and what was better, and tell luck from skill")
 	command.Flag(cmd, &r.think, "think", "100ms", units.ParseTime, "with --review, the `TIME` for each choice")
+	cmd.Flags().StringVar(&r.page, "html", "", "write one game to `FILE`, as a page for a browser")
 	env.JSONFlag(cmd)
 	return r
 }
 
 // Run shows the chosen games among some records, one a line.
 func (r *Replayer) Run(name string, in io.Reader) error {
+	if r.page != "" {
+		return r.writePage(name, in)
+	}
 	hasKeyboard := in != os.Stdin && view.IsTerminal(os.Stdin) && view.IsTerminal(os.Stdout)
 	if r.JSON || r.log || r.review || !hasKeyboard {
 		if !r.cmd.Flags().Changed("move") {
@@ -99,6 +109,33 @@ func (r *Replayer) Run(name string, in io.Reader) error {
 		return err
 	}
 	return r.Screen().Step(os.Stdin, replays, r.move)
+}
+
+func (r *Replayer) writePage(name string, in io.Reader) error {
+	var chosen *recording
+	err := r.each(name, in, func(rec recording) error {
+		if chosen != nil && r.ID == 0 {
+			return command.Usagef("a page shows one game; choose it with --game")
+		}
+		chosen = cmp.Or(chosen, &rec) // of a game's results, the one that counts is the first
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if old, err := os.ReadFile(r.page); err == nil && !bytes.HasPrefix(old, []byte("<!doctype html>")) {
+		return fmt.Errorf("%s is not a page; choose another file, so that nothing is overwritten", r.page)
+	}
+	game.Redact(chosen.record, "", false) // a page is for passing on
+	page, err := viewer.Replay{Game: chosen.game, Record: chosen.record}.Page()
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(r.page, []byte(page), 0o644); err != nil {
+		return textfile.FileError("write", r.page, err)
+	}
+	r.Screen().Line("Open %s in a browser.", r.page)
+	return nil
 }
 
 func (r *Replayer) print(rec recording) error {

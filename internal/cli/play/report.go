@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,16 +26,24 @@ type Review interface {
 // A reviewedFixture is a game and its review, if the match has one.
 type reviewedFixture struct {
 	game.Fixture
+	info   game.Info
 	review Review
 }
 
 type playedGame struct {
-	game.Record
-	addReview func() // may be nil
+	game.Record // nil if the referee has failed
+	slot        int
+	failure     error  // the referee's
+	addReview   func() // may be nil
 }
 
 func (f reviewedFixture) Play(ctx context.Context) (played playedGame, err error) {
+	played.slot = f.Slot
 	played.Record, err = f.Fixture.Play(ctx)
+	if errors.Is(err, game.ErrReferee) { // the other games go on
+		played.failure = fmt.Errorf("game %d, %s, could not be played: %w", f.ID, f.info.Describe(f.Pairing()), err)
+		return played, nil
+	}
 	if err == nil && f.review != nil {
 		played.addReview, err = f.review.Study(ctx, played.Record)
 	}
@@ -52,19 +61,25 @@ type matchReport struct {
 	Games    []any               `json:"games"`
 	Review   Review              `json:"review,omitempty"`
 
-	match   *Match
-	plan    Plan
-	labels  []string
-	tally   standings.Tally
-	counted int
-	onSlot  []playedGame // with one seat: the games of a slot that somebody has yet to play
+	match    *Match
+	plan     Plan
+	info     game.Info
+	labels   []string
+	tally    standings.Tally
+	counted  int
+	cutShort bool
+	// unplayed counts the games in which the referee has failed, of which firstFailure tells.
+	unplayed     int
+	firstFailure error
+	onSlot       []playedGame // with one seat: the games of a slot that somebody has yet to play
 }
 
 // run plays the games under a progress bar. It returns a report even if it is cut short.
 func (m *Match) run(ctx context.Context, plan Plan, bots []game.Bot, jobs int) (*matchReport, error) {
-	info := m.Game.Info()
+	info := game.InfoUnder(m.Game, plan.Rules)
 	r := &matchReport{
-		Header: game.NewHeader(info.Name), Seed: plan.Seed, Games: []any{}, Review: plan.Review, match: m, plan: plan,
+		Header: game.NewHeader(info.Name), Seed: plan.Seed, Games: []any{}, Review: plan.Review,
+		match: m, plan: plan, info: info,
 	}
 	for _, b := range bots {
 		r.labels = append(r.labels, b.Label())
@@ -74,17 +89,22 @@ func (m *Match) run(ctx context.Context, plan Plan, bots []game.Bot, jobs int) (
 
 	fixtures := func(yield func(reviewedFixture) bool) {
 		for fixture := range game.Fixtures(info.Seats, plan.Config, plan.Seed, bots) {
-			if !yield(reviewedFixture{fixture, plan.Review}) {
+			if !yield(reviewedFixture{fixture, info, plan.Review}) {
 				return
 			}
 		}
 	}
 	err := r.addAll(arena.Run[playedGame](ctx, fixtures, arena.Options{Jobs: jobs, Notify: m.Status.Notice}))
 
+	r.cutShort = err != nil
+	if r.unplayed > 1 {
+		r.firstFailure = fmt.Errorf("%d games have no result. The first, %w", r.unplayed, r.firstFailure)
+	}
+	err = errors.Join(r.firstFailure, err)
 	r.Complete = err == nil
 	r.Ranking = r.tally.Ranking()
 	for _, line := range r.Lines {
-		line.Waiting = false // nobody is, once a match has ended
+		line.Waiting = line.Waiting && info.Seats == 1 // with two, its games are not to come
 	}
 	if duels, ok := r.tally.(*standings.RoundRobin); ok {
 		r.Distinct = new(duels.Distinct())
@@ -100,8 +120,16 @@ func (r *matchReport) addAll(games iter.Seq2[playedGame, error]) error {
 		if err != nil {
 			return err
 		}
+		r.add(played)
+		if played.failure != nil {
+			r.unplayed++
+			r.firstFailure = cmp.Or(r.firstFailure, played.failure)
+			if r.SPRT != nil {
+				return errors.New("a test that leaves games out could decide wrongly, so it stops here")
+			}
+			continue
+		}
 		sheet := played.Scoresheet()
-		r.add(played, sheet.Slot)
 		if err := r.match.output.Add(played.Record); err != nil {
 			return err
 		}
@@ -119,12 +147,12 @@ func (r *matchReport) addAll(games iter.Seq2[playedGame, error]) error {
 
 // add counts a lone player's game only once everybody has played its slot, so that a
 // table that is cut short is still fair.
-func (r *matchReport) add(played playedGame, slot int) {
-	if r.match.Game.Info().Seats == 2 {
+func (r *matchReport) add(played playedGame) {
+	if r.info.Seats == 2 {
 		r.count(played)
 		return
 	}
-	if len(r.onSlot) > 0 && r.onSlot[0].Scoresheet().Slot != slot {
+	if len(r.onSlot) > 0 && r.onSlot[0].slot != played.slot {
 		r.onSlot = r.onSlot[:0]
 	}
 	r.onSlot = append(r.onSlot, played)
@@ -136,6 +164,9 @@ func (r *matchReport) add(played playedGame, slot int) {
 }
 
 func (r *matchReport) count(played playedGame) {
+	if played.Record == nil {
+		return
+	}
 	sheet := played.Scoresheet()
 	r.counted++
 	r.tally.Add(sheet)
@@ -158,7 +189,7 @@ func (r *matchReport) showProgress(bar *view.Bar, played int) {
 	if !bar.Shows() {
 		return
 	}
-	info := r.match.Game.Info()
+	info := r.info
 	total := game.CountGames(info.Seats, r.plan.Rules.Slots(), len(r.labels))
 	done := float64(played) / float64(total)
 	if r.SPRT == nil {
@@ -171,8 +202,8 @@ func (r *matchReport) showProgress(bar *view.Bar, played int) {
 
 // Show implements [Report].
 func (r *matchReport) Show(s *view.Screen) {
-	info := r.match.Game.Info()
-	if r.Complete {
+	info := r.info
+	if !r.cutShort {
 		s.Heading("%s: %s%s", info.Title, r.extent(), r.plan.About)
 	} else {
 		s.Heading("%s, stopped after %s%s", info.Title, r.extent(), r.plan.About)
@@ -193,12 +224,12 @@ func (r *matchReport) Show(s *view.Screen) {
 
 // extent says how much has been played.
 func (r *matchReport) extent() string {
-	info := r.match.Game.Info()
+	info := r.info
 	if info.Seats == 2 {
 		return text.Count(r.counted, "game")
 	}
 	planned := text.Count(r.plan.Rules.Slots(), info.Slot)
-	if r.Complete {
+	if !r.cutShort {
 		return planned
 	}
 	return fmt.Sprintf("%d of %s", r.counted/len(r.labels), planned)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +14,7 @@ import (
 
 // SettingFlag gives a command the flag for one of a game's settings, or for a part of one.
 func SettingFlag(cmd *cobra.Command, s game.Setting) {
-	if s.Kind == game.File {
+	if s.Kind == game.File || s.Kind == game.Folder {
 		cmd.Flags().String(s.FlagName(), s.Default, s.Usage)
 		return
 	}
@@ -45,8 +46,8 @@ func ValuesFromFlags(cmd *cobra.Command, settings []game.Setting) game.Values {
 	for _, s := range settings {
 		if s.Kind == game.Table {
 			v.Tables[s.Key] = []game.Row{rowFromFlags(cmd, s.Parts)}
-		} else {
-			v.Row[s.Key] = cmd.Flag(s.FlagName()).Value.String()
+		} else if flag := cmd.Flag(s.FlagName()); flag != nil {
+			v.Row[s.Key] = flag.Value.String()
 		}
 	}
 	return v
@@ -74,10 +75,13 @@ func Configure(cmd *cobra.Command, g game.Game, v game.Values) (game.Config, err
 		return config, err
 	}
 	setting, found := game.FindSetting(g.Settings(), mistake.Key)
+	ownKey, isOwn := strings.CutPrefix(mistake.Key, game.OwnPrefix)
 	switch {
+	case isOwn:
+		return config, command.Usagef("--set %s: %w", ownKey, err)
 	case !found:
 		return config, command.UsageError(err)
-	case setting.Kind == game.File: // the mistake is in the file, which the error names
+	case setting.Kind == game.File, setting.Kind == game.Folder: // the mistake is in the file, which the error names
 		return config, err
 	}
 	name := setting.FlagName()

@@ -43,11 +43,7 @@ func (s *Screen) Check(c Check) {
 		s.Line("%s", Caution.Render("The compiler warns:"))
 		s.Block(c.Warnings)
 	}
-	for _, t := range c.Trials {
-		if t.Verdict == game.OK {
-			s.Line("%s  %s", Plain.Foreground(lipgloss.Green).Render("ok"), t.What)
-		}
-	}
+	s.passed(c.Trials)
 	switch {
 	case last.Verdict == game.OK:
 		s.Heading("No problem found: %s plays by the rules.", text.Quote(last.Name))
@@ -72,4 +68,22 @@ func (s *Screen) lastLines(title string, lines []string) {
 	const shown = 8
 	s.Line("\n%s", title)
 	s.Block(text.Printable(strings.Join(lines[max(len(lines)-shown, 0):], "")))
+}
+
+func (s *Screen) passed(trials []check.Finding) {
+	for _, t := range trials {
+		if t.Verdict == game.OK {
+			s.Line("%s  %s", Plain.Foreground(lipgloss.Green).Render("ok"), t.What)
+		}
+	}
+}
+
+// GameCheck is like [Screen.Check] for the check of a game.
+func (s *Screen) GameCheck(c Check) {
+	s.passed(c.Trials)
+	if c.Verdict == game.OK {
+		s.Heading("No problem found: %s is fit for a contest.", c.Game)
+		return
+	}
+	s.Fault(string(c.Verdict)+": "+c.Trials[len(c.Trials)-1].What, c.Detail)
 }

@@ -21,7 +21,7 @@ func (s *Screen) Contest(t *contest.Table) {
 	}
 	s.Heading("%s: %s, %s", t.Info.Title, t.Contest, progress)
 	if t.FieldsHash != "" {
-		s.Line("Hash of the %s: %s", t.Info.Slots(), t.FieldsHash)
+		s.Line("Hash of the %s: %s", t.Info.Inputs(), t.FieldsHash)
 	}
 	if t.Published {
 		s.Line("Published. Seed: %s", t.Seed)
@@ -148,9 +148,13 @@ func (s *Screen) Verified(summary export.Summary, problems []string) {
 	}
 	s.Contest(summary.Table)
 	s.Line("\nHash of the results: %s", summary.Hash)
-	if summary.FieldsHash != "" && !summary.Published {
+	switch {
+	case !summary.Info.PublicReplays && !summary.Published:
 		s.Heading("The table follows from the scores. The games cannot be replayed until the contest is published.")
-	} else {
+	case summary.Unjudged:
+		s.Heading("Verified: the files are whole, and their %s give this table.", text.Count(summary.Played, "result"))
+		s.Line("Only the game's referee knows its rules. To hold each game to them, add --run-referee.")
+	default:
 		s.Heading("Verified: all %s keep to the rules, and give this table.", text.Count(summary.Played, "game"))
 	}
 }

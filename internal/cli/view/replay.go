@@ -3,6 +3,9 @@ package view
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
+
+	"charm.land/lipgloss/v2"
 
 	"turnir/internal/game"
 	"turnir/internal/text"
@@ -16,26 +19,76 @@ type Replay interface {
 	ListMoves(*Screen)
 }
 
-// ResultOnly returns a replay for a game that cannot draw itself.
-func ResultOnly(info game.Info, record game.Record) Replay { return resultOnly{info, record} }
-
-type resultOnly struct {
-	info   game.Info
-	record game.Record
+// Plainly returns a replay for a game that does not draw itself: its referee's frames if it has any, and its result.
+func Plainly(info game.Info, record game.Record) Replay {
+	r := plainReplay{info: info, record: record}
+	if refereed, ok := record.(game.RefereedRecord); ok {
+		r.film, r.lastWords = refereed.Replay(), refereed.LastWords()
+	}
+	return r
 }
 
-func (r resultOnly) MarshalJSON() ([]byte, error) { return json.Marshal(r.record) }
-func (resultOnly) Length() int                    { return 0 }
+type plainReplay struct {
+	info      game.Info
+	record    game.Record
+	film      game.Film
+	lastWords string
+}
 
-func (r resultOnly) Show(s *Screen, _ int) {
+func (r plainReplay) MarshalJSON() ([]byte, error) { return json.Marshal(r.record) }
+func (r plainReplay) Length() int                  { return max(len(r.film.Frames)-1, 0) }
+
+func (r plainReplay) Show(s *Screen, step int) {
 	sheet := r.record.Scoresheet()
 	s.Heading("Game %d: %s", sheet.ID, text.Printable(r.info.Describe(sheet.Pairing)))
+	if len(r.film.Frames) > 0 {
+		frame := r.film.Frames[step]
+		s.picture(frame, r.film.Tiles)
+		s.Line("%s", strings.TrimSpace(fmt.Sprintf("Step %d of %d. %s", step, r.Length(), text.Printable(frame.Caption))))
+	}
+	if step < r.Length() {
+		return
+	}
+	if r.film.Skipped > 0 {
+		s.Line("There was no room for %s before the last.", text.Count(r.film.Skipped, "step"))
+	}
 	s.Ending(sheet)
+	if r.lastWords != "" {
+		s.Line("%s", text.Printable(r.lastWords))
+	}
 }
 
-func (r resultOnly) ListMoves(s *Screen) {
-	if moves := r.record.Scoresheet().Moves; moves != "" {
+func (s *Screen) picture(frame game.Frame, tiles map[string]string) {
+	if frame.IsDrawing() {
+		s.Line("%s", Faint.Render("This step is a drawing. To see it, write the game to a page with --html FILE."))
+		return
+	}
+	for row := range strings.SplitSeq(text.Printable(frame.Picture), "\n") {
+		if len(tiles) == 0 || !s.IsColourful() {
+			s.Line("%s", row)
+			continue
+		}
+		var cells strings.Builder
+		for _, tile := range row {
+			// A terminal knows no colour by its name, and none that is transparent.
+			style := Plain
+			if colour := tiles[string(tile)]; strings.HasPrefix(colour, "#") && (len(colour) == 4 || len(colour) == 7) {
+				style = style.Background(lipgloss.Color(colour)).Foreground(lipgloss.Color("#000"))
+			}
+			cells.WriteString(style.Render(string(tile) + " ")) // two characters are about square
+		}
+		s.Line("%s", cells.String())
+	}
+}
+
+func (r plainReplay) ListMoves(s *Screen) {
+	if moves := r.record.Scoresheet().Moves; moves != "" && !strings.HasPrefix(moves, game.DigestMark) {
 		s.Line("Moves: %s", text.Printable(moves))
+	}
+	for step, frame := range r.film.Frames {
+		if frame.Caption != "" {
+			s.Line("%4d  %s", step, text.Printable(frame.Caption))
+		}
 	}
 }
 
@@ -61,17 +114,23 @@ func (s *Screen) Ending(sheet game.Scoresheet) {
 	s.Fault(fmt.Sprintf("%s, by the verdict %s against %s.", result, sheet.Verdict, sheet.AtFault()), sheet.Detail)
 }
 
-// Logs prints each player's transcript and stderr.
+// Logs prints each player's transcript and stderr, and the referee's.
 func (s *Screen) Logs(record game.Record) {
 	labels := record.Scoresheet().Labels
 	for seat, log := range record.Logs() {
-		bot := text.Printable(labels[seat])
-		s.Line("")
-		s.Heading("Transcript of %s (> the judge, < the bot)", bot)
-		s.Block(text.Printable(log.Transcript))
-		if log.Stderr != "" {
-			s.Heading("Stderr of %s", bot)
-			s.Block(text.Printable(log.Stderr))
-		}
+		s.log(text.Printable(labels[seat]), "the bot", *log)
+	}
+	if refereed, ok := record.(game.RefereedRecord); ok && *refereed.RefereeLog() != (game.Log{}) {
+		s.log("the referee", "the referee", *refereed.RefereeLog())
+	}
+}
+
+func (s *Screen) log(whose, speaker string, log game.Log) {
+	s.Line("")
+	s.Heading("Transcript of %s (> the judge, < %s)", whose, speaker)
+	s.Block(text.Printable(log.Transcript))
+	if log.Stderr != "" {
+		s.Heading("Stderr of %s", whose)
+		s.Block(text.Printable(log.Stderr))
 	}
 }

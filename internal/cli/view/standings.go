@@ -62,11 +62,19 @@ func (s *Screen) soloTable(info game.Info, r standings.Ranking, rows []standings
 			standings.FormatScore(row.Score), fmt.Sprintf("%.3f", mean),
 			strconv.Itoa(row.Faults), units.Duration(row.CPU.Duration()),
 		}
+		if info.Score.Relative { // its score is a mean already
+			figures[i][0] = fmt.Sprintf("%.4f", row.Score)
+			figures[i][1] = strconv.Itoa(row.Games)
+		}
 		if row.Waiting {
 			clear(figures[i])
 		}
 	}
-	s.places(r, []string{info.Score.Title, "A " + info.Slot, "Faults", "CPU"}, figures)
+	header := []string{standings.ScoreTitle(info), "A " + info.Slot, "Faults", "CPU"}
+	if info.Score.Relative {
+		header[1] = text.Capital(info.Slots())
+	}
+	s.places(r, header, figures)
 }
 
 // gaps compares each pair in a short table, and neighbours in a long one.
@@ -92,17 +100,21 @@ const allPairsUpTo = 5
 func describeGap(info game.Info, c standings.Comparison) string {
 	unitName := info.Score.Unit + "s"
 	gap := math.Abs(c.Mean)
+	direction := "fewer"
+	if info.Score.HigherIsBetter || info.Score.Relative {
+		direction = "more"
+	}
 	var size string
 	switch {
 	case c.Margin != nil:
 		// Enough decimals that a margin never shows as zero.
 		decimals := max(3, 1-int(math.Floor(math.Log10(*c.Margin))))
-		size = fmt.Sprintf("%.*f ± %.*f fewer %s a %s than %s",
-			decimals, gap, decimals, *c.Margin, unitName, info.Slot, c.Against)
+		size = fmt.Sprintf("%.*f ± %.*f %s %s a %s than %s",
+			decimals, gap, decimals, *c.Margin, direction, unitName, info.Slot, c.Against)
 	case gap == 0:
 		size = fmt.Sprintf("as many %s as %s on every %s", unitName, c.Against, info.Slot)
 	default:
-		size = fmt.Sprintf("%s fewer than %s on every %s", standings.FormatScore(gap), c.Against, info.Slot)
+		size = fmt.Sprintf("%.10g %s than %s on every %s", gap, direction, c.Against, info.Slot)
 	}
 	meaning := "a real gap"
 	if c.WithinLuck {

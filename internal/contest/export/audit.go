@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"turnir/internal/contest"
+	"turnir/internal/external"
 	"turnir/internal/game"
 	"turnir/internal/standings"
 	"turnir/internal/store"
@@ -23,6 +24,8 @@ type audit struct {
 	inputs    []game.Input
 	due       map[game.Pairing]bool // false once its game has come
 	tabulator *contest.Tabulator
+	// checkWithReferee is set if the game is an organiser's.
+	checkWithReferee func(game.Record, game.Input) error
 }
 
 func newAudit(public contest.PublicInfo, games game.List) (*audit, error) {
@@ -40,8 +43,9 @@ func newAudit(public contest.PublicInfo, games game.List) (*audit, error) {
 	}
 	a.labels = slices.Sorted(maps.Keys(a.persons))
 
+	outline := func(string) (game.Game, error) { return external.Outline(public.Rules) }
 	var err error
-	c.Game, c.Rules, err = contest.ReadRules(public.Rules, games)
+	c.Game, c.Rules, err = contest.ReadRules(public.Rules, games, outline)
 	if err != nil || c.Rules.Slots() > c.Info().MaxSlots || standings.CheckSize(len(a.labels)) != nil {
 		return nil, fmt.Errorf("the rules of %s are not valid", c.Name)
 	}
@@ -137,7 +141,10 @@ func (a *audit) checkPlay(record game.Record) error {
 	if err := c.Rules.Audit(record, game.Seed(c.Seed), input); err != nil {
 		return err
 	}
-	return record.Check()
+	if err := record.Check(); err != nil || a.checkWithReferee == nil {
+		return err
+	}
+	return a.checkWithReferee(record, input)
 }
 
 // table notes the games that have not come, and returns the table of those that have.

@@ -25,6 +25,7 @@ const (
 	gamesFile     = "games.jsonl"
 	earlierFile   = "earlier.jsonl"
 	fieldsFile    = "fields.txt"
+	gameFile      = "game.zip"
 	indexFile     = "index.html"
 	pagesDir      = "games"
 	indexStyles   = "site.css"
@@ -33,7 +34,7 @@ const (
 )
 
 var everything = []string{
-	manifestFile, standingsFile, gamesFile, earlierFile, fieldsFile, indexFile, pagesDir,
+	manifestFile, standingsFile, gamesFile, earlierFile, fieldsFile, gameFile, indexFile, pagesDir,
 	indexStyles, replayStyles, replayScript,
 }
 
@@ -42,6 +43,8 @@ type Summary struct {
 	*contest.Table
 	Hash    string   // of the manifest, and so of every file
 	Notices []string // of what the hash does not cover
+	// Unjudged is set if only a referee that has not been run could tell whether the games keep to the rules.
+	Unjudged bool
 }
 
 // A sink takes an export's files, one after another.
@@ -144,6 +147,9 @@ func (w *writer) dataFiles(ctx context.Context, t *contest.Table, earlier []stor
 		if err := w.data(fieldsFile, []byte(inputs)); err != nil {
 			return err
 		}
+	}
+	if err := w.gameVersions(ctx); err != nil {
+		return err
 	}
 	return w.data(standingsFile, sheet.CSV(cells(t)))
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -27,10 +28,21 @@ type verifier struct {
 	dir      string
 	manifest hashedManifest
 	notices  []string
+	failure  error // of ours
 }
 
 // Verify checks an export. It returns the table as its games give it, and all that is wrong.
-func Verify(dir string, games game.List) (_ Summary, problems []string, err error) {
+func Verify(dir string, games game.List) (_ Summary, problems []string, _ error) {
+	return verify(context.Background(), dir, games, false)
+}
+
+// VerifyWithReferee is like [Verify]. If the game is an organiser's, it also gives
+// each game's answers to the export's own referee, and so runs that.
+func VerifyWithReferee(ctx context.Context, dir string, games game.List) (_ Summary, problems []string, _ error) {
+	return verify(ctx, dir, games, true)
+}
+
+func verify(ctx context.Context, dir string, games game.List, rerun bool) (_ Summary, problems []string, err error) {
 	v := &verifier{dir: dir}
 	v.manifest, err = readManifest(dir)
 	if err != nil {
@@ -38,6 +50,9 @@ func Verify(dir string, games game.List) (_ Summary, problems []string, err erro
 	}
 	v.audit, err = newAudit(v.manifest.PublicInfo, games)
 	if err != nil {
+		return Summary{}, nil, err
+	}
+	if err := v.useReferees(ctx, rerun); err != nil {
 		return Summary{}, nil, err
 	}
 	if v.hasInputs() {
@@ -58,7 +73,8 @@ func Verify(dir string, games game.List) (_ Summary, problems []string, err erro
 	if err := v.checkForStrays(); err != nil {
 		return Summary{}, nil, err
 	}
-	return Summary{t, v.manifest.hash, v.notices}, v.problems, nil
+	unjudged := v.contest.Portable() != nil && !rerun
+	return Summary{t, v.manifest.hash, v.notices, unjudged}, v.problems, v.failure
 }
 
 func (v *verifier) path(name string) string { return filepath.Join(v.dir, filepath.FromSlash(name)) }
@@ -71,6 +87,9 @@ func (v *verifier) eachRecord(name string, check func(line textfile.Line)) error
 		for line, err := range textfile.LongLines(path, r) {
 			if err != nil {
 				return nil, err
+			}
+			if v.failure != nil {
+				return nil, v.failure
 			}
 			if line.Text != "" {
 				check(line)

@@ -110,6 +110,15 @@ func (in *Inspector) Step(ctx context.Context, u store.Upload) error {
 	if _, lost := errors.AsType[*store.Error](failure); lost || ctx.Err() != nil {
 		return errors.Join(failure, ctx.Err())
 	}
+	if errors.Is(failure, game.ErrReferee) {
+		// Only the organiser may read its last lines, and to try again would only repeat them.
+		if in.Notify != nil {
+			in.Notify(fmt.Sprintf("with version %d of %s in %s, %v", u.Version, u.Label, c.Name, failure))
+		}
+		s.upload.Next = store.Done
+		s.report.RefereeFailed = true
+		failure = nil
+	}
 	if failure != nil {
 		s.upload = u
 		s.report.Delay = text.Printable(failure.Error())

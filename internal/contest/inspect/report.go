@@ -19,6 +19,8 @@ type Report struct {
 	Warnings  string           `json:"warnings,omitempty"`
 	Findings  []check.Finding  `json:"trials,omitempty"`
 	Practice  []PracticeGame   `json:"rehearsals,omitempty"`
+	// RefereeFailed is set if the game's own referee has failed in the check or a practice game.
+	RefereeFailed bool `json:"referee_failed,omitempty"`
 	// Delay is a failure of ours, after which the step is tried again.
 	Delay string `json:"delay,omitempty"`
 }

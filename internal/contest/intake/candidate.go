@@ -28,6 +28,9 @@ type candidate struct {
 
 // examine reads a bot that a file names. It returns an error only where the organiser or the machine is at fault.
 func examine(c *contest.Contest, named bot.Named) (candidate, entry.Files, error) {
+	if named.Source != nil {
+		return examineFiles(c, named.Label, entry.Submission{Files: named.Source}), named.Source, nil
+	}
 	if named.Entry == "" {
 		return examineCommand(named), nil, nil
 	}

@@ -10,6 +10,7 @@ import (
 	"turnir/internal/bot"
 	"turnir/internal/contest"
 	"turnir/internal/contest/inspect"
+	"turnir/internal/entry"
 	"turnir/internal/game"
 	"turnir/internal/refusal"
 	"turnir/internal/store"
@@ -59,16 +60,21 @@ func ChooseVersion(ctx context.Context, s *store.Store, c *contest.Contest, labe
 // AddBuiltIn enters one of the game's own bots, such as greedy or champion@50ms, as an entrant or as
 // a reference. One that is there already keeps its games.
 func AddBuiltIn(ctx context.Context, s *store.Store, c *contest.Contest, name string, reference bool) error {
-	if base, _, _ := strings.Cut(name, "@"); c.Game.BuiltIns()[base] == nil {
+	if base, _, _ := strings.Cut(name, "@"); !slices.Contains(game.BuiltInNames(c.Game), base) {
 		choices := text.Either(game.BuiltInNames(c.Game))
 		return refusal.Errorf("there is no built-in bot %s; choose %s", text.Quote(name), choices)
 	}
 	roster := bot.Roster{Game: c.Game}
-	if _, err := roster.Locate(name); err != nil {
+	named, err := roster.Locate(name)
+	if err != nil {
 		return refusal.Mark(err)
 	}
+	count := countBuiltIn
+	if c.Portable() != nil {
+		count = countOwnBot
+	}
 	return changeEntries(ctx, s, c, func(tx store.Tx) error {
-		label, counted, err := countBuiltIn(ctx, tx, c, name)
+		label, counted, err := count(ctx, tx, c, named)
 		if err != nil {
 			return err
 		}
@@ -86,8 +92,9 @@ func AddBuiltIn(ctx context.Context, s *store.Store, c *contest.Contest, name st
 
 // countBuiltIn makes a built-in bot count. It returns its label, and whether it counted before.
 func countBuiltIn(
-	ctx context.Context, tx store.Tx, c *contest.Contest, name string,
+	ctx context.Context, tx store.Tx, c *contest.Contest, named bot.Named,
 ) (label string, counted bool, _ error) {
+	name := named.Bot
 	entries, err := tx.Entries(ctx, c.ID)
 	if err != nil {
 		return "", false, err
@@ -100,6 +107,30 @@ func countBuiltIn(
 	}
 	builtIn := candidate{Entry: store.Entry{Label: name, Bot: name, Fingerprint: name}}
 	return name, false, builtIn.add(ctx, tx, c)
+}
+
+// countOwnBot is like [countBuiltIn] for a bot that has come with the game. It is stored as any other source.
+func countOwnBot(
+	ctx context.Context, tx store.Tx, c *contest.Contest, named bot.Named,
+) (label string, counted bool, _ error) {
+	if named.Source == nil {
+		return "", false, refusal.Errorf("the bots of %s take no thinking time; leave out the @", c.Info().Title)
+	}
+	next := examineFiles(c, named.Label, entry.Submission{Files: named.Source})
+	versions, err := tx.Versions(ctx, c.ID, named.Label)
+	if err != nil {
+		return "", false, err
+	}
+	for _, e := range versions {
+		if e.Uploaded {
+			return "", false, refusal.Errorf("an entrant already has the name %s", named.Label)
+		}
+		if sameContent(e, next.Entry) {
+			return e.Label, e.Counts, tx.ChooseVersion(ctx, c.ID, e.Label, e.Version)
+		}
+	}
+	next.source = named.Source.Pack()
+	return named.Label, false, next.add(ctx, tx, c)
 }
 
 func describeRole(reference bool) string {

@@ -49,10 +49,13 @@ func changeGames(
 // addedInAStep is how many new attempts one step of a plan stores. Any other change is a step of its own.
 const addedInAStep = 200
 
-func (p *plan) moves() int { return len(p.superseded) + len(p.shelved) + len(p.restored) }
+func (p *plan) steps() int {
+	moves := len(p.superseded) + len(p.shelved) + len(p.restored)
+	return moves + (len(p.added)+addedInAStep-1)/addedInAStep
+}
 
 func (p *plan) carryOut(ctx context.Context, s *store.Store, c *contest.Contest) error {
-	steps := p.moves() + (len(p.added)+addedInAStep-1)/addedInAStep
+	steps := p.steps()
 	if steps == 0 {
 		return nil
 	}

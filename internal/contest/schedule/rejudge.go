@@ -120,3 +120,33 @@ func (p *plan) propose(attempts []store.Game) {
 	next := store.Key{ID: latest.ID, Attempt: latest.Attempt + 1}
 	p.added = append(p.added, newAttempt{Pairing: contest.PairingOf(latest), Key: next, proposed: true})
 }
+
+// RejudgeAll is for a contest whose referee has just been replaced in the same transaction. It queues a
+// new attempt at each game that counts, and sets aside all else that the old referee has had a hand
+// in: results that could come to count, and games under way. It returns how many it has queued.
+func RejudgeAll(ctx context.Context, tx store.Tx, c *contest.Contest) (int, error) {
+	lineUp, err := c.LineUp(ctx, tx.View)
+	if err != nil {
+		return 0, err
+	}
+	p := &plan{lineUp: lineUp}
+	for attempts, err := range byGame(tx.Games(ctx, c.ID)) {
+		if err != nil {
+			return 0, err
+		}
+		for _, g := range attempts {
+			if lineUp.Counts(g) {
+				next := store.Key{ID: g.ID, Attempt: attempts[len(attempts)-1].Attempt + 1}
+				p.added = append(p.added, newAttempt{Pairing: contest.PairingOf(g), Key: next, proposed: true})
+			} else if g.Standing != store.Superseded {
+				p.superseded = append(p.superseded, g.Key)
+			}
+		}
+	}
+	for step := range p.steps() {
+		if err := p.do(ctx, tx, c.ID, step); err != nil {
+			return 0, err
+		}
+	}
+	return len(p.added), tx.StampGames(ctx, c.ID)
+}

@@ -1,13 +1,11 @@
 package settings
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 	"time"
 
@@ -35,7 +33,7 @@ func Create(ctx context.Context, s *store.Store, games game.List, d Draft) (*con
 		}
 		c.Deadline = p.Deadline
 		c.Categories = p.storedCategories()
-		_, err = adoptRules(ctx, tx, c, p)
+		_, _, err = adoptRules(ctx, tx, c, p)
 		return err
 	})
 	if err != nil {
@@ -59,7 +57,7 @@ func Amend(ctx context.Context, s *store.Store, c *contest.Contest, d Draft) (ne
 		} else if !c.Deadline.Equal(p.Deadline) || c.Categories != p.storedCategories() {
 			return c.SettingsFinal()
 		}
-		changed, err := adoptRules(ctx, tx, c, p)
+		changed, _, err := adoptRules(ctx, tx, c, p)
 		newRules = changed != ""
 		return err
 	})
@@ -75,6 +73,7 @@ func planAmendment(ctx context.Context, v store.View, c *contest.Contest, d Draf
 		return nil, err
 	}
 	d.Values.Current = &current
+	d.Own = cmp.Or(d.Own, c.Portable())
 	p, err := d.Plan(c.Games)
 	if err != nil {
 		return nil, err
@@ -130,8 +129,14 @@ func AdoptFile(ctx context.Context, tx store.Tx, p *Plan) (_ *contest.Contest, n
 	default:
 		c.Categories = now.Categories
 	}
-	changed, err := adoptRules(ctx, tx, c, p)
-	if changed != "" {
+	if c.Published && isNewVersion(c, p) {
+		return nil, nil, refusal.Errorf("the game has changed, but %s is published; undo that, "+
+			"give the contest a new name, or replace its referee on the site", c.Name)
+	}
+	changed, replaced, err := adoptRules(ctx, tx, c, p)
+	if replaced.Notice != "" {
+		news = append(news, replaced.forCommand(c))
+	} else if changed != "" {
 		news = append(news, fmt.Sprintf("the setting %s is now as the file says", changed))
 	}
 	if !isStored {
@@ -145,76 +150,4 @@ func showDeadline(t time.Time) string {
 		return "none"
 	}
 	return contest.ShowTime(t)
-}
-
-// adoptRules stores the contest with the plan's rules and inputs.
-// It returns the key of the first setting that has changed.
-func adoptRules(ctx context.Context, tx store.Tx, c *contest.Contest, p *Plan) (changed string, _ error) {
-	changed = changedKey(c, p)
-	if p.Seed != "" && string(p.Seed) != c.Seed {
-		changed = "seed"
-		c.Seed = string(p.Seed)
-	}
-	var inputs []string
-	if rules, ok := p.Rules.(game.InputRules); ok {
-		for input := range rules.Inputs(game.Seed(c.Seed), p.Given) {
-			inputs = append(inputs, input.String())
-		}
-	}
-	if hash := contest.HashInputs(c.Salt, strings.Join(inputs, "\n")); hash != c.FieldsHash {
-		changed = cmp.Or(changed, p.Game.Info().Slots())
-		c.FieldsHash = hash
-	}
-	if changed == "" {
-		return "", errors.Join(c.Save(ctx, tx), tx.Revise(ctx, c.ID))
-	}
-	played, err := tx.Results(ctx, c.ID)
-	if err != nil {
-		return "", err
-	}
-	if played > 0 || c.Published {
-		return "", refuseChange(c, changed, played)
-	}
-	c.Game, c.Rules = p.Game, p.Rules
-	if err := c.Save(ctx, tx); err != nil {
-		return "", err
-	}
-	if err := tx.SetFields(ctx, c.ID, inputs); err != nil {
-		return "", err
-	}
-	// A game that is being played under the old rules must not count.
-	return changed, errors.Join(tx.Supersede(ctx, c.ID, store.Counts), tx.StampGames(ctx, c.ID))
-}
-
-// changedKey names the first rule in which a plan differs from the contest, as the contest's file does.
-func changedKey(c *contest.Contest, p *Plan) string {
-	if c.Rules == nil || c.Info().Name != p.Game.Info().Name {
-		return "game"
-	}
-	stored, _ := json.Marshal(c.Rules) // rules are their own JSON
-	planned, _ := json.Marshal(p.Rules)
-	if bytes.Equal(stored, planned) {
-		return ""
-	}
-	if c.Rules.Allowance().Memory != p.Rules.Allowance().Memory {
-		return "memory"
-	}
-	old, wanted := c.Rules.Values(nil), p.Rules.Values(nil)
-	for _, setting := range p.Game.Settings() {
-		key := setting.Key
-		if old.Row[key] != wanted.Row[key] || !reflect.DeepEqual(old.Tables[key], wanted.Tables[key]) {
-			return key
-		}
-	}
-	return p.Game.Info().Slots() // only what files have given is left
-}
-
-func refuseChange(c *contest.Contest, key string, played int) error {
-	cause := fmt.Sprintf("differs from that under which %s has already played %s", c.Name, text.Count(played, "game"))
-	return refusal.Worded{
-		ByCommand: fmt.Sprintf("the setting %s %s; change it back, give the contest a new name, "+
-			"or start again with `turnir contest delete`", key, cause),
-		OnSite: fmt.Sprintf("the setting “%s” %s; change it back, or create a new contest",
-			formLabel(c.Game, key), cause),
-	}
 }

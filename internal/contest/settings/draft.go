@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -22,13 +23,16 @@ type Draft struct {
 	Categories                         string // with commas between them
 	NewSeed                            bool   // in place of the contest's own, if none is given
 	Values                             game.Values
+	// Own is the game, if an organiser has brought it.
+	Own game.Portable
 }
 
 // NewDraft returns what the form for a new contest starts with.
 func NewDraft(g game.Game) Draft {
 	values := game.StartingValues(g)
+	own, _ := g.(game.Portable)
 	return Draft{
-		Game: g.Info().Name, Memory: exactSize(values.Memory), Values: values,
+		Game: g.Info().Name, Memory: exactSize(values.Memory), Values: values, Own: own,
 		Categories: strings.Join(people.CategoriesOf(store.Contest{}), ", "),
 	}
 }
@@ -38,7 +42,7 @@ func DraftOf(ctx context.Context, v store.View, c *contest.Contest) (Draft, erro
 	config, err := c.Config(ctx, v)
 	d := Draft{
 		Name: c.Name, Game: c.Info().Name, Memory: exactSize(c.Rules.Allowance().Memory),
-		Categories: strings.Join(c.CategoryNames(), ", "), Values: c.Rules.Values(config.Given),
+		Categories: strings.Join(c.CategoryNames(), ", "), Values: c.Rules.Values(config.Given), Own: c.Portable(),
 	}
 	if !c.Deadline.IsZero() {
 		d.Deadline = c.Deadline.Format(time.DateTime) + " " + contest.ShowZone(c.Deadline)
@@ -64,7 +68,7 @@ func exactSize(bytes int64) string {
 func (d Draft) Plan(games game.List) (*Plan, error) {
 	w := written{
 		name: strings.TrimSpace(d.Name), game: d.Game, seed: d.Seed, deadline: d.Deadline, memory: d.Memory,
-		values: d.Values,
+		values: d.Values, own: d.Own,
 	}
 	w.values.FromForm = true
 	if strings.TrimSpace(d.Categories) != "" {
@@ -81,7 +85,8 @@ func (d Draft) Plan(games game.List) (*Plan, error) {
 	case mistake.Key == "":
 		return nil, refusal.New(refusal.OnSite(mistake.Err))
 	}
-	return nil, refusal.Errorf("%s: %s", formLabel(games.Named(d.Game), mistake.Key), refusal.OnSite(mistake.Err))
+	g := cmp.Or(w.own, games.Named(d.Game))
+	return nil, refusal.Errorf("%s: %s", formLabel(g, mistake.Key), refusal.OnSite(mistake.Err))
 }
 
 // formLabel returns what the site's form calls a key of a contest's file. The game may be nil.

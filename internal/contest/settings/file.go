@@ -5,15 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
-	"time"
 
 	"turnir/internal/bot"
 	"turnir/internal/entry"
 	"turnir/internal/entry/language"
+	"turnir/internal/external"
 	"turnir/internal/game"
 	"turnir/internal/standings"
 	"turnir/internal/textfile"
@@ -22,15 +24,16 @@ import (
 
 // commonKeys are the keys of a contest's file that every game has.
 type commonKeys struct {
-	Name       string    `toml:"name"`
-	Game       string    `toml:"game"`
-	Entries    string    `toml:"entries"`
-	Bots       []string  `toml:"bots"`
-	Reference  []string  `toml:"reference"`
-	Categories *[]string `toml:"categories"`
-	Seed       any       `toml:"seed"`
-	Deadline   any       `toml:"deadline"`
-	Memory     any       `toml:"memory"`
+	Name        string         `toml:"name"`
+	Game        string         `toml:"game"`
+	Entries     string         `toml:"entries"`
+	Bots        []string       `toml:"bots"`
+	Reference   []string       `toml:"reference"`
+	Categories  *[]string      `toml:"categories"`
+	Seed        any            `toml:"seed"`
+	Deadline    any            `toml:"deadline"`
+	Memory      any            `toml:"memory"`
+	OwnSettings map[string]any `toml:"settings"`
 }
 
 // A file is a contest's file as it has been decoded.
@@ -42,6 +45,12 @@ type file struct {
 
 // ReadFile reads a contest's file, and finds the bots and entries that it names.
 func ReadFile(path string, games game.List) (*Plan, error) {
+	return ReadFileOr(path, games, func(string) game.Portable { return nil })
+}
+
+// ReadFileOr is like [ReadFile]. If the folder of the file's game is gone, it asks stored for the
+// game that the contest of that name has, which returns nil for none.
+func ReadFileOr(path string, games game.List, stored func(contest string) game.Portable) (*Plan, error) {
 	f, err := textfile.ReadFile(path, func(name string, in io.Reader) (*file, error) {
 		return decodeFile(name, in, allSettings(games))
 	})
@@ -53,9 +62,10 @@ func ReadFile(path string, games game.List) (*Plan, error) {
 		return nil, err
 	}
 	f.Name = cmp.Or(strings.TrimSpace(f.Name), language.Stem(filepath.ToSlash(path)))
-	plan, err := f.plan(games)
+	plan, err := f.plan(games, stored)
 	if mistake, ok := errors.AsType[*game.SettingError](err); ok {
 		key := cmp.Or(mistake.Key, "game")
+		key = strings.TrimPrefix(key, game.OwnPrefix)
 		return nil, f.source.ErrorIn(mistake.Table, mistake.Row, key, "%s: %w", key, mistake.Err)
 	}
 	return plan, err
@@ -64,14 +74,24 @@ func ReadFile(path string, games game.List) (*Plan, error) {
 // allSettings returns those of all the games, since a file may keep another game's keys. A key comes once.
 func allSettings(games game.List) []game.Setting {
 	var all []game.Setting
-	for _, g := range games {
-		for _, setting := range g.Settings() {
-			if !slices.ContainsFunc(all, func(other game.Setting) bool { return other.Key == setting.Key }) {
-				all = append(all, setting)
-			}
+	for _, setting := range append(builtInSettings(games), external.AllSettings()...) {
+		if !hasKey(all, setting.Key) {
+			all = append(all, setting)
 		}
 	}
 	return all
+}
+
+func builtInSettings(games game.List) []game.Setting {
+	var all []game.Setting
+	for _, g := range games {
+		all = append(all, g.Settings()...)
+	}
+	return all
+}
+
+func hasKey(settings []game.Setting, key string) bool {
+	return slices.ContainsFunc(settings, func(s game.Setting) bool { return s.Key == key })
 }
 
 // decodeFile decodes into a struct that is made for the settings, so that the
@@ -88,6 +108,9 @@ func decodeFile(name string, in io.Reader, settings []game.Setting) (*file, erro
 		reflect.ValueOf(&f.commonKeys).Elem().Field(i).Set(decoded.Elem().Field(i))
 	}
 	f.values.Row = rowOf(decoded.Elem(), settings)
+	for name, value := range f.OwnSettings {
+		f.values.Row[game.OwnPrefix+name] = tomlfile.Text(value)
+	}
 	for i, setting := range settings {
 		if setting.Kind != game.Table {
 			continue
@@ -110,7 +133,7 @@ func fieldsFor(settings []game.Setting) []reflect.StructField {
 			fields[i].Type = reflect.TypeFor[any]()
 		case game.Number:
 			fields[i].Type = reflect.TypeFor[*int]()
-		case game.File:
+		case game.File, game.Folder:
 			fields[i].Type = reflect.TypeFor[string]()
 		case game.Table:
 			fields[i].Type = reflect.SliceOf(reflect.StructOf(fieldsFor(setting.Parts)))
@@ -124,50 +147,72 @@ func rowOf(decoded reflect.Value, settings []game.Setting) game.Row {
 	row := game.Row{}
 	for i, setting := range settings {
 		if value := decoded.FieldByName(fieldName(i)); setting.Kind != game.Table && !value.IsZero() {
-			row[setting.Key] = asText(reflect.Indirect(value).Interface())
+			row[setting.Key] = tomlfile.Text(reflect.Indirect(value).Interface())
 		}
 	}
 	return row
 }
 
-// asText returns a value as text, whatever kind TOML took it for.
-func asText(value any) string {
-	switch value := value.(type) {
-	case nil:
-		return ""
-	case time.Time:
-		return value.Format(time.RFC3339Nano)
-	}
-	return fmt.Sprint(value)
-}
-
-func (f *file) plan(games game.List) (*Plan, error) {
+func (f *file) plan(games game.List, stored func(string) game.Portable) (*Plan, error) {
 	w := written{
-		name: f.Name, game: f.Game, seed: asText(f.Seed), deadline: asText(f.Deadline), memory: asText(f.Memory),
+		name: f.Name, game: f.Game, seed: tomlfile.Text(f.Seed), deadline: tomlfile.Text(f.Deadline), memory: tomlfile.Text(f.Memory),
 		values: f.values,
 	}
 	if f.Categories != nil {
 		w.categories = append([]string{}, *f.Categories...)
 	}
+	var notices []string
+	var err error
+	w.own, notices, err = f.ownGame(games, stored)
+	if err != nil {
+		return nil, mistakeIn("game", err)
+	}
 	plan, err := w.plan(games)
 	if err != nil {
 		return nil, err
 	}
+	plan.Notices = append(notices, plan.Notices...)
 	if err := f.checkOtherKeys(plan); err != nil {
 		return nil, err
 	}
 	return plan, f.findBots(plan)
 }
 
-// checkOtherKeys checks the keys of the other games, which are then ignored.
+// ownGame reads the game that the file names by a path. It returns nil for a built-in one.
+func (f *file) ownGame(games game.List, stored func(string) game.Portable) (game.Game, []string, error) {
+	path := f.values.Path(f.Game)
+	_, missing := os.Stat(path)
+	if !strings.ContainsAny(f.Game, `/\`) {
+		if _, unknown := games.Parse(f.Game); unknown != nil && f.Game != "" && missing == nil {
+			return nil, nil, fmt.Errorf("the path of a game has a slash in it; write %q", "./"+f.Game)
+		}
+		return nil, nil, nil
+	}
+	if errors.Is(missing, fs.ErrNotExist) {
+		if g := stored(f.Name); g != nil {
+			return g, []string{f.Game + " is gone, so the contest keeps the game that is stored with it"}, nil
+		}
+	}
+	g, notices, err := external.Read(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	return g, notices, nil
+}
+
+// checkOtherKeys refuses the keys that the game does not have. But the first release let a file
+// keep one built-in game's keys while it named another, so those are only checked.
 func (f *file) checkOtherKeys(p *Plan) error {
+	_, isPortable := p.Game.(game.Portable)
 	for _, setting := range allSettings(p.Games) {
-		_, isOwn := game.FindSetting(p.Game.Settings(), setting.Key)
 		value := f.values.Row[setting.Key]
-		if isOwn || value == "" {
+		if hasKey(p.Game.Settings(), setting.Key) || value == "" && f.values.Tables[setting.Key] == nil {
 			continue
 		}
-		if err := setting.Validate(value); err != nil {
+		if isPortable || !hasKey(builtInSettings(p.Games), setting.Key) {
+			return mistakeIn(setting.Key, fmt.Errorf("%s has no such setting here; leave it out", p.Game.Info().Title))
+		}
+		if err := setting.Validate(value); err != nil && setting.Kind != game.Table {
 			return mistakeIn(setting.Key, err)
 		}
 	}

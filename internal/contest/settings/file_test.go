@@ -8,13 +8,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"turnir/internal/contest"
 	"turnir/internal/contest/settings"
 	"turnir/internal/games"
 	"turnir/internal/games/testgame"
-	"turnir/internal/store"
 	"turnir/internal/testkit"
 )
 
@@ -79,7 +77,7 @@ func TestEveryGamesNewFileCanBeRead(t *testing.T) {
 	all := append(games.All(), testgame.Game{})
 	for _, g := range all {
 		path := filepath.Join(t.TempDir(), "cup.toml")
-		if err := settings.Init(path, g); err != nil {
+		if err := settings.Init(path, g, g.Info().Name); err != nil {
 			t.Fatal(err)
 		}
 		if plan, err := settings.ReadFile(path, all); err != nil || plan.Game != g {
@@ -109,14 +107,12 @@ func FuzzFile(f *testing.F) {
 			return
 		}
 		want := testkit.Must(json.Marshal(plan.Rules))
-		stored := store.Contest{Rules: string(want), Deadline: plan.Deadline.Format(time.RFC3339)}
-		c, err := contest.Decode(stored, plan.Games)
+		_, rules, err := contest.ReadRules(want, plan.Games, nil)
 		if err != nil {
 			t.Fatalf("%s cannot be read back: %v", want, err)
 		}
-		got := testkit.Must(json.Marshal(c.Rules))
-		if !bytes.Equal(got, want) || c.Deadline.Unix() != plan.Deadline.Unix() {
-			t.Errorf("got %s until %v, want %s until %v", got, c.Deadline, want, plan.Deadline)
+		if got := testkit.Must(json.Marshal(rules)); !bytes.Equal(got, want) {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	})
 }

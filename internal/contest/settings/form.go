@@ -43,9 +43,10 @@ func rowsFromForm(table game.Setting, form url.Values) []game.Row {
 
 // A Form is a game's own part of the form of a contest's settings.
 type Form struct {
-	Tables []FormTable
-	Lines  []FormField // of one line each
-	Areas  []FormField // that take a file's content
+	Tables  []FormTable
+	Lines   []FormField    // of one line each
+	Areas   []FormField    // that take a file's content
+	Folders []game.Setting // that are sent apart from the form
 }
 
 // A FormTable has rows of the same fields.
@@ -70,6 +71,8 @@ func FormOf(g game.Game, values game.Values) Form {
 		switch setting.Kind {
 		case game.Table:
 			form.addTable(setting, values.Tables[setting.Key])
+		case game.Folder:
+			form.Folders = append(form.Folders, setting)
 		case game.File:
 			form.Areas = append(form.Areas, FormField{setting, values.Row[setting.Key]})
 		default:

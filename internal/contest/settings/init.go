@@ -17,9 +17,19 @@ import (
 var commonTemplate string
 
 // Init writes a commented file for a new contest of a game, and makes its folder of entries.
-func Init(path string, g game.Game) error {
+// The file calls the game by the name or the path in named.
+func Init(path string, g game.Game, named string) error {
 	name := strconv.Quote(language.Stem(filepath.ToSlash(path)))
-	content := strings.NewReplacer("NAME", name, "GAME", g.Info().Name).Replace(commonTemplate) + template(g)
+	var references []string
+	for _, bot := range game.BuiltInNames(g) {
+		if bot != game.Champion {
+			references = append(references, strconv.Quote(bot))
+		}
+	}
+	content := strings.NewReplacer(
+		"NAME", name, "GAME", strconv.Quote(named), "REFERENCES", strings.Join(references, ", "),
+		"MEMORY", NewDraft(g).Memory,
+	).Replace(commonTemplate) + template(g)
 	dir := filepath.Dir(path)
 	if err := textfile.Create(dir, map[string][]byte{filepath.Base(path): []byte(content)}); err != nil {
 		return err
@@ -29,10 +39,12 @@ func Init(path string, g game.Game) error {
 
 // template returns a game's own part of the file. The tables come last, as TOML demands.
 func template(g game.Game) string {
-	var keys, tables strings.Builder
+	var keys, own, tables strings.Builder
 	for _, setting := range g.Settings() {
 		comment := "\n# " + strings.ReplaceAll(cmp.Or(setting.Comment, setting.Label), "\n", "\n# ") + "\n"
 		switch {
+		case strings.HasPrefix(setting.Key, game.OwnPrefix):
+			own.WriteString("# " + strings.TrimPrefix(assignment(setting, setting.Default), game.OwnPrefix))
 		case setting.Kind == game.Table:
 			tables.WriteString(comment + tableTemplate(setting))
 		case setting.Default != "":
@@ -40,6 +52,9 @@ func template(g game.Game) string {
 		default:
 			keys.WriteString(comment + "# " + assignment(setting, setting.Example))
 		}
+	}
+	if own.Len() > 0 {
+		keys.WriteString("\n# The game's own settings.\n[settings]\n" + own.String())
 	}
 	return keys.String() + tables.String()
 }

@@ -38,6 +38,7 @@ type written struct {
 	name, game, seed, deadline, memory string
 	categories                         []string // nil for the usual ones
 	values                             game.Values
+	own                                game.Game // in place of the one that is named, if an organiser has brought it
 }
 
 // plan checks the settings. A mistake is a [*game.SettingError].
@@ -47,7 +48,10 @@ func (w written) plan(games game.List) (*Plan, error) {
 		return nil, mistakeIn("name", err)
 	}
 	var err error
-	p.Game, err = games.Parse(w.game)
+	p.Game = w.own
+	if p.Game == nil {
+		p.Game, err = games.Parse(w.game)
+	}
 	if err != nil {
 		return nil, mistakeIn("game", err)
 	}
@@ -63,11 +67,12 @@ func (w written) plan(games game.List) (*Plan, error) {
 	if err != nil {
 		return nil, mistakeIn("categories", err)
 	}
-	w.values.Memory, err = parseIfGiven(w.memory, units.ParseSize, game.DefaultMemory)
+	w.values.Memory, err = parseIfGiven(w.memory, units.ParseSize, 0)
 	if err != nil {
 		return nil, mistakeIn("memory", err)
 	}
 	w.values.MaxSlots = p.Game.Info().MaxSlots
+	w.values.IsContest = true
 	p.Config, err = game.Configure(p.Game, w.values)
 	return p, err
 }

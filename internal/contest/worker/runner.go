@@ -60,7 +60,13 @@ func (p *contestRunner) playOrFail(ctx context.Context, k store.Key) (done bool)
 		p.abort(err)
 		return false
 	}
-	tryAgain, err := p.Store.Fail(ctx, p.contestID, k, text.Printable(err.Error()))
+	why := text.Printable(err.Error())
+	tryAgain := false
+	if errors.Is(err, game.ErrReferee) {
+		err = p.Store.GiveUp(ctx, p.contestID, k, why)
+	} else {
+		tryAgain, err = p.Store.Fail(ctx, p.contestID, k, why)
+	}
 	if err != nil {
 		if ctx.Err() == nil {
 			p.abort(err)

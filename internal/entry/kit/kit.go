@@ -11,8 +11,10 @@ import (
 	"cmp"
 	"embed"
 	"io/fs"
+	"maps"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -86,6 +88,9 @@ func (k Kit) IsGeneral() bool { return k.isGeneral }
 // GameName returns the name of the kit's game.
 func (k Kit) GameName() string { return k.Game.Info().Name }
 
+// GameArgument returns the game as a command line names it.
+func (k Kit) GameArgument() string { return cmp.Or(k.Argument, k.GameName()) }
+
 // PlayCommand returns a command that plays the kit, once it is in a folder. The folder is a word for the shell.
 func (k Kit) PlayCommand(dir string) string {
 	words := strings.Split(k.Play, " ")
@@ -153,11 +158,39 @@ func (k Kit) Files() map[string][]byte {
 	return files
 }
 
+// ForContestant returns the files that a contestant starts from: the game's own starter, if it has one
+// in this language. A starter that is only a player gets the general driver.
+func (k Kit) ForContestant() map[string][]byte {
+	starter := k.Starters[k.Language.ID]
+	if starter == nil {
+		return k.Files()
+	}
+	files := map[string][]byte{}
+	hasDriver := slices.ContainsFunc(slices.Collect(maps.Keys(starter)), func(name string) bool {
+		return name != k.PlayerFile() && k.Language.Compiles(name)
+	})
+	if !hasDriver && regexp.MustCompile(k.MethodPattern("turn")).Match(starter[k.PlayerFile()]) {
+		files = k.Files()
+	}
+	maps.Copy(files, starter)
+	return files
+}
+
+// FileToEdit returns the one of those that a contestant begins with.
+func (k Kit) FileToEdit() string {
+	files := k.ForContestant()
+	names := slices.Sorted(maps.Keys(files))
+	if i := slices.IndexFunc(names, k.Language.Compiles); i >= 0 && files[k.PlayerFile()] == nil {
+		return names[i]
+	}
+	return k.PlayerFile()
+}
+
 func (k Kit) readme() []byte {
 	var page bytes.Buffer
 	unix, windows := k.ByHand()
 	err := template.Must(template.New("").Parse(readme)).Execute(&page, map[string]string{
-		"Title": k.Title, "Language": k.Language.Name, "Game": k.GameName(), "Player": k.PlayerFile(),
+		"Title": k.Title, "Language": k.Language.Name, "Game": k.GameArgument(), "Player": k.PlayerFile(),
 		"Play": k.Play, "Wait": k.Wait, "Linux": unix, "Windows": windows,
 	})
 	if err != nil {

@@ -159,16 +159,11 @@ func (g *gameInPlay) move(player game.Player) error {
 }
 
 func (g *gameInPlay) decide() (Outcome, game.Verdict, string) {
-	switch a, b := g.faults[A], g.faults[B]; {
-	case a != nil && b != nil:
-		detail := fmt.Sprintf("Neither program started.\n%s: %v\n%s: %v", g.Bots[A].Label(), a, g.Bots[B].Label(), b)
-		return Neither, a.Verdict, detail
-	case a != nil:
-		return BWins, a.Verdict, a.Detail
-	case b != nil:
-		return AWins, b.Verdict, b.Detail
+	if g.faults[A] == nil && g.faults[B] == nil {
+		return g.board.Outcome(), game.OK, ""
 	}
-	return g.board.Outcome(), game.OK, ""
+	result, verdict, detail := game.ForfeitOf([2]string{g.Bots[A].Label(), g.Bots[B].Label()}, g.faults)
+	return Outcome(result), verdict, detail
 }
 
 // ending tells a side how the game has ended.

@@ -26,7 +26,7 @@ func (Game) Info() game.Info {
 	return game.Info{
 		Name: Name, Title: "Guess", Tagline: "find a secret number in few tries",
 		Seats: 1, Slot: "number", MaxSlots: 1000,
-		Score: game.ScoreWords{Title: "Turns taken", Verb: "took", Unit: "turn"},
+		Score: game.Scoring{Title: "Turns taken", Verb: "took", Unit: "turn"},
 	}
 }
 

@@ -18,6 +18,7 @@ var (
 		"GET /contests/{contest}", "GET /contests/{contest}/results", "GET /contests/{contest}/rules",
 		"GET /contests/{contest}/games", "GET /contests/{contest}/games/{id}",
 		"GET /contests/{contest}/fields.txt", "GET /contests/{contest}/practice.txt",
+		"GET /contests/{contest}/kits/{language}", "GET /contests/{contest}/game.zip",
 	}
 	memberRoutes = []string{
 		"GET /account", "POST /account", "POST /account/password", "POST /account/key",

@@ -202,6 +202,9 @@ func (entries) practiceGame(r *web.Request) (web.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	if !r.IsOrganiser() {
+		game.Redact(record, label, false)
+	}
 	return web.Replay{
 		Game: c.Game, Record: record, From: fmt.Sprintf("%s, practice of version %d", c.Name, number),
 		Back: web.At(c, "entry", "entrant", label, "version", number),

@@ -179,14 +179,13 @@ func (r response) shows(texts ...string) response {
 }
 
 // hides looks for each text in its escaped form too.
-func (r response) hides(texts ...string) response {
+func (r response) hides(texts ...string) {
 	r.t.Helper()
 	for _, text := range texts {
 		if strings.Contains(r.body, text) || strings.Contains(html.UnescapeString(r.body), text) {
 			r.t.Errorf("%s: got\n%s\nwant no %q in it", r.request, r.body, text)
 		}
 	}
-	return r
 }
 
 // showsProblem looks only in the alert above a form, since the form's own hints may have the same words.

@@ -13,6 +13,7 @@ import (
 	"turnir/internal/contest/export"
 	"turnir/internal/contest/intake"
 	"turnir/internal/contest/schedule"
+	"turnir/internal/contest/settings"
 	"turnir/internal/game"
 	"turnir/internal/refusal"
 	"turnir/internal/server/web"
@@ -33,6 +34,7 @@ func (m manager) manage(r *web.Request) (web.Reply, error) {
 	entrants, errEntrants := r.DB.Entrants(r.Ctx, c.ID)
 	proposal, errProposal := r.DB.Proposal(r.Ctx, c.ID)
 	data := web.Data{"Entrants": entrants, "Proposal": proposal, "BuiltIns": game.BuiltInNames(c.Game), "Unplayed": ""}
+	data["Folders"] = settings.FormOf(c.Game, game.Values{}).Folders
 	errUnplayed := c.Unplayed(r.Ctx, r.DB)
 	if refusal.Is(errUnplayed) {
 		data["Unplayed"] = refusal.OnSite(errUnplayed)

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -57,12 +58,12 @@ func (organiser) setRegistration(r *web.Request) (web.Reply, error) {
 	})
 }
 
-// gameOrFirst returns the game that has a name, or else the default.
-func gameOrFirst(games game.List, name string) game.Game {
-	if g := games.Named(name); g != nil {
-		return g
+// gameOfForm returns the contest's own game, or for a new contest the one that has a name, or else the default.
+func gameOfForm(r *web.Request, name string) game.Game {
+	if r.Contest != nil {
+		return r.Contest.Game
 	}
-	return games[0]
+	return cmp.Or(r.Games.Named(name), r.Games[0])
 }
 
 // sentDraft reads the form of a contest's settings.
@@ -70,7 +71,7 @@ func sentDraft(r *web.Request) settings.Draft {
 	return settings.Draft{
 		Name: r.Field("name"), Game: r.Field("game"), Seed: r.Field("seed"), NewSeed: r.Field("new-seed") != "",
 		Deadline: sentDeadline(r), Memory: r.Field("memory"), Categories: r.Field("categories"),
-		Values: settings.ValuesFromForm(gameOrFirst(r.Games, r.Field("game")), r.Fields()),
+		Values: settings.ValuesFromForm(gameOfForm(r, r.Field("game")), r.Fields()),
 	}
 }
 
@@ -87,14 +88,14 @@ func sentDeadline(r *web.Request) string {
 
 // draftData shows what was sent in place of a draft, if anything was.
 func draftData(r *web.Request, d settings.Draft) web.Data {
-	if len(r.HTTP.PostForm) > 0 {
+	if r.HTTP.PostForm.Has("game") {
 		d = sentDraft(r)
 	}
-	return web.Data{"Draft": d, "Settings": settings.FormOf(gameOrFirst(r.Games, d.Game), d.Values), "Games": r.Games}
+	return web.Data{"Draft": d, "Settings": settings.FormOf(gameOfForm(r, d.Game), d.Values), "Games": r.Games}
 }
 
 func (organiser) newContest(r *web.Request) (web.Reply, error) {
-	draft := settings.NewDraft(gameOrFirst(r.Games, r.Query("game")))
+	draft := settings.NewDraft(gameOfForm(r, r.Query("game")))
 	return pages.Page("new-contest", "A new contest", draftData(r, draft)), nil
 }
 

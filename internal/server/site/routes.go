@@ -72,6 +72,7 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		organiser = organiser{boards, o.Trust}
 		directory = directory{}
 		manager   = newManager(boards)
+		ownGames  = ownGames{o.Trust}
 	)
 	const c = "/contests/{contest}"
 	return append(ofGames,
@@ -88,6 +89,8 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		web.Get(c+"/rules", web.Anybody, results.rules),
 		web.Get(c+"/fields.txt", web.Anybody, results.inputs),
 		web.Get(c+"/practice.txt", web.Anybody, results.practiceInputs),
+		web.Get(c+"/kits/{language}", web.Anybody, ownGames.kit),
+		web.Get(c+"/game.zip", web.Anybody, ownGames.download),
 
 		web.Get("/register", web.Anybody, accounts.registerForm),
 		web.Post("/register", web.Anybody, accounts.register, accounts.registerForm),
@@ -110,6 +113,10 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		web.Post("/organise/new", web.Organiser, organiser.createContest, organiser.newContest),
 		web.Get(c+"/settings", web.Organiser, organiser.settings),
 		web.Post(c+"/settings", web.Organiser, organiser.amend, organiser.settings),
+		web.Get("/organise/game", web.Organiser, ownGames.newContest),
+		web.Post("/organise/game", web.Organiser, ownGames.createContest, ownGames.newContest),
+		web.Post(c+"/game", web.Organiser, ownGames.replace, manager.manage),
+		web.Post(c+"/folder", web.Organiser, ownGames.setFolder, manager.manage),
 
 		web.Get("/organise/people", web.Organiser, directory.people),
 		web.Post("/organise/people", web.Organiser, directory.addPerson, directory.people),

@@ -15,6 +15,7 @@ import (
 	"turnir/internal/entry"
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
+	"turnir/internal/game"
 	"turnir/internal/server/web"
 )
 
@@ -63,12 +64,16 @@ func (welcome) kit(r *web.Request) (web.Reply, error) {
 	if err != nil {
 		return nil, web.Error{Status: http.StatusNotFound, Reason: err.Error()}
 	}
+	return kitOf(r, g)
+}
+
+func kitOf(r *web.Request, g game.Game) (web.Reply, error) {
 	name := r.HTTP.PathValue("language")
 	k, err := kit.Named(g, name)
 	if err != nil {
 		return nil, web.Error{Status: http.StatusNotFound, Reason: err.Error()}
 	}
-	return web.Download{Name: k.GameName() + "-" + name + ".zip", Content: entry.Files(k.Files()).Pack()}, nil
+	return web.Download{Name: k.GameName() + "-" + name + ".zip", Content: entry.Files(k.ForContestant()).Pack()}, nil
 }
 
 var markdown = goldmark.New(

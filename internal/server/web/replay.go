@@ -32,11 +32,16 @@ func (replay Replay) Page() (*Page, error) {
 		}
 		*log = game.Log{}
 	}
+	var referee game.Log
+	if refereed, ok := replay.Record.(game.RefereedRecord); ok {
+		referee = *refereed.RefereeLog()
+		*refereed.RefereeLog() = game.Log{}
+	}
 	title := sheet.Labels[0] + " against " + sheet.Labels[1]
 	if sheet.IsSolo() {
 		title = sheet.Labels[0] + "'s game"
 	}
-	page := ownPages.Page("replay", title, Data{"Replay": replay, "Logs": logs})
+	page := ownPages.Page("replay", title, Data{"Replay": replay, "Logs": logs, "Referee": referee})
 
 	var err error
 	shown := viewer.Replay{Game: replay.Game, Record: replay.Record, OnSite: true}

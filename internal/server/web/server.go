@@ -69,7 +69,8 @@ func New(ctx context.Context, o Options, routes []Route, links []Link) http.Hand
 
 var safetyHeaders = map[string]string{
 	"Content-Security-Policy": strings.Join([]string{
-		"default-src 'none'", "script-src 'self'", "style-src 'self'", "img-src 'self'", "connect-src 'self'",
+		"default-src 'none'", "script-src 'self'", "style-src 'self'", "img-src 'self' data:",
+		"connect-src 'self'",
 		"form-action 'self'", "base-uri 'none'", "frame-ancestors 'none'",
 	}, "; "),
 	"X-Content-Type-Options": "nosniff",

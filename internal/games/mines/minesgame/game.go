@@ -32,7 +32,7 @@ func (Game) Info() game.Info {
 	return game.Info{
 		Name: mines.Name, Title: "Mines", Tagline: "Minesweeper in which a mine does not end the game",
 		Seats: 1, Slot: "field", MaxSlots: mines.MaxFields,
-		Score: game.ScoreWords{Title: "Mines hit", Verb: "hit", Unit: "mine"},
+		Score: game.Scoring{Title: "Mines hit", Verb: "hit", Unit: "mine"},
 	}
 }
 

@@ -1,0 +1,80 @@
+package play
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/external"
+	"turnir/internal/game"
+	"turnir/internal/text"
+)
+
+// matchAnnotation marks the command that is a game's match.
+const matchAnnotation = "match"
+
+// AnyMatch returns the command that plays a match of any game.
+func AnyMatch(env *command.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "match GAME BOT...",
+		Short: "Play bots in any game, and rank them",
+		Long: `Play bots, and rank them. With one seat all play the same games. With two, every pair plays
+twice in each round, and --sprt plays two bots until it is clear whether the first is the stronger.
+
+` + env.GameHelp() + ` A built-in game has flags of its own.
+A BOT is one in the game's folder bots, by its stem; a source file, folder or zip, which is
+built and confined; or a command line in quotes. NAME=BOT sets the label in the table.`,
+		Example: `  turnir match ./nim my-bot greedy --rounds 50 --set heaps=5
+  turnir match ./nim new=./bot old=./bot-v1 --sprt
+  turnir match ./tour my-bot greedy --cases more-cases --scoring relative`,
+	}
+	m := newMatch(env, external.AllSettings(), cmd)
+	sprtFlag(cmd, &m.SPRT)
+	cmd.Args = command.Arguments(1, command.Unlimited)
+	cmd.RunE = command.Interruptible(func(ctx context.Context, args []string) (err error) {
+		m.Game, err = env.Game(args[0])
+		if err != nil {
+			return err
+		}
+		if err := m.refuseForeignFlags(); err != nil {
+			return err
+		}
+		return m.planAndPlay(ctx, args[1:])
+	})
+	for _, g := range env.Games {
+		cmd.AddCommand(builtInMatch(env, g))
+	}
+	return cmd
+}
+
+// builtInMatch returns a game's own match command, under the game's name.
+func builtInMatch(env *command.Env, g game.Game) *cobra.Command {
+	group := CommandsOf(env, g)
+	i := slices.IndexFunc(group.Commands(), func(c *cobra.Command) bool { return c.Annotations[matchAnnotation] != "" })
+	match := group.Commands()[i]
+	group.RemoveCommand(match)
+	match.Use = g.Info().Name + strings.TrimPrefix(match.Use, match.Name())
+	match.Aliases = []string{g.Info().Title, strings.ToLower(g.Info().Title)}
+	return match
+}
+
+// refuseForeignFlags is for a command that has the flags of games with any number of seats.
+func (m *Match) refuseForeignFlags() error {
+	info := m.Game.Info()
+	if _, isPortable := m.Game.(game.Portable); !isPortable {
+		return command.Usagef("write the game's name as %s, right after match", info.Name)
+	}
+	for _, s := range external.AllSettings() {
+		if _, has := game.FindSetting(m.Game.Settings(), s.Key); !has && m.cmd.Flags().Changed(s.FlagName()) {
+			return command.Usagef("%s has %s, so it takes no --%s; one seat has --games, and two have --rounds",
+				info.Title, text.Count(info.Seats, "seat"), s.FlagName())
+		}
+	}
+	if m.SPRT != nil && info.Seats == 1 {
+		return command.Usagef("--sprt needs a game with two seats")
+	}
+	return nil
+}

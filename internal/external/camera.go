@@ -1,0 +1,67 @@
+package external
+
+import (
+	"turnir/internal/game"
+	"turnir/internal/text"
+)
+
+// The room in a record for its replay.
+const (
+	maxFrames  = 10_000
+	maxFilm    = 6 << 20
+	maxPicture = 1 << 20
+)
+
+// A camera makes a film of a referee's lines. A game that outgrows its room still counts, and
+// keeps its first frames and its last.
+type camera struct {
+	film    game.Film
+	size    int
+	picture []byte // of the frame in hand
+	latest  game.Frame
+	held    bool // there was no room for the latest
+}
+
+// show adds a line to the picture.
+func (c *camera) show(line string) {
+	if len(c.picture)+len(line) < maxPicture {
+		c.picture = append(append(c.picture, oneLine(line)...), '\n')
+	}
+}
+
+// shoot completes a frame. One with no picture of its own has the last one's.
+func (c *camera) shoot(caption string) {
+	if c.held {
+		c.film.Skipped++
+	}
+	if len(c.picture) > 0 {
+		c.latest.Picture = string(c.picture[:len(c.picture)-1])
+		c.picture = c.picture[:0]
+	}
+	c.latest.Caption = text.Shorten(oneLine(caption), maxComment)
+	if c.held {
+		return
+	}
+	const keys = len(`{"picture":,"caption":}`)
+	c.size += keys + encodedSize(c.latest.Picture) + encodedSize(c.latest.Caption)
+	c.held = c.size > maxFilm-maxPicture || len(c.film.Frames) == maxFrames-1
+	if !c.held {
+		c.film.Frames = append(c.film.Frames, c.latest)
+	}
+}
+
+func (c *camera) finish(tiles map[string]string) game.Film {
+	if len(c.picture) > 0 {
+		c.shoot("")
+	}
+	if c.held {
+		if encodedSize(c.latest.Picture) > 2*maxPicture {
+			c.latest.Picture = "This picture is too large to keep."
+		}
+		c.film.Frames = append(c.film.Frames, c.latest)
+	}
+	if c.film.Frames != nil {
+		c.film.Tiles = tiles
+	}
+	return c.film
+}

@@ -1,0 +1,101 @@
+package external
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io"
+	"iter"
+	"maps"
+	"slices"
+
+	"golang.org/x/text/collate"
+	textlanguage "golang.org/x/text/language"
+
+	"turnir/internal/entry"
+	"turnir/internal/game"
+	"turnir/internal/textfile"
+)
+
+// maxCase is the size of one case.
+const maxCase = 1 << 20
+
+// An inputCase is a file whose lines a referee gets. It implements [game.FileInput].
+type inputCase struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// String returns one line of JSON, since a case may have any lines of its own.
+func (c inputCase) String() string {
+	encoded, _ := json.Marshal(c) // it holds nothing that could fail
+	return string(encoded) + "\n"
+}
+
+func (c inputCase) File() (name string, content []byte) { return c.Name, []byte(c.Text) }
+
+// caseHash ties a record to its case. It is empty for none.
+func caseHash(input game.Input) string {
+	if input == nil {
+		return ""
+	}
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(input.(inputCase).Text)))
+}
+
+// casesOf makes a case of each file, in the order in which a person would list them: 2 before 10.
+func casesOf(files entry.Files) ([]game.Input, error) {
+	names := slices.Sorted(maps.Keys(files))
+	slices.SortStableFunc(names, collate.New(textlanguage.Und, collate.Numeric).CompareString)
+	var cases []game.Input
+	for _, name := range names {
+		content := textfile.Clean(files[name])
+		if len(content) > maxCase {
+			return nil, textfile.TooLarge("the case "+name, maxCase)
+		}
+		if bytes.ContainsRune(content, 0) {
+			return nil, fmt.Errorf("the case %s is not text; a referee gets a case line by line", name)
+		}
+		cases = append(cases, inputCase{Name: name, Text: string(content)})
+	}
+	return cases, nil
+}
+
+// caseRules are rules under which each slot has a case. They implement [game.InputRules].
+type caseRules struct{ *Rules }
+
+// Inputs takes the cases in turn, and again if there are more rounds than cases.
+func (r caseRules) Inputs(_ game.Seed, given []game.Input) iter.Seq[game.Input] {
+	return func(yield func(game.Input) bool) {
+		for slot := range r.Slots() {
+			if !yield(given[slot%len(given)]) {
+				return
+			}
+		}
+	}
+}
+
+func (r caseRules) Given(all []game.Input) []game.Input { return all[:min(r.Cases, len(all))] }
+
+func (r caseRules) PracticeInputs() []game.Input { return r.game.public }
+
+func (caseRules) ReadInputs(name string, in io.Reader) ([]game.Input, error) {
+	var cases []game.Input
+	for line, err := range textfile.LongLines(name, in) {
+		if err != nil {
+			return nil, err
+		}
+		if line.Text == "" {
+			continue
+		}
+		var c inputCase
+		if err := json.Unmarshal([]byte(line.Text), &c); err != nil {
+			return nil, line.Errorf("this is not a case: %w", err)
+		}
+		cases = append(cases, c)
+	}
+	if cases == nil {
+		return nil, fmt.Errorf("%s has no case", name)
+	}
+	return cases, nil
+}
