@@ -1,4 +1,4 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: globals.browser } }, { files: ["**/*.cjs"], languageOptions: { globals: globals.node } }];
+export default [js.configs.recommended, { languageOptions: { globals: globals.browser } }, { files: ["**/loader.js"], languageOptions: { sourceType: "script" } }, { files: ["**/*.cjs"], languageOptions: { globals: globals.node } }];

@@ -113,13 +113,18 @@ func TestReplaysWorkInABrowser(t *testing.T) {
 		d.turnir("contest", "run", name+".toml")
 		d.turnir("contest", "publish", name)
 		d.turnir("contest", "export", name, name)
-		args := []string{
-			"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking",
-			"--disable-component-update", "--user-data-dir=profile",
-		}
-		if os.Geteuid() == 0 {
-			args = append(args, "--no-sandbox") // without which it does not start as root
-		}
-		d.mentions(d.run("chromium", append(args, "--dump-dom", "file://"+d.path(name+"/games/1.html"))...), want...)
+		d.mentions(d.browse(name+"/games/1.html"), want...)
 	}
+}
+
+// browse returns a file's page as Chromium has it once its scripts have run.
+func (d *desk) browse(name string) string {
+	args := []string{
+		"--headless", "--disable-gpu", "--no-first-run", "--disable-background-networking",
+		"--disable-component-update", "--user-data-dir=profile",
+	}
+	if os.Geteuid() == 0 {
+		args = append(args, "--no-sandbox") // without which it does not start as root
+	}
+	return d.run("chromium", append(args, "--dump-dom", "file://"+d.path(name))...)
 }

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -69,9 +70,13 @@ func (g *guest) post(path, form string) answer {
 	return g.send(http.MethodPost, path, "application/x-www-form-urlencoded", strings.NewReader(form))
 }
 
-func (g *guest) upload(path, content string) answer {
+// upload sends a file, with a form's other fields as names and values in turn.
+func (g *guest) upload(path, content string, fields ...string) answer {
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
+	for field := range slices.Chunk(fields, 2) {
+		g.check(form.WriteField(field[0], field[1]))
+	}
 	file, _ := form.CreateFormFile("file", "bot.py")
 	_, _ = io.WriteString(file, content)
 	g.check(form.Close())

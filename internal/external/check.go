@@ -15,7 +15,6 @@ import (
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
 	"turnir/internal/game"
-	"turnir/internal/sandbox/cores"
 	"turnir/internal/standings"
 	"turnir/internal/text"
 	"turnir/internal/units"
@@ -52,8 +51,6 @@ func (g *Game) Check(ctx context.Context, notify func(string)) ([]check.Finding,
 	case caseRules:
 		c.rules = rules.Rules
 	}
-	ctx, release := cores.Reserve(ctx, notify)
-	defer release()
 	if err := c.run(ctx); err != nil && !errors.Is(err, errFound) {
 		return nil, err
 	}

@@ -69,7 +69,11 @@ func (f File) dropTitle(keys []string) {
 		if len(words) == 0 {
 			continue
 		}
-		_, looksLikeKey := text.Nearest(words[0], keys)
+		// A title may well begin with a word that is near a key, but then with a capital.
+		near, looksLikeKey := text.Nearest(words[0], keys)
+		if words[0] != strings.ToLower(words[0]) {
+			looksLikeKey = strings.EqualFold(near, words[0]) && (len(words) == 2 || strings.Contains(line, words[0]+":"))
+		}
 		if !looksLikeKey && textfile.IsTitle(line) && !strings.ContainsAny(line, "=[") {
 			f.lines[i] = ""
 		}
