@@ -47,14 +47,23 @@ func (s sample) gap() Gap {
 		return g
 	}
 	variance := max(s.squares-n*g.Mean*g.Mean, 0) / (n - 1)
-	g.Margin = new(student95(n-1) * math.Sqrt(variance/n))
+	g.Margin = new(Student95(n-1) * math.Sqrt(variance/n))
 	g.WithinLuck = math.Abs(g.Mean) <= *g.Margin
 	return g
 }
 
-// student95 returns the t that |T| exceeds 5% of the time, for Student's T with
+// Student95 returns the t that |T| exceeds 5% of the time, for Student's T with
 // that many degrees of freedom.
-func student95(freedom float64) float64 {
+func Student95(freedom float64) float64 {
 	x := mathext.InvRegIncBeta(freedom/2, 0.5, 0.05)
 	return math.Sqrt(freedom * (1 - x) / x)
+}
+
+// GapOf returns the mean of paired differences.
+func GapOf(differences []float64) Gap {
+	var s sample
+	for _, difference := range differences {
+		s.add(difference)
+	}
+	return s.gap()
 }

@@ -57,13 +57,16 @@ func (s *Solo) scored(games []soloGame) []soloGame {
 	}
 	scored := slices.Clone(games)
 	for bot, g := range games {
-		scored[bot].score = fullPoints * ratio(sign*g.score, best)
+		scored[bot].score = RelativePoints(sign*g.score, best)
 		if g.fault && !anyFinished { // to fail as well as everybody else earns nothing
 			scored[bot].score = 0
 		}
 	}
 	return scored
 }
+
+// RelativePoints returns what a score gives beside the best one on its slot, where higher is better.
+func RelativePoints(score, best float64) float64 { return fullPoints * ratio(score, best) }
 
 // ratio compares a score with the best, where higher is better, and is from 0 to 1. Two scores
 // that have no ratio, since one is zero or their signs differ, give 0 to the worse.

@@ -1,0 +1,199 @@
+package rating_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"gonum.org/v1/gonum/stat"
+
+	"turnir/internal/standings/rating"
+)
+
+// A field is players of known Elo. It shares no model with the fit: its games have Elo's own expected
+// scores, 30 Elo for the first seat, and up to a fifth of them drawn.
+type field struct {
+	elo    []float64
+	random *rand.Rand
+}
+
+func newField(seed uint64, players int, spread float64) field {
+	f := field{make([]float64, players), rand.New(rand.NewPCG(seed, 1))}
+	for player, place := range f.random.Perm(players) {
+		f.elo[player] = spread * (float64(place)/float64(players-1) - 0.5)
+	}
+	return f
+}
+
+func (f field) play(duels *rating.Duels, first, second int) {
+	expected := 1 / (1 + math.Pow(10, -(f.elo[first]-f.elo[second]+30)/400))
+	draw := 0.8 * expected * (1 - expected)
+	switch luck := f.random.Float64(); {
+	case luck < expected-draw/2:
+		duels.Add(first, second, 1)
+	case luck < expected+draw/2:
+		duels.Add(first, second, 0.5)
+	default:
+		duels.Add(first, second, 0)
+	}
+}
+
+func (f field) anyPair() [2]int {
+	first := f.random.IntN(len(f.elo))
+	return [2]int{first, (first + 1 + f.random.IntN(len(f.elo)-1)) % len(f.elo)}
+}
+
+func anyOpponent(int, int) bool { return true }
+
+// runLadder returns the correlation of the ratings with the truth, and the part of the intervals that cover it.
+func runLadder(seed uint64, chooses bool) (correlation, coverage float64) {
+	const players, games, pairsInARound = 64, 1000, 10
+	f := newField(seed, players, 800)
+	duels := rating.NewDuels(players)
+	for range games / pairsInARound / 2 {
+		var pairs [][2]int
+		if chooses {
+			pairs = duels.Fit().Choose(f.random.Perm(players), pairsInARound, 0, anyOpponent)
+		}
+		for len(pairs) < pairsInARound {
+			pairs = append(pairs, f.anyPair())
+		}
+		for _, pair := range pairs {
+			f.play(duels, pair[0], pair[1])
+			f.play(duels, pair[1], pair[0])
+		}
+	}
+	fit := duels.Fit()
+	ratings := make([]float64, players)
+	for player, truth := range f.elo {
+		elo, margin := fit.Rating(player)
+		ratings[player] = elo
+		if math.Abs(elo-truth) <= margin {
+			coverage += 1.0 / players
+		}
+	}
+	return stat.Correlation(ratings, f.elo, nil), coverage
+}
+
+type simulation struct{ correlation, correlationError, coverage, coverageError float64 }
+
+func simulate(ladders int, chooses bool) simulation {
+	correlations, coverages := make([]float64, ladders), make([]float64, ladders)
+	for i := range ladders {
+		correlations[i], coverages[i] = runLadder(uint64(i), chooses)
+	}
+	standardError := func(x []float64) float64 { return stat.StdDev(x, nil) / math.Sqrt(float64(ladders)) }
+	return simulation{
+		stat.Mean(correlations, nil), standardError(correlations), stat.Mean(coverages, nil), standardError(coverages),
+	}
+}
+
+func TestALadderRanksWellAndItsIntervalsAreHonest(t *testing.T) {
+	chosen, random := simulate(8, true), simulate(8, false)
+	if chosen.correlation < 0.95 || chosen.correlation <= random.correlation {
+		t.Errorf("got a correlation of %.3f, want 0.95 and more than random pairs' %.3f", chosen.correlation, random.correlation)
+	}
+	if chosen.coverage < 0.92 || chosen.coverage > 0.98 {
+		t.Errorf("got a coverage of %.3f, want 0.92 to 0.98", chosen.coverage)
+	}
+}
+
+func BenchmarkSimulation(b *testing.B) {
+	for name, chooses := range map[string]bool{"chosen pairs": true, "random pairs": false} {
+		b.Run(name, func(b *testing.B) {
+			s := simulate(200, chooses)
+			b.ReportMetric(s.correlation, "correlation")
+			b.ReportMetric(s.correlationError, "correlation-error")
+			b.ReportMetric(s.coverage, "coverage")
+			b.ReportMetric(s.coverageError, "coverage-error")
+		})
+	}
+}
+
+// BenchmarkFit is of 1,000 entrants and a million games, with the time to add those up.
+func BenchmarkFit(b *testing.B) {
+	const players, games = 1000, 1_000_000
+	b.Run("two seats", func(b *testing.B) {
+		f := newField(1, players, 800)
+		for b.Loop() {
+			duels := rating.NewDuels(players)
+			for range games {
+				pair := f.anyPair()
+				f.play(duels, pair[0], pair[1])
+			}
+			duels.Fit()
+		}
+	})
+	b.Run("one seat", func(b *testing.B) {
+		scores := make([]rating.Score, games)
+		for i := range scores {
+			scores[i] = rating.Score{Player: i % players, Input: i / players, Value: rand.Float64()}
+		}
+		for b.Loop() {
+			rating.FitSolo(players, games/players, scores)
+		}
+	})
+}
+
+func TestTheFirstSeatsAdvantageIsNotTakenForStrength(t *testing.T) {
+	// Two equals, of whom one has had the first seat nine times as often. That seat wins three games in four.
+	duels := rating.NewDuels(2)
+	for i := range 4000 {
+		first := min(i/3600, 1)
+		duels.Add(first, 1-first, float64(min(i%4, 1)))
+	}
+	fit := duels.Fit()
+	if difference, _ := fit.Difference(0, 1); math.Abs(difference) > 2 || math.Abs(fit.Advantage()-190.8) > 2 {
+		t.Errorf("got a difference of %.1f and an advantage of %.1f, want 0 and 190.8", difference, fit.Advantage())
+	}
+}
+
+func TestALadderComesToRestAndANewcomerWakesIt(t *testing.T) {
+	f := newField(1, 5, 3000)
+	duels := rating.NewDuels(5)
+	veterans := []int{0, 1, 2, 3}
+	for games := 0; ; games += 2 {
+		pairs := duels.Fit().Choose(veterans, 1, rating.WorthPlaying, anyOpponent)
+		if pairs == nil {
+			break
+		}
+		if games > 2000 {
+			t.Fatalf("got more games to play after %d, want none", games)
+		}
+		f.play(duels, pairs[0][0], pairs[0][1])
+		f.play(duels, pairs[0][1], pairs[0][0])
+	}
+	if got := duels.Fit().Choose(append(veterans, 4), 1, rating.WorthPlaying, anyOpponent); len(got) != 1 || got[0][0] != 4 {
+		t.Errorf("got the pairs %v, want one for the newcomer", got)
+	}
+}
+
+func TestSoloIntervalsAreHonest(t *testing.T) {
+	const players, inputs, ladders = 8, 100, 200
+	random := rand.New(rand.NewPCG(1, 1))
+	covered := 0.0
+	for range ladders {
+		var scores []rating.Score
+		for input := range inputs {
+			ease := 50 * random.NormFloat64()
+			for player := range players {
+				// Each has played another number of the inputs, and has noise of its own size.
+				if input < 16+12*player {
+					value := float64(player) + ease + float64(1+player%3)*random.NormFloat64()
+					scores = append(scores, rating.Score{Player: player, Input: input, Value: value})
+				}
+			}
+		}
+		fit := rating.FitSolo(players, inputs, scores)
+		for player := range players {
+			above, margin := fit.Rating(player)
+			if math.Abs(above-(float64(player)-3.5)) <= margin {
+				covered += 1.0 / (players * ladders)
+			}
+		}
+	}
+	if covered < 0.92 || covered > 0.98 {
+		t.Errorf("got a coverage of %.3f, want 0.92 to 0.98", covered)
+	}
+	t.Logf("coverage %.3f", covered)
+}

@@ -1,0 +1,110 @@
+package rating
+
+import (
+	"math"
+	"slices"
+
+	"gonum.org/v1/gonum/floats"
+
+	"turnir/internal/standings"
+)
+
+// A Score is one player's on one input, where higher is better. Inputs are numbered from 0 too.
+type Score struct {
+	Player, Input int
+	Value         float64
+}
+
+// A SoloFit takes each score for the player's ability plus the input's ease, and finds both by least
+// squares. So players are compared on the inputs that they share, and the luck of the inputs drops out.
+type SoloFit struct {
+	ability, ease []float64
+	shared        []int     // how many of each player's inputs somebody else has played too
+	variance      []float64 // of each ability
+}
+
+// FitSolo returns the ratings.
+func FitSolo(players, inputs int, scores []Score) *SoloFit {
+	f := &SoloFit{ability: make([]float64, players), ease: make([]float64, inputs), shared: make([]int, players)}
+	playedBy := make([]int, inputs)
+	for _, s := range scores {
+		playedBy[s.Input]++
+	}
+	// An input that only one has played says nothing of abilities.
+	scores = slices.DeleteFunc(slices.Clone(scores), func(s Score) bool { return playedBy[s.Input] < 2 })
+	for _, s := range scores {
+		f.shared[s.Player]++
+	}
+	f.solve(scores, playedBy)
+	f.estimateVariances(scores)
+	return f
+}
+
+// solve fits the eases and the abilities in turn, until they no longer move.
+func (f *SoloFit) solve(scores []Score, playedBy []int) {
+	const maxRounds, tolerance = 200, 1e-9
+	next := make([]float64, len(f.ability))
+	for range maxRounds {
+		clear(f.ease)
+		for _, s := range scores {
+			f.ease[s.Input] += (s.Value - f.ability[s.Player]) / float64(playedBy[s.Input])
+		}
+		clear(next)
+		for _, s := range scores {
+			next[s.Player] += (s.Value - f.ease[s.Input]) / float64(f.shared[s.Player])
+		}
+		moved := floats.Distance(next, f.ability, math.Inf(1))
+		copy(f.ability, next)
+		if moved <= tolerance*floats.Norm(next, math.Inf(1)) {
+			break
+		}
+	}
+	mean := floats.Sum(f.ability) / float64(max(f.rated(), 1))
+	floats.AddConst(mean, f.ease)
+	for player, games := range f.shared {
+		if games > 0 {
+			f.ability[player] -= mean
+		}
+	}
+}
+
+func (f *SoloFit) rated() int {
+	rated := 0
+	for _, games := range f.shared {
+		rated += min(games, 1)
+	}
+	return rated
+}
+
+// estimateVariances goes by each player's own residuals, since a weak bot's scores vary far more than a good one's.
+func (f *SoloFit) estimateVariances(scores []Score) {
+	own := make([]float64, len(f.ability))
+	for _, s := range scores {
+		if games := float64(f.shared[s.Player]); games > 1 {
+			residual := s.Value - f.Expected(s.Player, s.Input)
+			own[s.Player] += residual * residual / (games - 1) / games
+		}
+	}
+	// Residuals show the error of the mean only as far as all have played the same inputs.
+	f.variance = slices.Clone(own)
+	rated := float64(f.rated())
+	for player, games := range f.shared {
+		for other, fewer := range f.shared {
+			if 0 < fewer && fewer < games {
+				f.variance[player] += own[other] * (1 - float64(fewer)/float64(games)) / (rated * rated)
+			}
+		}
+	}
+}
+
+// Expected returns the score that a player should get on an input that two have played.
+func (f *SoloFit) Expected(player, input int) float64 { return f.ability[player] + f.ease[input] }
+
+// Rating returns how much a player scores in a game above the mean of all, with half of its
+// 95% interval. That is infinite until it has shared two inputs with others.
+func (f *SoloFit) Rating(player int) (above, margin float64) {
+	if f.shared[player] < 2 {
+		return f.ability[player], math.Inf(1)
+	}
+	return f.ability[player], standings.Student95(float64(f.shared[player]-1)) * math.Sqrt(f.variance[player])
+}
