@@ -68,6 +68,17 @@ var stops = []stop{
 	{pattern: "GET /contests/{contest}/practice.txt", status: public},
 	{pattern: "GET /contests/{contest}/kits/{language}", path: "/contests/cup/kits/py", status: public},
 	{pattern: "GET /contests/{contest}/game.zip", status: [4]int{404, 404, 404, 404}},
+	{pattern: "GET /contests/{contest}/ladder", path: "/contests/steps/ladder", status: public},
+	{pattern: "GET /contests/{contest}/ladder", status: [4]int{404, 404, 404, 404}},
+	{pattern: "GET /contests/{contest}/progress", path: "/contests/steps/progress?entrant=ana.novak", status: public},
+	{
+		pattern: "GET /contests/{contest}/ladder/{id}", path: "/contests/steps/ladder/1",
+		status: public, shows: [4]string{1: "log transcript", 3: "log transcript"},
+	},
+	{
+		pattern: "POST /contests/{contest}/challenge", path: "/contests/steps/challenge", form: "entrant=<script>alert",
+		status: [4]int{403, 422, 422, 422},
+	},
 	{pattern: "GET /watch", status: public},
 	{pattern: "GET /watch/{key}", path: "/watch/over", status: [4]int{404, 404, 404, 404}},
 	{
@@ -204,6 +215,11 @@ func TestEveryRouteAsEverybody(t *testing.T) {
 		guests := [4]*guest{d.guest(service), ana, d.contestant(service, "Bor", "<script>alert(3)</script>"), mojca}
 		mojca.do("/organise/new", "name=cup&game=mines&seed=8675309&hand-made="+url.QueryEscape(handMade))
 		mojca.do("/organise/new", "name=duel&game=exo")
+		mojca.do("/organise/new", "name=steps&game=exo&ladder=on")
+		mojca.do("/contests/steps/bots", "bot=greedy")
+		ana.expect(ana.upload("/contests/steps/entry", talkative), http.StatusSeeOther)
+		ana.awaitPage("/contests/steps/ladder/1", "The log of")
+		mojca.do("/contests/steps/deadline", "deadline=2020-01-01T00:00&zone=UTC")
 		for _, contest := range []string{"/contests/cup", "/contests/duel"} {
 			ana.expect(ana.upload(contest+"/entry", talkative), http.StatusSeeOther)
 			ana.awaitPage(contest+"/entry", "Replay ")

@@ -82,6 +82,9 @@ func ReadRules(
 // Info returns that of the contest's game.
 func (c *Contest) Info() game.Info { return game.InfoUnder(c.Game, c.Rules) }
 
+// ShownName returns its title, or else its name.
+func (c *Contest) ShownName() string { return cmp.Or(c.Title, c.Name) }
+
 // Portable returns the contest's game if an organiser has brought it, and otherwise nil.
 func (c *Contest) Portable() game.Portable {
 	portable, _ := c.Game.(game.Portable)

@@ -18,6 +18,8 @@ type LineUp struct {
 	Roles []store.Role
 	// Counting has the entries that count, by label.
 	Counting map[string]store.Entry
+	// Entries has every version of everybody's.
+	Entries []store.Entry
 
 	playing  map[string]store.Entry // the same, less whoever is disqualified
 	contents map[Version]Content
@@ -49,7 +51,7 @@ func (c *Contest) LineUp(ctx context.Context, v store.View) (*LineUp, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &LineUp{Counting: map[string]store.Entry{}, contents: map[Version]Content{}}
+	l := &LineUp{Entries: entries, Counting: map[string]store.Entry{}, contents: map[Version]Content{}}
 	if refereed, ok := c.Rules.(game.RefereedRules); ok {
 		l.gameNeed = refereed.Need()
 	}
@@ -88,12 +90,18 @@ func (l *LineUp) participants() standings.Participants {
 	return who
 }
 
+// Playing returns the entries of all who play, by label. The map must not be changed.
+func (l *LineUp) Playing() map[string]store.Entry { return l.playing }
+
+// Needs returns what a machine must have to play a game between entries with those needs.
+func (l *LineUp) Needs(a, b store.Entry) string { return store.Needs(a.Need, b.Need, l.gameNeed) }
+
 // Attempt returns a game as the entries that count would play it.
 func (l *LineUp) Attempt(p game.Pairing, k store.Key, standing store.Standing) store.Game {
 	a, b := l.playing[p.Labels[0]], l.playing[p.Labels[1]]
 	return store.Game{
 		Key: k, Standing: standing, Slot: p.Slot, Labels: p.Labels,
-		Versions: [2]int{a.Version, b.Version}, Needs: store.Needs(a.Need, b.Need, l.gameNeed),
+		Versions: [2]int{a.Version, b.Version}, Needs: l.Needs(a, b),
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"sync"
 
@@ -184,11 +183,13 @@ func (g *Game) Description() string { return string(g.files[rulesFile]) }
 // OwnBots implements [game.Portable].
 func (g *Game) OwnBots() map[string]game.Files { return g.bots }
 
-// JudgesLike reports whether another version of the game must give the same results.
-func (g *Game) JudgesLike(other *Game) bool {
-	own, _ := g.refereeFiles() // both have been checked
-	others, _ := other.refereeFiles()
-	return own.Hash() == others.Hash() && reflect.DeepEqual(g.Forfeit, other.Forfeit)
+// RefereeHash implements [game.Portable].
+func (g *Game) RefereeHash() string {
+	files, _ := g.refereeFiles() // it was checked when it was read
+	if g.Forfeit == nil {
+		return files.Hash()
+	}
+	return fmt.Sprint(files.Hash(), " ", *g.Forfeit)
 }
 
 func (g *Game) detectReferee() (*entry.Entry, error) {

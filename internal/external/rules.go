@@ -112,3 +112,17 @@ func (r *Rules) publicGames(told game.Allowance, count int) []game.Trial {
 	}
 	return trials
 }
+
+// PublicGame implements [game.Rules]. A lone bot plays each public case once, and two take them in turn.
+func (r *Rules) PublicGame(seed game.Seed, slot int) (game.Fixture, bool) {
+	fixture := game.Fixture{Rules: r, Slot: slot, Seed: seed}
+	if r.Cases == 0 {
+		return fixture, true
+	}
+	public := r.game.public
+	if len(public) == 0 || r.Seats == 1 && slot > len(public) {
+		return fixture, false
+	}
+	fixture.Input = public[(slot-1)%len(public)]
+	return fixture, true
+}

@@ -13,6 +13,8 @@ type Portable interface {
 	// Hash names its files, and Archive returns them as a zip.
 	Hash() string
 	Archive() []byte
+	// RefereeHash is the same for two versions that must give the same results.
+	RefereeHash() string
 	// Description returns its rules for people, in Markdown. It may be empty.
 	Description() string
 	// OwnBots returns the sources of its built-in bots, by their names.

@@ -31,6 +31,9 @@ type Rules interface {
 	// some that show how well a bot plays. In both, the bot is told that it has that allowance.
 	Trials(told Allowance) []Trial
 	Practice(told Allowance) []Trial
+	// PublicGame returns a game with no bots that is like the contest's, and tells nothing of them. A ladder
+	// plays these. Slots count from 1 and differ as far as they can. It reports false past the last.
+	PublicGame(seed Seed, slot int) (Fixture, bool)
 }
 
 // BaseRules are the part that the rules of every game have.

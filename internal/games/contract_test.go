@@ -185,3 +185,26 @@ func TestABuiltInBotPassesTheTrials(t *testing.T) {
 		}
 	})
 }
+
+func TestPublicGamesDifferAndVerify(t *testing.T) {
+	onEachGame(t, func(t *testing.T, g game.Game) {
+		seen := map[string]bool{}
+		for slot := 1; slot <= 3; slot++ {
+			fixture, ok := startingConfig(t, g).Rules.PublicGame("1", slot)
+			if !ok {
+				t.Fatalf("got no game for slot %d", slot)
+			}
+			for seat := range g.Info().Seats {
+				fixture.Bots[seat] = bot.BuiltIn("steady", g.BuiltIns()[game.Greedy])
+			}
+			record := testkit.Must(fixture.Play(t.Context()))
+			if err := record.Check(); err != nil {
+				t.Errorf("slot %d: %v", slot, err)
+			}
+			seen[record.Logs()[0].Transcript] = true
+		}
+		if len(seen) != 3 {
+			t.Errorf("got %d different games, want 3", len(seen))
+		}
+	})
+}

@@ -1,6 +1,8 @@
 package store
 
-import "context"
+import (
+	"context"
+)
 
 // A Contest is a row of the table of that name.
 type Contest struct {
@@ -22,15 +24,27 @@ type Contest struct {
 	LenientPrizes bool // a prize needs no finished game
 	// GamesStamp grows whenever attempts are added or moved.
 	GamesStamp int64
+
+	Billing
+}
+
+// A Billing is what an organiser says of a contest that none of its own games depends on.
+type Billing struct {
+	Title       string `json:"title,omitempty"`
+	Description string `json:"description,omitempty"` // Markdown
+	Season      string `json:"season,omitempty"`
+	Ladder      bool   `json:"ladder,omitempty"`
 }
 
 const selectContests = `SELECT id, name, rules, seed, salt, fields_hash, deadline, published, created, revision,
-	zone, categories, file_said, people_fixed, lenient_prizes, games_stamp FROM contests WHERE deleted = 0 `
+	zone, categories, file_said, people_fixed, lenient_prizes, games_stamp, title, description, season, ladder
+	FROM contests WHERE deleted = 0 `
 
 func (c *Contest) columns() []any {
 	return []any{
 		&c.ID, &c.Name, &c.Rules, &c.Seed, &c.Salt, &c.FieldsHash, &c.Deadline, &c.Published, &c.Created, &c.Revision,
 		&c.Zone, &c.Categories, &c.FileSaid, &c.PeopleFixed, &c.LenientPrizes, &c.GamesStamp,
+		&c.Title, &c.Description, &c.Season, &c.Ladder,
 	}
 }
 
@@ -52,13 +66,15 @@ func (v View) ContestByID(ctx context.Context, id string) (Contest, error) {
 // PutContest adds a contest, or changes the one with that ID.
 func (tx Tx) PutContest(ctx context.Context, c Contest) error {
 	const query = `INSERT INTO contests (id, name, rules, seed, salt, fields_hash, deadline, published, created,
-			zone, categories, file_said, people_fixed)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+			zone, categories, file_said, people_fixed, title, description, season, ladder)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 		ON CONFLICT (id) DO UPDATE SET rules = $3, seed = $4, salt = $5, fields_hash = $6, deadline = $7,
-			published = $8, zone = $10, categories = $11, file_said = $12, people_fixed = $13`
+			published = $8, zone = $10, categories = $11, file_said = $12, people_fixed = $13,
+			title = $14, description = $15, season = $16, ladder = $17`
 	return tx.exec(ctx, query,
 		c.ID, c.Name, c.Rules, c.Seed, c.Salt, c.FieldsHash, c.Deadline, boolToInt(c.Published), c.Created,
-		c.Zone, c.Categories, c.FileSaid, boolToInt(c.PeopleFixed))
+		c.Zone, c.Categories, c.FileSaid, boolToInt(c.PeopleFixed),
+		c.Title, c.Description, c.Season, boolToInt(c.Ladder))
 }
 
 // StampGames notes that attempts are being added or moved.

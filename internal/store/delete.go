@@ -58,6 +58,8 @@ func (tx Tx) deleteSomeRows(ctx context.Context, id string) (int64, error) {
 			AND id IN (SELECT id FROM games WHERE contest = $1 ORDER BY id LIMIT 1000)`,
 		`DELETE FROM records WHERE contest = $1
 			AND id IN (SELECT id FROM records WHERE contest = $1 ORDER BY id LIMIT 1000)`,
+		`DELETE FROM ladder_games WHERE contest = $1
+			AND id IN (SELECT id FROM ladder_games WHERE contest = $1 ORDER BY id LIMIT 1000)`,
 		"DELETE FROM entries WHERE contest = $1 AND label = (SELECT MIN(label) FROM entries WHERE contest = $1)",
 		"DELETE FROM contests WHERE id = $1",
 	}

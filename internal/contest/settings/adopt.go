@@ -33,6 +33,7 @@ func Create(ctx context.Context, s *store.Store, games game.List, d Draft) (*con
 		}
 		c.Deadline = p.Deadline
 		c.Categories = p.storedCategories()
+		c.Billing = p.Billing
 		_, _, err = adoptRules(ctx, tx, c, p)
 		return err
 	})
@@ -57,6 +58,10 @@ func Amend(ctx context.Context, s *store.Store, c *contest.Contest, d Draft) (ne
 		} else if !c.Deadline.Equal(p.Deadline) || c.Categories != p.storedCategories() {
 			return c.SettingsFinal()
 		}
+		if !keepsPublished(c, p.Billing) {
+			return refusal.Errorf("%s is published, so its title and description are final", c.Name)
+		}
+		c.Billing = p.Billing
 		changed, _, err := adoptRules(ctx, tx, c, p)
 		newRules = changed != ""
 		return err
@@ -97,6 +102,7 @@ func findOrStart(ctx context.Context, v store.View, p *Plan) (*contest.Contest, 
 type fileSaid struct {
 	Deadline   time.Time `json:"deadline"`
 	Categories string    `json:"categories"`
+	store.Billing
 }
 
 // AdoptFile creates the contest of a file's plan, or brings its settings up to date. What was set
@@ -109,7 +115,7 @@ func AdoptFile(ctx context.Context, tx store.Tx, p *Plan) (_ *contest.Contest, n
 	isStored := c.Rules != nil
 	var last fileSaid
 	_ = json.Unmarshal([]byte(c.FileSaid), &last) // it fails only if no file has said anything
-	now := fileSaid{p.Deadline, p.storedCategories()}
+	now := fileSaid{p.Deadline, p.storedCategories(), p.Billing}
 	said, _ := json.Marshal(now) // it holds nothing that could fail
 	c.FileSaid = string(said)
 
@@ -129,6 +135,7 @@ func AdoptFile(ctx context.Context, tx store.Tx, p *Plan) (_ *contest.Contest, n
 	default:
 		c.Categories = now.Categories
 	}
+	news = append(news, adoptBilling(c, last.Billing, now.Billing)...)
 	if c.Published && isNewVersion(c, p) {
 		return nil, nil, refusal.Errorf("the game has changed, but %s is published; undo that, "+
 			"give the contest a new name, or replace its referee on the site", c.Name)

@@ -23,6 +23,7 @@ type Draft struct {
 	Categories                         string // with commas between them
 	NewSeed                            bool   // in place of the contest's own, if none is given
 	Values                             game.Values
+	store.Billing
 	// Own is the game, if an organiser has brought it.
 	Own game.Portable
 }
@@ -43,6 +44,7 @@ func DraftOf(ctx context.Context, v store.View, c *contest.Contest) (Draft, erro
 	d := Draft{
 		Name: c.Name, Game: c.Info().Name, Memory: exactSize(c.Rules.Allowance().Memory),
 		Categories: strings.Join(c.CategoryNames(), ", "), Values: c.Rules.Values(config.Given), Own: c.Portable(),
+		Billing: c.Billing,
 	}
 	if !c.Deadline.IsZero() {
 		d.Deadline = c.Deadline.Format(time.DateTime) + " " + contest.ShowZone(c.Deadline)
@@ -68,7 +70,7 @@ func exactSize(bytes int64) string {
 func (d Draft) Plan(games game.List) (*Plan, error) {
 	w := written{
 		name: strings.TrimSpace(d.Name), game: d.Game, seed: d.Seed, deadline: d.Deadline, memory: d.Memory,
-		values: d.Values, own: d.Own,
+		values: d.Values, own: d.Own, billing: d.Billing,
 	}
 	w.values.FromForm = true
 	if strings.TrimSpace(d.Categories) != "" {

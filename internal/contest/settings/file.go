@@ -18,6 +18,7 @@ import (
 	"turnir/internal/external"
 	"turnir/internal/game"
 	"turnir/internal/standings"
+	"turnir/internal/store"
 	"turnir/internal/textfile"
 	"turnir/internal/tomlfile"
 )
@@ -25,6 +26,10 @@ import (
 // commonKeys are the keys of a contest's file that every game has.
 type commonKeys struct {
 	Name        string         `toml:"name"`
+	Title       string         `toml:"title"`
+	Description string         `toml:"description"`
+	Season      any            `toml:"season"`
+	Ladder      bool           `toml:"ladder"`
 	Game        string         `toml:"game"`
 	Entries     string         `toml:"entries"`
 	Bots        []string       `toml:"bots"`
@@ -163,6 +168,13 @@ func (f *file) plan(games game.List, stored func(string) game.Portable) (*Plan, 
 	}
 	var notices []string
 	var err error
+	w.billing = store.Billing{Title: f.Title, Season: tomlfile.Text(f.Season), Ladder: f.Ladder}
+	if f.Description != "" {
+		w.billing.Description, err = textfile.ReadFile(f.values.Path(f.Description), readDescription)
+		if err != nil {
+			return nil, mistakeIn("description", fmt.Errorf("%w; write the path of a file in Markdown", err))
+		}
+	}
 	w.own, notices, err = f.ownGame(games, stored)
 	if err != nil {
 		return nil, mistakeIn("game", err)

@@ -27,6 +27,7 @@ type Plan struct {
 	Seed       game.Seed // empty to keep the one that it has, or else to draw one
 	Deadline   time.Time
 	Categories []string // nil for the usual ones
+	Billing    store.Billing
 
 	// Only a file names bots.
 	Bots       []bot.Named
@@ -38,6 +39,7 @@ type written struct {
 	name, game, seed, deadline, memory string
 	categories                         []string // nil for the usual ones
 	values                             game.Values
+	billing                            store.Billing
 	own                                game.Game // in place of the one that is named, if an organiser has brought it
 }
 
@@ -74,6 +76,10 @@ func (w written) plan(games game.List) (*Plan, error) {
 	w.values.MaxSlots = p.Game.Info().MaxSlots
 	w.values.IsContest = true
 	p.Config, err = game.Configure(p.Game, w.values)
+	if err != nil {
+		return nil, err
+	}
+	p.Billing, err = tidyBilling(w.billing, p.Rules)
 	return p, err
 }
 

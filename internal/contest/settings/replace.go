@@ -50,7 +50,7 @@ func replaceGame(ctx context.Context, tx store.Tx, c *contest.Contest, p *Plan) 
 	if old.Better != next.Better {
 		r.Notice += fmt.Sprintf(" A %s score is now better.", next.Better)
 	}
-	if old.JudgesLike(next) && maps.Equal(oldValues.Row, nextValues.Row) {
+	if old.RefereeHash() == next.RefereeHash() && maps.Equal(oldValues.Row, nextValues.Row) {
 		r.Notice += " Its referee is the same, so the results stand."
 	} else {
 		var err error

@@ -92,11 +92,7 @@ func (p *contestRunner) load(ctx context.Context, k store.Key) (store.Game, game
 
 // play plays an attempt and stores its result, unless it is no longer wanted.
 func (p *contestRunner) play(ctx context.Context, k store.Key) (err error) {
-	defer func() {
-		if bug := recover(); bug != nil {
-			err = fmt.Errorf("a bug in turnir: %v", bug)
-		}
-	}()
+	defer recoverBug(&err)
 	var g store.Game
 	var input game.Input
 	var c *contest.Contest
@@ -108,17 +104,15 @@ func (p *contestRunner) play(ctx context.Context, k store.Key) (err error) {
 		return err
 	}
 	fixture := game.Fixture{Rules: c.Rules, ID: g.ID, Slot: g.Slot, Input: input, Seed: game.Seed(c.Seed)}
-	for seat := range c.Info().Seats {
-		fixture.Bots[seat], err = p.bot(ctx, c, versionAt(g, seat))
-		if err != nil {
-			return err
-		}
+	versions := make([]contest.Version, c.Info().Seats)
+	for seat := range versions {
+		versions[seat] = contest.Version{Label: g.Labels[seat], Number: g.Versions[seat]}
 	}
-	record, err := arena.Play(ctx, fixture, p.Notify)
+	if err := p.seatBots(ctx, c, &fixture, versions); err != nil {
+		return err
+	}
+	record, err := p.playFixture(ctx, fixture, versions)
 	if err != nil {
-		for seat := range c.Info().Seats {
-			p.forget(versionAt(g, seat))
-		}
 		return err
 	}
 	encoded, err := json.Marshal(record)
@@ -129,8 +123,33 @@ func (p *contestRunner) play(ctx context.Context, k store.Key) (err error) {
 	return retryStore(ctx, func() error { return p.Store.SaveResult(ctx, p.contestID, k, outcome, encoded) })
 }
 
-func versionAt(g store.Game, seat int) contest.Version {
-	return contest.Version{Label: g.Labels[seat], Number: g.Versions[seat]}
+// recoverBug keeps a panic in one game from ending all the others.
+func recoverBug(err *error) {
+	if bug := recover(); bug != nil {
+		*err = fmt.Errorf("a bug in turnir: %v", bug)
+	}
+}
+
+func (p *contestRunner) seatBots(
+	ctx context.Context, c *contest.Contest, fixture *game.Fixture, versions []contest.Version,
+) (err error) {
+	for seat, version := range versions {
+		fixture.Bots[seat], err = p.bot(ctx, c, version)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *contestRunner) playFixture(ctx context.Context, f game.Fixture, versions []contest.Version) (game.Record, error) {
+	record, err := arena.Play(ctx, f, p.Notify)
+	if err != nil {
+		for _, version := range versions {
+			p.forget(version)
+		}
+	}
+	return record, err
 }
 
 // retryStore tries again with exponential backoff while the database fails, so that

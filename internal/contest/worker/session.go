@@ -22,6 +22,7 @@ type session struct {
 	listed     *store.WorkerSession
 	dispatcher *store.Dispatcher
 	abort      context.CancelCauseFunc
+	ladders    ladders
 
 	mu      sync.Mutex
 	runners map[string]*contestRunner // by contest ID
@@ -55,6 +56,7 @@ func (w *Worker) withSession(
 	s := &session{
 		Worker: w, ownContest: ownContest, listed: listed, abort: abort, runners: map[string]*contestRunner{},
 	}
+	s.ladders.runners = map[string]*ladderRunner{}
 	s.dispatcher, err = listed.StartDispatcher(ctx, s.handle)
 	if err != nil {
 		return err
@@ -167,11 +169,14 @@ func (s *session) finishOwnContest(ctx context.Context) error {
 
 // playAllContests plays until ctx is done.
 func (s *session) playAllContests(ctx context.Context) error {
+	defer s.allowLadders(ctx, false)
 	isNotSite := func(other store.Worker) bool { return !other.Site }
 	return s.poll(ctx, time.Second, func(backlogs []store.Backlog, workers []store.Worker) (bool, error) {
 		if s.Site && slices.ContainsFunc(neighbours(workers), isNotSite) {
+			s.allowLadders(ctx, false)
 			return false, s.dispatch(ctx, nil) // that worker plays in the site's place
 		}
+		s.allowLadders(ctx, !slices.ContainsFunc(backlogs, s.listed.CanPlay))
 		return false, s.dispatch(ctx, backlogs)
 	})
 }

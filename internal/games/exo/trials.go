@@ -46,6 +46,13 @@ func (*Rules) Practice(told game.Allowance) []game.Trial {
 	return games
 }
 
+// PublicGame has a random opening, without which two bots would play one game over and over.
+func (r *Rules) PublicGame(seed game.Seed, slot int) (game.Fixture, bool) {
+	rules := rulesFor(r.Allowance())
+	rules.RandomOpenings = true
+	return game.Fixture{Rules: rules, Slot: slot, Seed: seed}, true
+}
+
 // fillAllBut returns moves that fill every other column, after which nobody has won
 // or can win with the next move. It plays at random until that comes about.
 func fillAllBut(open Column) Moves {

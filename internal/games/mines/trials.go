@@ -40,6 +40,20 @@ func (r *Rules) Practice(told game.Allowance) []game.Trial {
 // PracticeInputs implements [game.InputRules].
 func (r *Rules) PracticeInputs() []game.Input {
 	const count = 4
+	fields := make([]game.Input, count)
+	for i := range fields {
+		fields[i] = r.publicField(game.PracticeSeed, i+1)
+	}
+	return fields
+}
+
+// PublicGame implements [game.Rules].
+func (r *Rules) PublicGame(seed game.Seed, slot int) (game.Fixture, bool) {
+	return game.Fixture{Rules: r, Slot: slot, Input: r.publicField(seed, slot), Seed: seed}, true
+}
+
+// publicField takes the contest's shapes in turn.
+func (r *Rules) publicField(seed game.Seed, number int) *Field {
 	var shapes []Shape
 	for _, set := range r.Fields {
 		if set.Seeded() {
@@ -49,9 +63,5 @@ func (r *Rules) PracticeInputs() []game.Input {
 	if shapes == nil { // even the size of a hand-made field is secret
 		shapes = []Shape{{Width: 16, Height: 16, Mines: 40}}
 	}
-	fields := make([]game.Input, count)
-	for i := range fields {
-		fields[i] = Generate(shapes[i%len(shapes)], game.PracticeSeed, i+1)
-	}
-	return fields
+	return Generate(shapes[(number-1)%len(shapes)], seed, number)
 }

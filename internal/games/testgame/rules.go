@@ -40,6 +40,11 @@ func (r *Rules) Trials(game.Allowance) []game.Trial {
 // Practice implements [game.Rules].
 func (r *Rules) Practice(told game.Allowance) []game.Trial { return r.Trials(told) }
 
+// PublicGame implements [game.Rules].
+func (r *Rules) PublicGame(seed game.Seed, slot int) (game.Fixture, bool) {
+	return game.Fixture{Rules: r, Slot: slot, Seed: seed}, true
+}
+
 func secretOf(seed game.Seed, slot int) int {
 	return 1 + seed.Rand(fmt.Sprint("secret/", slot)).Below(highest)
 }

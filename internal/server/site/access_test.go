@@ -19,11 +19,12 @@ var (
 		"GET /contests/{contest}/games", "GET /contests/{contest}/games/{id}",
 		"GET /contests/{contest}/fields.txt", "GET /contests/{contest}/practice.txt",
 		"GET /contests/{contest}/kits/{language}", "GET /contests/{contest}/game.zip",
+		"GET /contests/{contest}/ladder", "GET /contests/{contest}/ladder/{id}", "GET /contests/{contest}/progress",
 	}
 	memberRoutes = []string{
 		"GET /account", "POST /account", "POST /account/password", "POST /account/key",
 		"GET /contests/{contest}/entry", "POST /contests/{contest}/entry",
-		"GET /contests/{contest}/source", "GET /contests/{contest}/rehearsal",
+		"GET /contests/{contest}/source", "GET /contests/{contest}/rehearsal", "POST /contests/{contest}/challenge",
 	}
 )
 

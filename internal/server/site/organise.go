@@ -71,6 +71,10 @@ func sentDraft(r *web.Request) settings.Draft {
 	return settings.Draft{
 		Name: r.Field("name"), Game: r.Field("game"), Seed: r.Field("seed"), NewSeed: r.Field("new-seed") != "",
 		Deadline: sentDeadline(r), Memory: r.Field("memory"), Categories: r.Field("categories"),
+		Billing: store.Billing{
+			Title: r.Field("title"), Description: r.Field("description"),
+			Season: r.Field("season"), Ladder: r.Field("ladder") != "",
+		},
 		Values: settings.ValuesFromForm(gameOfForm(r, r.Field("game")), r.Fields()),
 	}
 }

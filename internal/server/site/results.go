@@ -1,7 +1,6 @@
 package site
 
 import (
-	"errors"
 	"fmt"
 	"html/template"
 	"slices"
@@ -140,14 +139,11 @@ func recordForVisitor(r *web.Request, k store.Key) (game.Record, error) {
 	if r.IsOrganiser() {
 		return r.Contest.WholeRecord(r.Ctx, r.DB, k)
 	}
-	if r.User == nil {
-		return r.Contest.RecordFor(r.Ctx, r.DB, k, "")
-	}
-	own, err := r.Contest.EntrantOf(r.Ctx, r.DB, *r.User)
-	if err != nil && !errors.Is(err, contest.ErrUnconfirmed) {
+	own, err := ownLabel(r)
+	if err != nil {
 		return nil, err
 	}
-	return r.Contest.RecordFor(r.Ctx, r.DB, k, own.Label)
+	return r.Contest.RecordFor(r.Ctx, r.DB, k, own)
 }
 
 func (p results) rules(r *web.Request) (web.Reply, error) {

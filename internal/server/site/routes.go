@@ -72,6 +72,7 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		organiser = organiser{boards, o.Trust}
 		directory = directory{}
 		manager   = newManager(boards)
+		ladders   = newLadders(boards)
 		ownGames  = ownGames{o.Trust}
 	)
 	const c = "/contests/{contest}"
@@ -91,6 +92,11 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		web.Get(c+"/practice.txt", web.Anybody, results.practiceInputs),
 		web.Get(c+"/kits/{language}", web.Anybody, ownGames.kit),
 		web.Get(c+"/game.zip", web.Anybody, ownGames.download),
+
+		web.Get(c+"/ladder", web.Anybody, ladders.ladder),
+		web.Get(c+"/ladder/{id}", web.Anybody, ladders.game),
+		web.Get(c+"/progress", web.Anybody, ladders.progress),
+		web.Post(c+"/challenge", web.Member, ladders.challenge, ladders.ladder),
 
 		web.Get("/register", web.Anybody, accounts.registerForm),
 		web.Post("/register", web.Anybody, accounts.register, accounts.registerForm),

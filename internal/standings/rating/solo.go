@@ -20,34 +20,35 @@ type Score struct {
 type SoloFit struct {
 	ability, ease []float64
 	shared        []int     // how many of each player's inputs somebody else has played too
+	playedBy      []int     // by input
 	variance      []float64 // of each ability
 }
 
 // FitSolo returns the ratings.
 func FitSolo(players, inputs int, scores []Score) *SoloFit {
 	f := &SoloFit{ability: make([]float64, players), ease: make([]float64, inputs), shared: make([]int, players)}
-	playedBy := make([]int, inputs)
+	f.playedBy = make([]int, inputs)
 	for _, s := range scores {
-		playedBy[s.Input]++
+		f.playedBy[s.Input]++
 	}
 	// An input that only one has played says nothing of abilities.
-	scores = slices.DeleteFunc(slices.Clone(scores), func(s Score) bool { return playedBy[s.Input] < 2 })
+	scores = slices.DeleteFunc(slices.Clone(scores), func(s Score) bool { return f.playedBy[s.Input] < 2 })
 	for _, s := range scores {
 		f.shared[s.Player]++
 	}
-	f.solve(scores, playedBy)
+	f.solve(scores)
 	f.estimateVariances(scores)
 	return f
 }
 
 // solve fits the eases and the abilities in turn, until they no longer move.
-func (f *SoloFit) solve(scores []Score, playedBy []int) {
+func (f *SoloFit) solve(scores []Score) {
 	const maxRounds, tolerance = 200, 1e-9
 	next := make([]float64, len(f.ability))
 	for range maxRounds {
 		clear(f.ease)
 		for _, s := range scores {
-			f.ease[s.Input] += (s.Value - f.ability[s.Player]) / float64(playedBy[s.Input])
+			f.ease[s.Input] += (s.Value - f.ability[s.Player]) / float64(f.playedBy[s.Input])
 		}
 		clear(next)
 		for _, s := range scores {
@@ -81,7 +82,7 @@ func (f *SoloFit) estimateVariances(scores []Score) {
 	own := make([]float64, len(f.ability))
 	for _, s := range scores {
 		if games := float64(f.shared[s.Player]); games > 1 {
-			residual := s.Value - f.Expected(s.Player, s.Input)
+			residual := f.Shortfall(s.Player, s.Input, s.Value)
 			own[s.Player] += residual * residual / (games - 1) / games
 		}
 	}
@@ -97,8 +98,14 @@ func (f *SoloFit) estimateVariances(scores []Score) {
 	}
 }
 
-// Expected returns the score that a player should get on an input that two have played.
-func (f *SoloFit) Expected(player, input int) float64 { return f.ability[player] + f.ease[input] }
+// Shortfall returns how far a score is below what a player should get on an input. With nobody
+// else's score on that input to go by, it is 0.
+func (f *SoloFit) Shortfall(player, input int, value float64) float64 {
+	if f.playedBy[input] < 2 {
+		return 0
+	}
+	return f.ability[player] + f.ease[input] - value
+}
 
 // Rating returns how much a player scores in a game above the mean of all, with half of its
 // 95% interval. That is infinite until it has shared two inputs with others.
