@@ -1,5 +1,10 @@
 package main
 
+import (
+	"net/http"
+	"testing"
+)
+
 func TestIdenticalGamesCountOnceOnALadder(t *testing.T) {
 	d := newGameDesk(t, 2, "")
 	d.write("entries/ana.py", sayer("5"))

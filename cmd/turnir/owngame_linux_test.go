@@ -40,7 +40,7 @@ for seat in range(1, SEATS + 1):
     if answer == "peek":
         open("/etc/passwd").read()
     try:
-        numbers.append(float(answer) % 1e6 if float(answer) > 0 else max(float(answer), -1e6))
+        numbers.append(min(float(answer), 1e6) if float(answer) > 0 else max(float(answer), -1e6))
     except ValueError:
         print("illegal", seat, "That is no number.")
         sys.exit()
@@ -149,14 +149,14 @@ func TestARefereesFailureIsNobodysLoss(t *testing.T) {
 	d := newGameDesk(t, 2, "")
 	for answer, want := range map[string]string{
 		"crash":  "ValueError: a bad answer",
-		"babble": `it wrote "winner 1", but its lines begin with`,
+		"babble": `it wrote "winner 2", but its lines begin with`,
 		"hoard":  "emory",
 		"flood":  "Does the game ever end?",
 		"peek":   "/etc/passwd",
 	} {
 		match := d.start("match", "echo", say("one", "1"), say("two", "2"), say("odd", answer), "--json").exits(1)
-		match.hasScores("two 2, one 0, odd 0")
-		d.mentions(match.stdout.String(), `"complete":false`, `"losses":0,"faults":0}]`)
+		match.hasScores("two 2, odd 0, one 0")
+		d.mentions(match.stdout.String(), `"complete":false`, `"wins":0,"draws":0,"losses":0,"faults":0}`)
 		d.mentions(match.stderr.String(), "4 games have no result", "The last lines", want)
 	}
 }
@@ -276,7 +276,7 @@ func TestAnOrganiserUploadsAGame(t *testing.T) {
 
 func TestGameCheckExplainsTheFirstProblem(t *testing.T) {
 	for _, tc := range []struct{ name, from, to, want string }{
-		{"bad answer", "except ValueError", "except KeyError", `when seat 1 answered ""`},
+		{"bad answer", "except ValueError", "except KeyError", `When seat 1 answered ""`},
 		{"clock", `"frame FRAME-SECRET`, `"frame", time.time(), "`, "not deterministic"},
 		{"syntax", "import os,", "import (os,", "does not build"},
 		{"reserved word", `"welcome"`, `"end of the rules"`, "takes for one of the judge's own"},

@@ -1,5 +1,20 @@
 package contest_test
 
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"turnir/internal/contest"
+	"turnir/internal/contest/ladder"
+	"turnir/internal/contest/worker"
+	"turnir/internal/game"
+	"turnir/internal/games"
+	"turnir/internal/sandbox/process"
+	"turnir/internal/store"
+	"turnir/internal/testkit"
+)
+
 func playLadder(t *testing.T, s *store.Store, c *contest.Contest, count int) (played int, _ *ladder.Board) {
 	w := worker.Worker{Store: s, Games: games.All(), Jobs: 2, Notify: func(notice string) { t.Log(notice) }}
 	played = testkit.Must(w.PlayLadder(t.Context(), c, count))

@@ -1,6 +1,8 @@
 package store
 
-import "context"
+import (
+	"context"
+)
 
 // A LadderGame is one of a contest's rated practice games. They are not in the queue, which would
 // have to know what is worth playing. A worker that has nothing else to do takes them from their table.

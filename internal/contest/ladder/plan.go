@@ -67,9 +67,9 @@ func (b *Board) Plan(canPlay func(needs string) bool, goOn bool) []store.LadderG
 		indexes[i] = p.index
 	}
 	isFruitful := func(i, j int) bool {
-isSpent := b.isFruitless([2]int{i, j}) && b.isFruitless([2]int{j, i})
-return !isSpent && canPlay(b.lineUp.Needs(b.players[i].Entry, b.players[j].Entry))
-}
+		isSpent := b.isFruitless([2]int{i, j}) && b.isFruitless([2]int{j, i})
+		return !isSpent && canPlay(b.lineUp.Needs(b.players[i].Entry, b.players[j].Entry))
+	}
 	var games []store.LadderGame
 	for _, pair := range b.duels.Choose(indexes, batch, enough, isFruitful) {
 		games = append(games, b.bothSeats(b.players[pair[0]], b.players[pair[1]])...)

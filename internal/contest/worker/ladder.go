@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"turnir/internal/bot"
@@ -132,9 +131,9 @@ func (s *session) ladderRunnerOf(contestID string) *ladderRunner {
 }
 
 func (r *ladderRunner) canPlay(needs string) bool {
-if at, ok := r.failedAt.Load(needs); ok && time.Since(at.(time.Time)) < ladderBackOff {
-return false
-}
+	if at, ok := r.failedAt.Load(needs); ok && time.Since(at.(time.Time)) < ladderBackOff {
+		return false
+	}
 	return r.listed.CanPlay(store.Backlog{Needs: needs})
 }
 
