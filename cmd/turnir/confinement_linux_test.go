@@ -127,21 +127,22 @@ func TestCompilersAreConfined(t *testing.T) {
 	})
 }
 
-// Go is left out, as each new cache would compile its library again.
+// Go is left out, as each new cache would compile its library again. So is Rust, which is often
+// in a home that another user cannot enter.
 func TestLanguagesOnLesserMachines(t *testing.T) {
 	t.Parallel()
 	testkit.NeedSandbox(t)
 	for _, name := range []string{"no namespaces", "unprivileged"} {
 		t.Run(name, func(t *testing.T) {
 			d := newDesk(t)
-			bots := languages[:6]
+			bots := languages[:8]
 			for _, lang := range bots {
 				testkit.NeedLanguage(t, lang)
 				d.turnir("kit", "mines", lang, lang)
 			}
 			args := append([]string{"mines", "judge", "--size=5x5", "--mines=3", "--games=1", "--json"}, bots...)
 			judge := d.on(confiningMachines[name], args...)
-			d.verdicts(judge.exits(0).report().Games, "ok ok ok ok ok ok")
+			d.verdicts(judge.exits(0).report().Games, "ok ok ok ok ok ok ok ok")
 		})
 	}
 }

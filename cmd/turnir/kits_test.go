@@ -11,7 +11,7 @@ import (
 	"turnir/internal/testkit"
 )
 
-var languages = []string{"cpp", "cs", "py", "java", "lua", "pas", "go"}
+var languages = []string{"cpp", "cs", "py", "java", "lua", "pas", "c", "js", "rs", "go"}
 
 func inEachLanguage(t *testing.T, test func(d *desk, lang string)) {
 	for _, lang := range languages {

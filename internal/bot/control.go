@@ -23,7 +23,7 @@ func (p *launched) vouch(err error) error {
 	if err := program.CheckWhole(); err != nil {
 		return err
 	}
-	if p.turns == 0 && fault.Verdict != game.Protocol {
+	if p.turns == 0 && fault.Verdict != game.Protocol && program.Kit.Language.HasKit() {
 		p.process.Kill() // the control needs its core
 		control, err := program.Control(p.ctx)
 		if err == nil {

@@ -24,7 +24,7 @@ const flushAdvice = "flush the output after every line (fflush(stdout), std::end
 var outOfMemory = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`\bMemoryError\b|std::bad_alloc|OutOfMemory|EOutOfMemory|Runtime error 203\b|` +
 		`Out of memory|out of memory|not enough memory|[Cc]annot allocate memory|` +
-		`memory allocation of \d+ bytes failed`)
+		`memory allocation of \d+ bytes failed|Array buffer allocation failed`)
 })
 
 // isIdle reports whether a program spent the time waiting rather than computing.

@@ -257,5 +257,5 @@ func (r *Roster) findProgram(name string) (string, error) {
 			name, strings.Join(builtIns, ", "))
 	}
 	return "", fmt.Errorf("%s cannot be run; make it executable, or give the whole command in quotes, "+
-		"such as \"node bot.js\"; the judge itself builds %s", name, language.List())
+		"such as \"ruby bot.rb\"; the judge itself builds %s", name, language.List())
 }

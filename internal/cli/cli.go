@@ -12,6 +12,7 @@ import (
 	"turnir/internal/cli/contests"
 	"turnir/internal/cli/play"
 	"turnir/internal/cli/users"
+	"turnir/internal/entry/language"
 	"turnir/internal/game"
 	"turnir/internal/text"
 	"turnir/internal/textfile"
@@ -65,6 +66,8 @@ func rootCommand(env *command.Env) *cobra.Command {
 		Version:       command.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+
+		PersistentPreRunE: func(*cobra.Command, []string) error { return language.CheckConfigured() },
 	}
 	commands := []*cobra.Command{contests.Demo(env)}
 	for _, g := range env.Games {

@@ -46,6 +46,7 @@ func (c *candidate) assemble(all []*candidate, ownNames map[string]string) *Entr
 			e.Spare = append(e.Spare, file)
 		}
 	}
+	e.uninstalled = dependencyNotices(e.Files)
 	e.placeData(outline)
 	if c.kind == Kit {
 		e.addDriver(outline)
@@ -64,7 +65,10 @@ func (c *candidate) isWorkingPlayer() bool {
 func (e *Entry) placeData(outline *language.Outline) {
 	files := Files(e.Files)
 	folder := path.Dir(e.Main)
-	isData := func(file string) bool { return !e.Language.Reads(file) && language.Of(file) == nil }
+	isData := func(file string) bool {
+		other := language.Of(file)
+		return !e.Language.Reads(file) && (other == nil || other.Origin > e.Language.Origin)
+	}
 	for _, file := range files.names() {
 		short, beside := strings.CutPrefix(file, folder+"/")
 		if beside && isData(file) && files.hasRoomFor(short) {

@@ -71,6 +71,9 @@ func (c *candidate) givesWayTo(other *candidate) bool {
 
 // players returns the files that could be a kit's player.
 func (r *reading) players() (found []*candidate) {
+	if !r.kit.Language.HasKit() {
+		return nil
+	}
 	o := r.outline
 	hasDriver, hasProgram := slices.ContainsFunc(o.Names, r.isOurs), slices.ContainsFunc(o.Names, o.Starts)
 	for _, file := range o.Names {
@@ -161,7 +164,8 @@ func (r *reading) speak(files ...string) bool {
 
 // haveLines reports whether some files have both of a bot's lines in quotes, and not as the keys of a table.
 func (r *reading) haveLines(files ...string) bool {
-	return r.anySays(files, `["']`+r.kit.Move+`\b`) && r.anySays(files, `["'](name( |["']\s*[^\s:\]])|hello)`)
+	quote := "[" + r.kit.Language.Quotes() + "]"
+	return r.anySays(files, quote+r.kit.Move+`\b`) && r.anySays(files, quote+`(name( |`+quote+`\s*[^\s:\]])|hello)`)
 }
 
 // moves reports whether a file has the kit's method that chooses a move.
@@ -197,7 +201,7 @@ func (c *candidate) folder() string { return path.Dir(c.file) }
 
 // isStarter reports whether it is a kit's player that nobody has edited.
 func (c *candidate) isStarter() bool {
-	return c.kind == Kit && bytes.Equal(c.files[c.file], c.kit.Source(c.kit.PlayerFile()))
+	return c.kind == Kit && c.kit.Language.HasKit() && bytes.Equal(c.files[c.file], c.kit.Source(c.kit.PlayerFile()))
 }
 
 func (c *candidate) uses(other *candidate) bool {

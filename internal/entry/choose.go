@@ -14,12 +14,17 @@ type preference func(a, b *candidate) bool
 
 // preferences are applied in turn, each to the candidates that the earlier ones have left.
 var preferences = []preference{
+	ownsHeader,
 	// A player of the contestant's own beats an untouched starter kit.
 	func(a, b *candidate) bool { return b.isStarter() && a.isOwnWork() },
 	// A file of the same name in a subfolder is an old copy, even if the new one is a broken kit.
 	func(a, b *candidate) bool {
 		isNamesake := strings.EqualFold(path.Base(a.file), path.Base(b.file))
 		return isNamesake && isAbove(a, b) && (a.kind == Kit || a.evidence == plays)
+	},
+	// What was a player before the other's language was known still is, unless only the other is seen to play.
+	func(a, b *candidate) bool {
+		return a.kit.Language.Origin < b.kit.Language.Origin && (a.evidence == plays || b.evidence < plays)
 	},
 	func(a, b *candidate) bool { return a.evidence > b.evidence },
 	func(a, b *candidate) bool { return !language.IsTest(a.file) && language.IsTest(b.file) },
@@ -31,6 +36,20 @@ var preferences = []preference{
 	func(a, b *candidate) bool { return FirstDownload(b.file) == a.file },
 	// Of the parts of one class, the one that moves.
 	func(a, b *candidate) bool { return a.uses(b) && b.uses(a) && a.moves(a.file) && !b.moves(b.file) },
+}
+
+// ownsHeader reports whether a is in C, and b is only a header of a's that has been read as C++.
+func ownsHeader(a, b *candidate) bool {
+	if a.kit.Language != language.C() || a.reading == b.reading || !a.kit.Language.Reads(b.file) {
+		return false
+	}
+	// C++ may have its code in a file named as C, if the header includes that.
+	if slices.ContainsFunc(b.needs, b.kit.Language.Compiles) || b.outline.Says(b.file, `(?i)#\s*include.*\.c"`) {
+		return false
+	}
+	return slices.ContainsFunc(a.needs, func(file string) bool {
+		return a.kit.Language.Compiles(file) && slices.Contains(a.outline.Imports(file, a.file), b.file)
+	})
 }
 
 // isOwnWork reports whether it is a player that the contestant has written or edited.
@@ -80,7 +99,7 @@ func (c *candidate) isNamedMain() bool {
 func choose(candidates []*candidate) (*candidate, error) {
 	// Every pair is compared, which is slow for all but the first few preferences.
 	const (
-		cheapPreferences = 3
+		cheapPreferences = 5
 		maxCandidates    = 100 // for the others
 	)
 	for i, prefers := range preferences {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"turnir/internal/entry/language"
 	"turnir/internal/text"
 	"turnir/internal/units"
 )
@@ -45,8 +46,17 @@ func (l *listing) collect() (Submission, error) {
 	outer := enclosing(raw.names())
 	decodeName := func(name string) string { return nameDecoder.decode(strings.TrimPrefix(name, outer)) }
 	s := Submission{Files: Files{}}
-	for _, name := range raw.names() {
-		if err := s.Files.add(withoutTxtSuffix(decodeName(name)), raw[name]); err != nil {
+	earliest := earliestOrigin(raw.names())
+	for _, rawName := range raw.names() {
+		written := decodeName(rawName)
+		name := withoutTxtSuffix(written)
+		l := language.Of(name)
+		// Beside a source in an earlier language it may be data, which keeps its name and can be large.
+		mayBeData := l != nil && l.Origin > earliest
+		if mayBeData {
+			name = written
+		}
+		if err := s.Files.add(name, raw[rawName], l != nil && !mayBeData); err != nil {
 			return Submission{}, err
 		}
 	}
@@ -56,6 +66,17 @@ func (l *listing) collect() (Submission, error) {
 	slices.Sort(s.Ignored)
 	s.Ignored = slices.Compact(s.Ignored)
 	return s, nil
+}
+
+// earliestOrigin returns the earliest origin among the languages of some files.
+func earliestOrigin(names []string) language.Origin {
+	earliest := language.Configured
+	for _, name := range names {
+		if l := language.Of(withoutTxtSuffix(name)); l != nil {
+			earliest = min(earliest, l.Origin)
+		}
+	}
+	return earliest
 }
 
 // readAll returns the files under the names that they came with.

@@ -33,6 +33,8 @@ type Entry struct {
 	sources []string // that were sent, in any language
 	ignored []string
 	rivals  []string // the other files that are players
+
+	uninstalled []string // notices of the packages that it asks for
 }
 
 // Detect works out what has been sent, as an entry for a game. It leaves the files as
@@ -114,6 +116,9 @@ func (c *candidate) check(others game.List) error {
 		served := slices.DeleteFunc(slices.Clone(others), func(g game.Game) bool { return g.Kits().Service == nil })
 		return fmt.Errorf("a SOAP player is a C# source or a .NET program, and plays %s",
 			cmp.Or(strings.Join(served.Names(), " or "), "a game that has a web service"))
+	case c.kind == Kit && !c.kit.Language.HasKit():
+		return fmt.Errorf("%s has no kit; send a program that speaks the protocol, with kind = %q",
+			c.kit.Language.Name, Program)
 	case len(bytes.TrimSpace(c.files[c.file])) == 0 && (len(c.files) == 1 || c.kind == Kit):
 		return fmt.Errorf("%s is empty; save it, and send it again", c.file)
 	case c.kind == Program && c.isOurs(c.file) && c.moves(c.file) && !slices.ContainsFunc(c.needs, c.declaresPlayer):

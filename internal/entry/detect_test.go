@@ -38,7 +38,7 @@ func describe(files entry.Files, g game.Game) string {
 func TestEveryKitIsDetected(t *testing.T) {
 	for i, g := range games.All() {
 		otherGame := games.All()[1-i]
-		for _, l := range language.All() {
+		for _, l := range language.BuiltIn() {
 			k := kit.Of(g, l)
 			player := k.Source(k.PlayerFile())
 			driver := k.Source(k.DriverFile())
@@ -79,6 +79,8 @@ func TestDetect(t *testing.T) {
 	const (
 		speaks = "input()\nprint('name X')\nprint(f'drop {c}')\n"
 		class  = "class Player:\n  def next_move(self): pass\n"
+
+		speaksJS = "process.stdin; console.log('name X', `drop ${c}`)"
 	)
 	starter, _ := kit.Named(exogame.Game{}, "cpp")
 	for _, tc := range []struct {
@@ -108,8 +110,33 @@ func TestDetect(t *testing.T) {
 		{"a SOAP client", []string{"p.cs", "new EhoGame().MakeMove(id, 5)"}, "cs soap p.cs"},
 		{"two languages", []string{"a.py", class, "a.lua", "Player = {next_move = f}"}, "both Python and Lua"},
 		{"two starts", []string{"a.lua", "", "b.lua", ""}, `says which: main = "a.lua" or main = "b.lua"`},
+		{"a script beside a later language", []string{"a.py", "pass", "a.js", "class Player {}"}, "py program a.py"},
+		{"players in an earlier and a later language", []string{"a.py", speaks, "a.js", speaksJS}, "py program a.py"},
+		{"a later language beside a script", []string{"tune.py", "pass", "a.js", speaksJS}, "js program a.js"},
+		{
+			"C with a header",
+			[]string{"player.c", `#include "player.h"`, "player.h", "struct Player {}; int next_move();"},
+			"c kit exo.c",
+		},
+		{
+			"a C program with a header",
+			[]string{
+				"a.c", "#include \"a.h\"\nint main() {}", "a.h", "struct Player {};", "turnir.toml", `kind = "program"`,
+			},
+			"c program a.c",
+		},
+		{
+			"C++ in a header that includes a table",
+			[]string{"a.h", "#include \"table.c\"\nstruct Player { int next_move(); };", "table.c", "int table[1];"},
+			"cpp kit exo.cpp",
+		},
+		{
+			"Rust's modules",
+			[]string{"main.rs", "mod a; fn main() {}", "a.rs", "pub mod b;", "a/b/mod.rs", "", "old.rs", ""},
+			"main.rs plays, with a.rs, a/b/mod.rs; left out: old.rs",
+		},
 		{"an empty file", []string{"a.py", "\r\n"}, "a.py is empty"},
-		{"no source", []string{"bot.rs", ""}, "no source in a language that the judge knows"},
+		{"no source", []string{"bot.cob", ""}, "no source in a language that the judge knows"},
 		{
 			"told the language",
 			[]string{"a.py", class, "a.lua", "", "turnir.toml", `language = "lua"`},
@@ -146,5 +173,37 @@ func TestSettingsAsSaved(t *testing.T) {
 		if !strings.HasPrefix(got, "lua program") {
 			t.Errorf("%s: got %s, want a lua program", form, got)
 		}
+	}
+}
+
+func TestPackagesThatAreAskedForGetANotice(t *testing.T) {
+	for _, tc := range []struct {
+		name, content string
+		wantsNotice   bool
+	}{
+		{"requirements.txt", "# for the network\r\nnumpy==2.0\r\n", true},
+		{"requirements.txt", "# none\n\n", false},
+		{"package.json", `{"dependencies": {"lodash": "4"}}`, true},
+		{"package.json", `{"type": "module", "dependencies": {}, "devDependencies": {"eslint": "9"}}`, false},
+		{"Cargo.toml", "[dependencies] # ours\n\nrand = \"0.8\"\n", true},
+		{"Cargo.toml", "[dependencies.rand]\nversion = \"0.8\"\n", true},
+		{"Cargo.toml", "[dependencies]\n# rand = \"0.8\"\n[profile.release]\nlto = true\n", false},
+	} {
+		files := filesOf([]string{"a.py", "pass", tc.name, tc.content})
+		e := testkit.Must(entry.Detect(entry.Submission{Files: files}, exogame.Game{}, nil))
+		notices := strings.Join(e.Selection(&e.Project).Notices, "\n")
+		if got := strings.Contains(notices, "nothing is installed from "+tc.name); got != tc.wantsNotice {
+			t.Errorf("%s with %q: got the notices %q, want one: %v", tc.name, tc.content, notices, tc.wantsNotice)
+		}
+	}
+}
+
+func TestFilesOfALaterLanguageStayData(t *testing.T) {
+	large := strings.Repeat("0", entry.MaxSource+1)
+	packed := zipped(t, "README", "", "src/a.py", "pass", "src/book.js", large, "src/notes.c.txt", "")
+	sent := testkit.Must(entry.Unpack("a.zip", packed))
+	e := testkit.Must(entry.Detect(sent, exogame.Game{}, nil))
+	if e.Main != "src/a.py" || e.Files["book.js"] == nil || e.Files["notes.c.txt"] == nil {
+		t.Errorf("got %s with %v, want src/a.py with its data at the top", e.Main, slices.Sorted(maps.Keys(e.Files)))
 	}
 }

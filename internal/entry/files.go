@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"turnir/internal/entry/language"
 	"turnir/internal/text"
 	"turnir/internal/units"
 )
@@ -43,10 +42,10 @@ func (f Files) Hash() string {
 }
 
 // add checks a file's name and size, and adds it.
-func (f Files) add(name string, content []byte) error {
+func (f Files) add(name string, content []byte, isSource bool) error {
 	isForbidden := func(r rune) bool { return r < ' ' || r == '\\' || r == ':' }
 	switch {
-	case len(content) > MaxSource && language.Of(name) != nil:
+	case len(content) > MaxSource && isSource:
 		return fmt.Errorf("the source %s is larger than %s; keep large tables in a data file",
 			text.Quote(name), units.Size(MaxSource))
 	case len(name) > maxPath || !filepath.IsLocal(name) || name == "." || strings.ContainsFunc(name, isForbidden):

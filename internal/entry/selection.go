@@ -17,7 +17,7 @@ type Selection struct {
 	With    []string `json:"with,omitempty"`     // the other sources that are part of it
 	LeftOut []string `json:"left_out,omitempty"` // the sources that are not
 	Ignored []string `json:"ignored,omitempty"`  // what tools had left among them
-	// Notices are about the files that its author may have meant instead.
+	// Notices are about the files that its author may have meant instead, and the packages that it does not get.
 	Notices []string `json:"notices,omitempty"`
 }
 
@@ -47,6 +47,7 @@ func (e *Entry) Selection(p *language.Project) Selection {
 			s.Notices = append(s.Notices, notice)
 		}
 	}
+	s.Notices = append(s.Notices, e.uninstalled...)
 	return s
 }
 

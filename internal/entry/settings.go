@@ -62,7 +62,7 @@ func (s *settings) nameOnlyFile(files Files, languages []*language.Language) map
 	if languages[0].Compiles(only) || isAssembly(bytes.NewReader(files[only])) {
 		return map[string]string{}
 	}
-	name := language.Stem(only) + "." + languages[0].ID
+	name := language.Stem(only) + "." + languages[0].Extensions[0]
 	files[name] = files[only]
 	delete(files, only)
 	s.Main = ""

@@ -38,6 +38,7 @@ func RunWithPrograms(m *testing.M, packages ...string) int {
 	err = errors.Join(
 		os.Chmod(dir, 0o755),
 		os.Setenv("TURNIR_CACHE", dir),
+		os.Setenv(language.FileSetting, os.DevNull), // the tests know only the built-in languages
 		os.Setenv("PATH", dir+string(os.PathListSeparator)+os.Getenv("PATH")),
 	)
 	if err != nil {

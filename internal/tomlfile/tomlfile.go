@@ -27,7 +27,7 @@ type File struct {
 	lines []string
 }
 
-// Read reads settings into a struct whose fields have toml tags. An unknown
+// Read reads settings into a struct whose fields have toml tags, or a map of those. An unknown
 // key is an error, since a misspelt one would silently change nothing.
 func Read(name string, r io.Reader, into any) (File, error) {
 	content, err := textfile.ReadAll(name, r, maxSize)
@@ -88,6 +88,9 @@ func causeOf(bad *toml.DecodeError) string {
 	if strings.Contains(cause, "struct field") {
 		return "the value is of the wrong kind"
 	}
+	if strings.HasPrefix(cause, "cannot decode TOML") || strings.HasPrefix(cause, "cannot store") {
+		return "the value is of the wrong kind, or is not under a [section]"
+	}
 	return cause
 }
 
@@ -115,7 +118,7 @@ func (f File) unknownKey(bad *toml.DecodeError, in reflect.Type) error {
 
 // keysOf returns the TOML keys of a struct, and of the structs within it.
 func keysOf(t reflect.Type) (keys []string) {
-	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
+	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice || t.Kind() == reflect.Map {
 		t = t.Elem()
 	}
 	if t.Kind() == reflect.Struct {
@@ -177,4 +180,26 @@ func Text(value any) string {
 		return strconv.FormatFloat(value, 'f', -1, 64)
 	}
 	return fmt.Sprint(value)
+}
+
+// ErrorInSection is like [File.Errorf], for a key in a [section]. If the key is not there,
+// it gives the line where that section begins.
+func (f File) ErrorInSection(section, key, format string, args ...any) error {
+	beginsSection := regexp.MustCompile(`^\[?\s*["']?` + regexp.QuoteMeta(section) + `["']?\s*[\].=]`)
+	setsKey := regexp.MustCompile(`(?i)^["']?` + regexp.QuoteMeta(key) + `["']?\s*=`)
+	sectionRow := 0
+	for row := 1; row <= len(f.lines); row++ {
+		line := f.at(row)
+		switch {
+		case sectionRow == 0:
+			if beginsSection.MatchString(line.Text) {
+				sectionRow = row
+			}
+		case strings.HasPrefix(line.Text, "["):
+			return f.at(sectionRow).Errorf(format, args...)
+		case setsKey.MatchString(line.Text):
+			return line.Errorf(format, args...)
+		}
+	}
+	return f.at(max(sectionRow, 1)).Errorf(format, args...)
 }

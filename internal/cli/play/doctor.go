@@ -11,6 +11,7 @@ import (
 	"turnir/internal/arena/check"
 	"turnir/internal/cli/command"
 	"turnir/internal/cli/view"
+	"turnir/internal/entry/build"
 	"turnir/internal/entry/language"
 	"turnir/internal/game"
 	"turnir/internal/sandbox"
@@ -24,7 +25,7 @@ func Doctor(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "doctor",
 		Short: "Try the languages and the protections of this machine",
-		Long: "List this machine's languages and protections.\n" +
+		Long: "List this machine's languages, Python packages and protections.\n" +
 			"Each language's kits are built and played, as an entry would be.",
 		Example: "  turnir doctor",
 		Args:    command.Arguments(0, 0),
@@ -72,6 +73,16 @@ func tryLanguage(ctx context.Context, env *command.Env, l *language.Language) vi
 	found := view.Installed{ID: l.ID, Name: l.Name, Found: true, Works: true}
 	found.Path = toolchains[0].Compiler
 	found.Version = toolchains[0].Version()
+	if !l.HasKit() {
+		found.Works = false
+		found.NoKit = true
+		return found
+	}
+	packages, err := build.Packages(ctx, l, toolchains[0])
+	if err != nil {
+		env.Status.Notice(err.Error())
+	}
+	found.Packages = packages
 
 	for i, t := range toolchains {
 		if i > 0 {

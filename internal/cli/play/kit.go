@@ -16,7 +16,7 @@ import (
 
 // Kit returns the command that writes a starter kit.
 func Kit(env *command.Env) *cobra.Command {
-	languages := []string{language.List()}
+	languages := []string{strings.Join(language.KitIDs(), ", ")}
 	for _, g := range env.Games {
 		if service := g.Kits().Service; service != nil {
 			languages = append(languages, fmt.Sprintf("for %s also %s", g.Info().Name, service.Kit))
@@ -27,7 +27,7 @@ func Kit(env *command.Env) *cobra.Command {
 		case 0:
 			return env.Games.Names(), cobra.ShellCompDirectiveNoFileComp
 		case 1:
-			return language.IDs(), cobra.ShellCompDirectiveNoFileComp
+			return language.KitIDs(), cobra.ShellCompDirectiveNoFileComp
 		}
 		return nil, cobra.ShellCompDirectiveFilterDirs
 	}

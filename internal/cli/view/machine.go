@@ -1,8 +1,10 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
+	"turnir/internal/entry/build"
 	"turnir/internal/sandbox"
 )
 
@@ -30,6 +32,9 @@ type Installed struct {
 	Path    string   `json:"path,omitempty"`
 	Version string   `json:"version,omitempty"`
 	Install string   `json:"install,omitempty"`
+
+	NoKit    bool            `json:"no_kit,omitempty"`   // it is from languages.toml, so nothing was tried
+	Packages []build.Package `json:"packages,omitempty"` // that an entry can import
 }
 
 var layerGives = map[sandbox.Layer]string{
@@ -48,6 +53,8 @@ func (s *Screen) Machine(m Machine) {
 		switch {
 		case l.Works:
 			rows = append(rows, []string{l.Name, l.ID, "works", versions, l.Path})
+		case l.NoKit:
+			rows = append(rows, []string{l.Name, l.ID, "found", versions, l.Path})
 		case l.Found:
 			rows = append(rows, []string{l.Name, l.ID, "BROKEN", versions, l.Path})
 		default:
@@ -59,6 +66,9 @@ func (s *Screen) Machine(m Machine) {
 		if l.Problem != "" {
 			s.Fault(l.Name+" does not work here.", l.Problem)
 		}
+	}
+	for _, l := range m.Languages {
+		s.packages(l)
 	}
 	s.Line("")
 	rows = nil
@@ -79,5 +89,22 @@ func (s *Screen) Machine(m Machine) {
 	}
 	if m.Caveat != "" {
 		s.Line("Also, %s.", m.Caveat)
+	}
+}
+
+// packages prints those of a language, several to a line.
+func (s *Screen) packages(l Installed) {
+	const perLine = 4
+	if len(l.Packages) == 0 {
+		return
+	}
+	s.Line("")
+	s.Heading("%s entries can import these packages:", l.Name)
+	for some := range slices.Chunk(l.Packages, perLine) {
+		var names []string
+		for _, p := range some {
+			names = append(names, p.String())
+		}
+		s.Line("  %s", strings.Join(names, ", "))
 	}
 }

@@ -46,7 +46,7 @@ type Builder struct {
 }
 
 // Build returns the program of an entry, from the cache if it is there and whole. It
-// returns a [*Failure] only once this machine has shown that it can build the language.
+// returns a [*Failure] only once this machine has shown that it can build the language's kit, if there is one.
 func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
 	toolchains, err := e.Toolchains()
 	if err != nil {
@@ -78,6 +78,9 @@ func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
 		if w.plan.Likeliest {
 			failures[w.Toolchain] = failure
 		}
+	}
+	if !e.Language.HasKit() {
+		return nil, joinFailures(toolchains, failures)
 	}
 	for _, t := range toolchains {
 		if _, err := Starter(ctx, e.Kit, e.Kind, t); err != nil {

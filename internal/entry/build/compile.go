@@ -63,7 +63,8 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 	awaitOutput := collectOutput(compiler.Process)
 	waited, inTime := compiler.Wait(3 * limit.CPU)
 	compiler.Kill()
-	said := p.Tidy(textfile.Decode(awaitOutput()))
+	stdout, stderr := awaitOutput()
+	said := p.Tidy(textfile.Decode(slices.Concat(stdout, stderr)))
 	exit := compiler.Close()
 
 	var why string
@@ -127,7 +128,7 @@ func saveWarnings(dir, warnings string) error {
 
 // collectOutput reads both of a compiler's outputs, and keeps the start of each. The function
 // that it returns waits for their end.
-func collectOutput(compiler *process.Process) func() []byte {
+func collectOutput(compiler *process.Process) func() (stdout, stderr []byte) {
 	var said [2][]byte
 	var wg sync.WaitGroup
 	for i, pipe := range []process.Pipe{compiler.Stdout, compiler.Stderr} {
@@ -137,9 +138,9 @@ func collectOutput(compiler *process.Process) func() []byte {
 			_, _ = io.Copy(io.Discard, pipe)
 		})
 	}
-	return func() []byte {
+	return func() (stdout, stderr []byte) {
 		wg.Wait()
-		return append(said[0], said[1]...)
+		return said[0], said[1]
 	}
 }
 

@@ -69,7 +69,7 @@ func (p *Program) spec(dir string, c language.Command) process.Spec {
 func (p *Program) Tidy(message string) string {
 	// A traceback can have the folder that it was built in, or the one that it runs in.
 	if builds := filepath.Dir(p.dir); strings.Contains(message, builds) {
-		buildFolder := regexp.MustCompile(regexp.QuoteMeta(builds) + `[/\\][\w-]+[/\\]`)
+		buildFolder := regexp.MustCompile(`(file://)?` + regexp.QuoteMeta(builds) + `[/\\][\w-]+[/\\]`)
 		message = buildFolder.ReplaceAllString(message, "")
 	}
 	pairs := []string{"turnir-entry/", "", "# turnir-entry\n", ""}

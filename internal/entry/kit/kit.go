@@ -10,6 +10,7 @@ import (
 	"bytes"
 	"cmp"
 	"embed"
+	"fmt"
 	"io/fs"
 	"maps"
 	"path"
@@ -78,6 +79,10 @@ func Named(g game.Game, name string) (Kit, error) {
 	l, err := language.Named(name)
 	if err != nil {
 		return Kit{}, err
+	}
+	if !l.HasKit() && g.Kits().Starters[l.ID] == nil {
+		return Kit{}, fmt.Errorf("%s has no kit; write a program that speaks the protocol, or choose one of %s",
+			l.Name, strings.Join(language.KitIDs(), ", "))
 	}
 	return Of(g, l), nil
 }
@@ -169,7 +174,7 @@ func (k Kit) ForContestant() map[string][]byte {
 	hasDriver := slices.ContainsFunc(slices.Collect(maps.Keys(starter)), func(name string) bool {
 		return name != k.PlayerFile() && k.Language.Compiles(name)
 	})
-	if !hasDriver && regexp.MustCompile(k.MethodPattern("turn")).Match(starter[k.PlayerFile()]) {
+	if !hasDriver && k.Language.HasKit() && regexp.MustCompile(k.MethodPattern("turn")).Match(starter[k.PlayerFile()]) {
 		files = k.Files()
 	}
 	maps.Copy(files, starter)

@@ -83,7 +83,10 @@ func cppDefinitions(top []byte) (whole, parts []string) {
 	return whole, captures(member, top)
 }
 
-func cppRecipe(t *Toolchain, p *Project) Recipe {
+func cppRecipe(t *Toolchain, p *Project) Recipe { return gccRecipe(t, p, "c++", cppOptions) }
+
+// gccRecipe builds C or C++ with GCC or Clang. The dialect is the language's name for their option -x.
+func gccRecipe(t *Toolchain, p *Project, dialect, ownOptions string, libraries ...string) Recipe {
 	o := p.Language.Outline(p.Files)
 	start := path.Dir(p.Main)
 	included := map[string]bool{}
@@ -102,9 +105,9 @@ func cppRecipe(t *Toolchain, p *Project) Recipe {
 	// A source that another includes is compiled with that one.
 	sources := slices.DeleteFunc(p.sources(), func(file string) bool { return file != p.Main && included[file] })
 
-	options := append(strings.Fields(cppOptions), "-I.", "-I./include", "-I./"+start, "-o", native)
+	options := append(strings.Fields(ownOptions), "-I.", "-I./include", "-I./"+start, "-o", native)
 	options = append(options, "-Wreturn-type", "-Wuninitialized", "-Warray-bounds") // these explain crashes
-	if t.Name == "g++" && runtime.GOOS != "darwin" {
+	if (t.Name == "g++" || t.Name == "gcc") && runtime.GOOS != "darwin" {
 		options = append(options, "-fmax-errors=10") // Clang has a limit of its own, and warns of this option
 	}
 	if runtime.GOARCH == "amd64" {
@@ -122,7 +125,7 @@ func cppRecipe(t *Toolchain, p *Project) Recipe {
 		options = append(options, "-mcmodel=medium")
 	}
 	return Recipe{
-		Compile: t.compile(options, []string{"-xc++"}, arguments(sources...), linking),
+		Compile: t.compile(options, []string{"-x" + dialect}, arguments(sources...), libraries, linking),
 		Run:     always(Command{Path: native}),
 	}
 }

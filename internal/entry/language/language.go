@@ -11,13 +11,34 @@ import (
 	"strings"
 )
 
-// All returns the languages. To add one, write its file, list it here, and add
-// its general kit.
-func All() []*Language { return []*Language{cpp, csharp, python, java, lua, pascal, golang} }
+// BuiltIn returns the languages that every machine knows, which are those that have kits.
+// To add one, write its file, list it here, and add its general kit.
+func BuiltIn() []*Language {
+	return []*Language{cpp, csharp, python, java, lua, pascal, golang, clang, rust, javascript}
+}
+
+// All returns the built-in languages, and then those of this machine's languages.toml.
+// If that file has a mistake it adds none, and [CheckConfigured] says why.
+func All() []*Language {
+	added, _ := configured()
+	return append(BuiltIn(), added...)
+}
+
+// An Origin says when a language became known. Until then its files were data, so an entry that has
+// them beside a player in a language of an earlier origin must still be taken for that player.
+type Origin int
+
+// The origins, from the earliest.
+const (
+	FirstRelease Origin = iota
+	SecondRelease
+	Configured // in languages.toml
+)
 
 // A Language is a row of the table.
 type Language struct {
 	ID, Name string // the ID is also the extension of its kits' files
+	Origin   Origin
 	Aliases  []string
 	// Extensions are those of its sources, and Headers of the files that they include.
 	Extensions, Headers []string
@@ -49,6 +70,8 @@ type Language struct {
 	// suitable chooses the toolchains for a project, if the first that is installed may not do.
 	suitable func(*Project) ([]*Toolchain, error)
 	recipes  []recipe // in the order in which to try them
+	// listPackages returns a command that prints each library that an entry can import, with its version.
+	listPackages func(*Toolchain) Command
 
 	toolchains lazyToolchains
 }
@@ -57,25 +80,54 @@ type Language struct {
 type recipe func(*Toolchain, *Project) Recipe
 
 // IDs returns the languages' IDs.
-func IDs() (ids []string) {
-	for _, l := range All() {
+func IDs() []string { return idsOf(All()) }
+
+// KitIDs returns the IDs of the languages that have kits.
+func KitIDs() []string { return idsOf(BuiltIn()) }
+
+func idsOf(languages []*Language) (ids []string) {
+	for _, l := range languages {
 		ids = append(ids, l.ID)
 	}
 	return ids
 }
 
-// List returns the same, for a message.
+// List returns the languages' IDs, for a message.
 func List() string { return strings.Join(IDs(), ", ") }
 
 // Named returns a language by its ID or any usual name.
 func Named(name string) (*Language, error) {
-	lower := strings.ToLower(name)
 	for _, l := range All() {
-		if lower == l.ID || lower == strings.ToLower(l.Name) || slices.Contains(l.Aliases, lower) {
+		if l.isNamed(name) {
 			return l, nil
 		}
 	}
 	return nil, fmt.Errorf("there is no language %q; choose one of %s", name, List())
+}
+
+func (l *Language) isNamed(name string) bool {
+	lower := strings.ToLower(name)
+	return lower == l.ID || lower == strings.ToLower(l.Name) || slices.Contains(l.Aliases, lower)
+}
+
+// HasKit reports whether there are starter kits in it. If not, every entry in it is a whole program.
+func (l *Language) HasKit() bool { return l.Origin != Configured }
+
+// Quotes returns the characters that a string may begin with, as far as the choice of a player goes.
+func (l *Language) Quotes() string {
+	if l == javascript {
+		return "\"'`"
+	}
+	return `"'`
+}
+
+// PackageLister returns a command that prints a line with the name and the version of each library
+// that an entry can import. It has no Path if the language's entries get only the standard library.
+func (l *Language) PackageLister(t *Toolchain) Command {
+	if l.listPackages == nil {
+		return Command{}
+	}
+	return l.listPackages(t)
 }
 
 // Of returns the language of a source file, or nil.

@@ -172,11 +172,10 @@ func (o *Outline) index() {
 	for _, file := range o.Names {
 		o.indexDefinitions(file)
 	}
-	isBreak := func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 	for _, file := range o.Names {
 		seen := map[string]bool{}
 		// The strings count too, as a class can be loaded by its name.
-		for name := range bytes.FieldsFuncSeq(o.sources[file].text, isBreak) {
+		for name := range bytes.FieldsFuncSeq(o.sources[file].text, isWordBreak) {
 			if o.scopesOf[string(name)] != nil && !seen[string(name)] {
 				seen[string(name)] = true
 				o.mentions[file] = append(o.mentions[file], string(name))
@@ -184,6 +183,8 @@ func (o *Outline) index() {
 		}
 	}
 }
+
+func isWordBreak(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 func (o *Outline) indexDefinitions(file string) {
 	top := o.sources[file].topLevel()

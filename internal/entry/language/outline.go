@@ -91,7 +91,7 @@ func (o *Outline) Strings(file string) [][]byte {
 
 // Declares reports whether a file declares a class.
 func (o *Outline) Declares(file, class string) bool {
-	return o.Has(file, fmt.Sprintf(o.Language.class, class))
+	return o.Language.HasKit() && o.Has(file, fmt.Sprintf(o.Language.class, class))
 }
 
 // Starts reports whether a file has a main function, or its language's equivalent.

@@ -127,6 +127,17 @@ func (p *Project) sources() []string {
 	return slices.DeleteFunc(slices.Clone(p.Used), func(file string) bool { return !p.Language.Compiles(file) })
 }
 
+// above returns the path of the nearest file of a name, beside a file or in a folder above it, or nothing.
+func (p *Project) above(file, name string) string {
+	for file != "." {
+		if _, exists := p.Files[sibling(file, name)]; exists {
+			return sibling(file, name)
+		}
+		file = path.Dir(file)
+	}
+	return ""
+}
+
 // scan reads one of the files as it is now.
 func (p *Project) scan(file string) *source { return scan(p.Files[file], p.Language.delimiters) }
 

@@ -23,6 +23,22 @@ var python = &Language{
 	},
 	find:    []finder{findPython("python3"), findPython("py"), findPython("python")},
 	recipes: []recipe{pythonRecipe},
+
+	listPackages: pythonPackages,
+}
+
+// pythonPackages leaves out the user's own packages, as an entry's command does. Of two
+// versions of a package it gives the one that comes first on the path.
+func pythonPackages(t *Toolchain) Command {
+	const script = `from importlib.metadata import distributions
+found = {}
+for package in distributions():
+    about = package.metadata
+    if about and about.get("Name"):
+        found.setdefault(about["Name"].lower(), (about["Name"], about.get("Version", "")))
+for key in sorted(found):
+    print(*found[key])`
+	return Command{Path: t.Compiler, Args: []string{"-I", "-B", "-X", "utf8", "-c", script}}
 }
 
 // findPython asks the interpreter where it is, since the one on the PATH is often

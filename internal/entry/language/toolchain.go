@@ -27,6 +27,7 @@ type Toolchain struct {
 	// is empty for a toolchain that is kept current.
 	Dated string
 
+	linker      string // if the compiler has to be told of one
 	versionFlag string
 }
 
@@ -111,10 +112,14 @@ func resolve(path string) string {
 
 // ask runs a toolchain's program, on no entry, and returns nothing if it fails. Its two
 // outputs are kept apart, since a launcher can warn of something and still work.
-func ask(path string, args ...string) (stdout, stderr string) {
+func ask(path string, args ...string) (stdout, stderr string) { return askIn("", path, args...) }
+
+// askIn is like [ask], in another working folder.
+func askIn(dir, path string, args ...string) (stdout, stderr string) {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, path, args...)
+	cmd.Dir = dir
 	cmd.Env = append(os.Environ(), "GOTOOLCHAIN=local", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1")
 	var out, errOut strings.Builder
 	cmd.Stdout = &out
