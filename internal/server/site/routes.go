@@ -64,7 +64,7 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		onAccount = append(onAccount, e.Account)
 	}
 	var (
-		welcome   = welcome{boards, onStart}
+		welcome   = welcome{boards, onStart, machineSurvey()}
 		results   = results{boards}
 		engine    = newEngine(o.Adviser)
 		accounts  = newAccounts(onAccount)

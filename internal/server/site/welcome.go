@@ -23,6 +23,7 @@ import (
 type welcome struct {
 	boards    *scoreboards
 	fragments []web.Fragment // of the games, for the start page
+	survey    *survey
 }
 
 func (w welcome) home(r *web.Request) (web.Reply, error) {
@@ -37,9 +38,14 @@ func (w welcome) start(r *web.Request) (web.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	workers, err := r.DB.Workers(r.Ctx)
+	if err != nil {
+		return nil, err
+	}
 	fragments, err := renderAll(r, w.fragments)
 	return pages.Page("start", "Getting started", web.Data{
-		"Games": r.Games, "Languages": language.All(), "Example": example, "Fragments": fragments,
+		"Games": r.Games, "Languages": language.BuiltIn(), "Example": example, "Fragments": fragments,
+		"Judge": w.survey.with(workers),
 	}), err
 }
 
