@@ -41,7 +41,7 @@ func (d *desk) onlyOnPath(programs ...string) {
 	only, err := os.MkdirTemp(d.dir, "path")
 	d.check(err)
 	for _, program := range programs {
-		d.check(os.Symlink(testkit.Must(exec.LookPath(program)), filepath.Join(only, program)))
+		d.check(os.Symlink(testkit.Must(exec.LookPath(program)), filepath.Join(only, filepath.Base(program))))
 	}
 	d.env = append(d.env, "PATH="+only)
 }

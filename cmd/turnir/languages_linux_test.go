@@ -79,10 +79,9 @@ int main(void) {
 }
 
 func TestTheJudgeSaysWhatItHas(t *testing.T) {
-	testkit.NeedToRun(t, "zeep", "python3", "-c", "import zeep")
+	testkit.NeedToRun(t, "zeep", "/usr/bin/python3", "-c", "import zeep")
 	d := deskWithOwnLanguages(t)
-	everything := d.env
-	d.onlyOnPath("python3", "perl")
+	d.onlyOnPath("/usr/bin/python3", "perl")
 	d.mentions(d.turnir("doctor", "--json").stdout.String(),
 		`{"name":"zeep","version":"`, `"id":"perl","name":"perl","found":true`, `"name":"haskell","found":false`)
 
@@ -95,7 +94,6 @@ func TestTheJudgeSaysWhatItHas(t *testing.T) {
 	}
 	visitor.expect(visitor.get("/kits/mines/perl"), http.StatusNotFound, "has no kit")
 
-	d.env = everything
 	d.onlyOnPath("gcc")
 	worker := d.start("worker", "--trust")
 	visitor.awaitPage("/start", "available on another")
