@@ -69,7 +69,7 @@ int main(void) {
 	d.mentions(d.start("check", "mines", "bot.hs").exits(1).stderr.String(), "haskell is not installed", "no-such-ghc")
 	d.mentions(d.start("kit", "mines", "perl", "kit").exits(2).stderr.String(), "perl has no kit")
 	d.write("perl/turnir.toml", `kind = "kit"`)
-	d.mentions(d.start("check", "mines", "perl").exits(1).stdout.String(), "perl has no kit")
+	d.mentions(d.start("check", "mines", "perl").exits(1).stderr.String(), "perl has no kit")
 
 	d.write("bad.toml", "[perl]\nextensions = ['.pl']\nrun = 'perl {file}'")
 	for file, want := range map[string]string{"bad.toml": "bad.toml:3: ", "absent.toml": "absent.toml"} {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"turnir/internal/entry/language"
+	"turnir/internal/sandbox"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
 )
@@ -28,10 +29,10 @@ func Packages(ctx context.Context, l *language.Language, t *language.Toolchain) 
 	if lister.Path == "" {
 		return nil, nil
 	}
-	p := &Program{Toolchain: t, dir: filepath.Dir(t.Compiler)}
-	p.recipe.Run = func(int64) language.Command { return lister }
+	p := &Program{Toolchain: t}
+	spec := p.spec(string(filepath.Separator), lister) // it has no files, and so no folder of its own
 	limit := process.Usage{CPU: 20 * time.Second, Memory: 512 << 20}
-	guest, err := p.Start(ctx, limit)
+	guest, err := sandbox.Start(ctx, spec, sandbox.Policy{Read: t.Needs}, limit)
 	if err != nil {
 		return nil, fmt.Errorf("cannot list the packages of %s: %w", l.Name, err)
 	}
