@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"turnir/internal/contest/schedule"
 	"turnir/internal/contest/settings"
 	"turnir/internal/entry"
+	"turnir/internal/entry/language"
 	"turnir/internal/external"
 	"turnir/internal/game"
 	"turnir/internal/refusal"
@@ -118,3 +120,9 @@ func (ownGames) download(r *web.Request) (web.Reply, error) {
 }
 
 func (ownGames) kit(r *web.Request) (web.Reply, error) { return kitOf(r, r.Contest.Game) }
+
+func languagesWithKits(g game.Game) []*language.Language {
+	return slices.DeleteFunc(slices.Clone(language.All()), func(l *language.Language) bool {
+		return !l.HasKit() && g.Kits().Starters[l.ID] == nil
+	})
+}

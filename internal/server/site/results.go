@@ -9,7 +9,6 @@ import (
 
 	"turnir/internal/contest"
 	"turnir/internal/entry"
-	"turnir/internal/entry/language"
 	"turnir/internal/game"
 	"turnir/internal/server/web"
 	"turnir/internal/standings"
@@ -149,7 +148,7 @@ func recordForVisitor(r *web.Request, k store.Key) (game.Record, error) {
 func (p results) rules(r *web.Request) (web.Reply, error) {
 	c := r.Contest
 	settings := web.Data{"Settings": c.Game.Settings(), "Rules": c.Rules, "Values": c.Rules.Values(nil)}
-	data := web.Data{"Settings": settings, "Languages": language.All(), "HasPractice": false}
+	data := web.Data{"Settings": settings, "Languages": languagesWithKits(c.Game), "HasPractice": false}
 	if rules, ok := c.Rules.(game.InputRules); ok {
 		data["HasPractice"] = len(rules.PracticeInputs()) > 0
 	}
