@@ -21,7 +21,7 @@ import (
 // playing more, while each also opens a page every 4 s. Playing the stored games
 // takes minutes, so TURNIR_BENCH_DB may name a database from an earlier run.
 func BenchmarkSite(b *testing.B) {
-	const viewers, stored, pause, length = 200, 100_000, 4 * time.Second, 40 * time.Second
+	const stored = 100_000
 	d := &desk{TB: b, dir: b.TempDir(), env: os.Environ()}
 	database := d.path("turnir.db")
 	if kept := os.Getenv("TURNIR_BENCH_DB"); kept != "" {
@@ -33,6 +33,38 @@ func BenchmarkSite(b *testing.B) {
 	d.write("big.toml", fmt.Sprintf("game = 'mines'\nbots = [%s]\n%s", bots, fields))
 	d.playUntil(database, stored)
 
+	d.measureViewers(b, []string{"/contests/big", "/contests/big/results"}, func(rng *rand.Rand) [][2]string {
+				return [][2]string{
+					{"home", "/"},
+					{"standings", "/contests/big"},
+					{"results", fmt.Sprint("/contests/big/results?page=", 1+rng.IntN(100))},
+					{"games", fmt.Sprintf("/contests/big/games?entrant=random-%d&page=%d",
+						2+rng.IntN(39), 1+rng.IntN(50))},
+					{"game", fmt.Sprint("/contests/big/games/", 1+rng.IntN(stored-1000))},
+				}
+})
+}
+
+// BenchmarkLadderPages is the same while the server plays a ladder of 64 entrants as fast as it can.
+func BenchmarkLadderPages(b *testing.B) {
+	d := &desk{TB: b, dir: b.TempDir(), env: os.Environ()}
+	d.write("big.toml", fmt.Sprintf("game = 'exo'\nladder = true\nbots = [%s]", strings.Repeat("'greedy',", 64)))
+	d.turnir("contest", "run", "big.toml")
+	d.turnir("contest", "ladder", "big", "--games=500")
+	d.measureViewers(b, []string{"/contests/big/ladder"}, func(rng *rand.Rand) [][2]string {
+		return [][2]string{
+			{"home", "/"},
+			{"standings", "/contests/big"},
+			{"ladder", "/contests/big/ladder"},
+			{"progress", fmt.Sprint("/contests/big/progress?entrant=greedy-", 2+rng.IntN(63))},
+			{"game", fmt.Sprint("/contests/big/ladder/", 1+rng.IntN(400))},
+		}
+	})
+}
+
+// measureViewers has each follow one of the live pages, and open one of the choices, given by name and path.
+func (d *desk) measureViewers(b *testing.B, live []string, choices func(*rand.Rand) [][2]string) {
+	const viewers, pause, length = 200, 4 * time.Second, 40 * time.Second
 	server, service := d.serve()
 	d.guest(service).get("/")
 	var events atomic.Int64
@@ -42,7 +74,7 @@ func BenchmarkSite(b *testing.B) {
 	for i := range viewers {
 		g, rng := d.guest(service), rand.New(rand.NewPCG(1, uint64(i)))
 		g.client.Transport = new(http.Transport)
-		stream := g.events([]string{"/contests/big", "/contests/big/results"}[i%2])
+		stream := g.events(live[i%len(live)])
 		go func() {
 			for stream.Scan() {
 				if strings.HasPrefix(stream.Text(), "id:") {
@@ -53,14 +85,7 @@ func BenchmarkSite(b *testing.B) {
 		all.Go(func() {
 			for began := time.Now(); time.Since(began) < length; {
 				time.Sleep(time.Duration(rng.Int64N(int64(2 * pause))))
-				pages := [][2]string{
-					{"home", "/"},
-					{"standings", "/contests/big"},
-					{"results", fmt.Sprint("/contests/big/results?page=", 1+rng.IntN(100))},
-					{"games", fmt.Sprintf("/contests/big/games?entrant=random-%d&page=%d",
-						2+rng.IntN(39), 1+rng.IntN(50))},
-					{"game", fmt.Sprint("/contests/big/games/", 1+rng.IntN(stored-1000))},
-				}
+				pages := choices(rng)
 				page, asked := pages[rng.IntN(len(pages))], time.Now()
 				if a := g.get(page[1]); a.status != http.StatusOK {
 					b.Error(page[1], a.status)
