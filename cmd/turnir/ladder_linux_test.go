@@ -12,7 +12,8 @@ func TestIdenticalGamesCountOnceOnALadder(t *testing.T) {
 	d.turnir("contest", "run", "cup.toml")
 	run := d.turnir("contest", "ladder", "cup", "--games=100", "--json")
 	d.mentions(run.stderr.String(), "more would repeat earlier ones")
-	d.mentions(run.stdout.String(), `"played":2,"at_rest":true,"standings":[{"rank":1,"bot":"ana","rating":1`, `"games":2`)
+	d.mentions(run.stdout.String(),
+		`"played":2,"at_rest":true,"standings":[{"rank":1,"bot":"ana","rating":1`, `"games":2`)
 }
 
 func TestTheServerPlaysALadderByItself(t *testing.T) {
@@ -34,7 +35,8 @@ func TestTheServerPlaysALadderByItself(t *testing.T) {
 
 	ana.expect(ana.upload(cup+"/entry", sayer("8")), http.StatusSeeOther)
 	ana.awaitPage(cup+"/ladder", "21 practice games")
-	ana.expect(ana.get(cup+"/progress"), http.StatusOK, "Version 2 is really better than version 1", "+28.00", "Case 1: 8 points")
+	ana.expect(ana.get(cup+"/progress"), http.StatusOK,
+		"Version 2 is really better than version 1", "+28.00", "Case 1: 8 points")
 	ana.expect(ana.post(cup+"/challenge", "version=1"), 422, "played every public case")
 	ana.awaitPage(cup+"/ladder", "at rest")
 	d.mentions(d.turnir("contest", "status", "cup").stdout.String(), "1 of 2 games so far")

@@ -123,14 +123,17 @@ func TestARefereeGetsItsLinesAndABotTheUsualOnes(t *testing.T) {
 		t.Errorf("got %s, want no moves", &match.stdout)
 	}
 	d.mentions(d.turnir("replay", "games.jsonl", "--game=1", "--log").stdout.String(),
-		"> hello turnir-referee 1 echo\n  > seed ", "> set size 9\n  > set walls 1 2\n  > case 5\n  > case 5 more\n  > go",
-		"> hello turnir 1 echo\n  < name Sayer\n  > welcome\n  > turn 20000 say a number\n  < 3\n  > end loss higher wins",
+		"> hello turnir-referee 1 echo\n  > seed ",
+		"> set size 9\n  > set walls 1 2\n  > case 5\n  > case 5 more\n  > go",
+		"> hello turnir 1 echo\n  < name Sayer\n",
+		"> welcome\n  > turn 20000 say a number\n  < 3\n  > end loss higher wins",
 		"\n <b>4</b>\nStep 1 of 1.")
 	seeds := regexp.MustCompile(`"referee_seed":(\d+)`).FindAllString(d.read("games.jsonl"), -1)
 	if len(seeds) != 4 || seeds[0] != seeds[1] || seeds[1] == seeds[2] {
 		t.Errorf("got the seeds %v, want one for each round", seeds)
 	}
-	d.mentions(d.start("match", "echo", "three", "three", "--set=sise=1").exits(2).stderr.String(), "choose size or walls")
+	d.mentions(d.start("match", "echo", "three", "three", "--set=sise=1").exits(2).stderr.String(),
+		"choose size or walls")
 	d.mentions(d.start("match", "echo", "three", "three", "--games=1").exits(2).stderr.String(), "two have --rounds")
 }
 
@@ -168,7 +171,8 @@ func TestRelativeScoringThroughAVerifiedExport(t *testing.T) {
 	d.write("secret/a.txt", "2 CASE-SECRET\n")
 	d.write("secret/b.txt", "-1\n")
 	d.write("entries/ana.py", sayer("12"))
-	d.write("cup.toml", "game = './echo'\ncases = 'secret'\nscoring = 'relative'\nentries = 'entries'\nbots = ['three']")
+	d.write("cup.toml", "game = './echo'\ncases = 'secret'\nscoring = 'relative'\n"+
+		"entries = 'entries'\nbots = ['three']")
 	// On a, 24 and 6 give 100 and 25. On b, -12 and -3 give 25 and 100.
 	d.turnir("contest", "run", "cup.toml", "--json").hasScores("ana 62.5, three 62.5")
 
@@ -226,9 +230,11 @@ func TestAFaultyRefereeIsReplacedOnTheRecord(t *testing.T) {
 
 	d.turnir("contest", "publish", "cup")
 	d.turnir("contest", "export", "cup", "site")
-	d.mentions(d.turnir("contest", "verify", "site", "--run-referee").stdout.String(), "Verified", "The game is replaced")
+	d.mentions(d.turnir("contest", "verify", "site", "--run-referee").stdout.String(),
+		"Verified", "The game is replaced")
 	d.write("echo/rules.md", "Next year's.")
-	d.mentions(d.start("contest", "run", "cup.toml").exits(1).stderr.String(), "the game has changed, but cup is published")
+	d.mentions(d.start("contest", "run", "cup.toml").exits(1).stderr.String(),
+		"the game has changed, but cup is published")
 }
 
 func TestAnOrganiserUploadsAGame(t *testing.T) {
@@ -259,7 +265,7 @@ func TestAnOrganiserUploadsAGame(t *testing.T) {
 	mojca.do(cup+"/run", "")
 	mojca.awaitPage(cup, "All 2 games played")
 	hidden := ana.expect(ana.get(cup+"/games/1"), http.StatusOK, "scored 14 points")
-	if strings.Contains(practice.body, "REFEREE-ONLY") || regexp.MustCompile("SECRET|REFEREE-ONLY").MatchString(hidden.body) {
+	if strings.Contains(practice.body+hidden.body, "REFEREE-ONLY") || strings.Contains(hidden.body, "SECRET") {
 		t.Errorf("a contestant sees too much:\n%s\n%s", practice.body, hidden.body)
 	}
 	mojca.expect(mojca.get(cup+"/games/1"), http.StatusOK, "REFEREE-ONLY", "set size 4", "CASE-SECRET")

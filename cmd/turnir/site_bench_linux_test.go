@@ -34,15 +34,15 @@ func BenchmarkSite(b *testing.B) {
 	d.playUntil(database, stored)
 
 	d.measureViewers(b, []string{"/contests/big", "/contests/big/results"}, func(rng *rand.Rand) [][2]string {
-				return [][2]string{
-					{"home", "/"},
-					{"standings", "/contests/big"},
-					{"results", fmt.Sprint("/contests/big/results?page=", 1+rng.IntN(100))},
-					{"games", fmt.Sprintf("/contests/big/games?entrant=random-%d&page=%d",
-						2+rng.IntN(39), 1+rng.IntN(50))},
-					{"game", fmt.Sprint("/contests/big/games/", 1+rng.IntN(stored-1000))},
-				}
-})
+		return [][2]string{
+			{"home", "/"},
+			{"standings", "/contests/big"},
+			{"results", fmt.Sprint("/contests/big/results?page=", 1+rng.IntN(100))},
+			{"games", fmt.Sprintf("/contests/big/games?entrant=random-%d&page=%d",
+				2+rng.IntN(39), 1+rng.IntN(50))},
+			{"game", fmt.Sprint("/contests/big/games/", 1+rng.IntN(stored-1000))},
+		}
+	})
 }
 
 // BenchmarkLadderPages is the same while the server plays a ladder of 64 entrants as fast as it can.

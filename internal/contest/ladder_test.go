@@ -25,7 +25,8 @@ func TestALadderRanksAndLeavesTheTableAlone(t *testing.T) {
 	testkit.OnEachDatabase(t, func(t *testing.T, address string) {
 		s := openStore(t, address)
 		for name, rest := range map[string]string{"exo": "", "mines": someFields} {
-			c := testkit.Must(open(t, s, fmt.Sprintf("name = %q\ngame = %[1]q\nbots = ['random', 'greedy']\n%s", name, rest)))
+			file := fmt.Sprintf("name = %q\ngame = %[1]q\nbots = ['random', 'greedy']\n%s", name, rest)
+			c := testkit.Must(open(t, s, file))
 			playLadder(t, s, c, 15)
 			played, board := playLadder(t, s, c, 25)
 			if played != 25 || len(board.Games) != 40 {
@@ -47,7 +48,8 @@ func TestALadderNeverPlaysTheSecretInputs(t *testing.T) {
 	c := testkit.Must(open(t, s, "game = 'mines'\nbots = ['greedy']\n[[fields]]\nsize = '9x9'\nmines = 20\ngames = 20"))
 	secret := testkit.Must(c.InputsFile(t.Context(), s.View))
 	for slot := 1; slot <= 20; slot++ {
-		if fixture, _ := ladder.Fixture(c, slot); strings.Contains(secret, fixture.Input.String()) || string(fixture.Seed) == c.Seed {
+		fixture, _ := ladder.Fixture(c, slot)
+		if strings.Contains(secret, fixture.Input.String()) || string(fixture.Seed) == c.Seed {
 			t.Errorf("slot %d has a field or the seed of the contest's own", slot)
 		}
 	}
@@ -84,10 +86,13 @@ func TestAGameThatAKilledWorkerHadTakenIsPlayed(t *testing.T) {
 	}
 	const noProcess = 1 << 30
 	killed := testkit.Must(s.Join(t.Context(), store.Worker{Machine: game.Machine(), Pid: noProcess}, process.Exists))
-	if !testkit.Must(killed.TakeLadderGame(t.Context(), c.ID, 1)) || testkit.Must(killed.TakeLadderGame(t.Context(), c.ID, 1)) {
-		t.Fatal("want a game to be taken exactly once")
+	first := testkit.Must(killed.TakeLadderGame(t.Context(), c.ID, 1))
+	second := testkit.Must(killed.TakeLadderGame(t.Context(), c.ID, 1))
+	if !first || second {
+		t.Fatalf("taken: got %v and %v, want only the first time", first, second)
 	}
-	if _, board = playLadder(t, s, c, 2); len(board.Challenges("random", 9)) != 2 {
+	_, board = playLadder(t, s, c, 2)
+	if len(board.Challenges("random", 9)) != 2 {
 		t.Errorf("got the games %+v, want both of the challenge first", board.Games)
 	}
 }

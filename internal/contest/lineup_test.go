@@ -150,7 +150,8 @@ func TestAnOvertakenVersionIsCheckedOnceItIsChosen(t *testing.T) {
 	s.upload("1")
 	s.upload("2")
 	first := func() store.Upload {
-		return store.Upload{Contest: s.contest.ID, Entry: testkit.Must(s.store.Entry(t.Context(), s.contest.ID, "ana", 1))}
+		e := testkit.Must(s.store.Entry(t.Context(), s.contest.ID, "ana", 1))
+		return store.Upload{Contest: s.contest.ID, Entry: e}
 	}
 	s.must((&inspect.Inspector{Store: s.store, Games: games.All()}).Step(t.Context(), first()))
 	if got := first().Next; got != store.Done {

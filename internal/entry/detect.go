@@ -53,6 +53,7 @@ func Detect(s Submission, g game.Game, others game.List) (*Entry, error) {
 	delete(files, settingsFile)
 	ownNames := said.nameOnlyFile(files, languages)
 
+	g = kitsFor(files, languages, g, others)
 	var candidates []*candidate
 	for _, l := range languages {
 		r := readAs(files, kit.Of(g, l), cmp.Or(g.Kits().Service, others.Service()))
@@ -76,6 +77,21 @@ func Detect(s Submission, g game.Game, others game.List) (*Entry, error) {
 	e := player.assemble(candidates, ownNames)
 	e.ignored = s.Ignored
 	return e, nil
+}
+
+// kitsFor returns the game whose kits an entry is read by. That is its own, unless an organiser has written
+// a referee for a built-in game, whose players must then play unchanged.
+func kitsFor(files Files, languages []*language.Language, g game.Game, others game.List) game.Game {
+	namesake := others.Named(g.Info().Name)
+	if _, isPortable := g.(game.Portable); !isPortable || namesake == nil {
+		return g
+	}
+	for _, l := range languages {
+		if l.HasKit() && readAs(files, kit.Of(namesake, l), nil).surePlayer() != "" {
+			return namesake
+		}
+	}
+	return g
 }
 
 // findMisdirected recognises a kit of another game.

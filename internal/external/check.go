@@ -23,6 +23,7 @@ import (
 // A checker looks for the first thing that makes a game unfit for a contest.
 type checker struct {
 	game     *Game
+	builtIn  game.List
 	rules    *Rules
 	notify   func(string)
 	findings []check.Finding
@@ -39,12 +40,12 @@ type playedGame struct {
 const RefereeVerdict game.Verdict = "referee"
 
 // Check tries the game. The last finding is the first problem, if there is one. An error is a failure of ours.
-func (g *Game) Check(ctx context.Context, notify func(string)) ([]check.Finding, error) {
+func (g *Game) Check(ctx context.Context, builtIn game.List, notify func(string)) ([]check.Finding, error) {
 	config, err := game.Configure(g, game.StartingValues(g))
 	if err != nil {
 		return nil, err
 	}
-	c := &checker{game: g, notify: notify}
+	c := &checker{game: g, builtIn: builtIn, notify: notify}
 	switch rules := config.Rules.(type) {
 	case *Rules:
 		c.rules = rules
@@ -115,7 +116,7 @@ func (c *checker) run(ctx context.Context) error {
 
 // playBots has each bot play the practice games.
 func (c *checker) playBots(ctx context.Context) ([]*playedGame, error) {
-	roster := bot.Roster{Game: c.game, Notify: c.notify}
+	roster := bot.Roster{Game: c.game, Others: c.builtIn, Notify: c.notify}
 	bots := map[string]game.Bot{}
 	for _, name := range game.BuiltInNames(c.game) {
 		found, err := roster.Find(ctx, []string{name})
@@ -204,7 +205,8 @@ func (c *checker) checkForfeit(ctx context.Context, games []*playedGame) error {
 			gain = -gain
 		}
 		if gain > 0 {
-			c.notify(fmt.Sprintf("a bot that gives up scores %s, which is better than the %s of %s; is the forfeit bad enough?",
+			c.notify(fmt.Sprintf("a bot that gives up scores %s, which is better than the %s of %s; "+
+				"is the forfeit bad enough?",
 				standings.FormatScore(*givenUp.forfeit), g.Scoresheet().Result, g.Scoresheet().Labels[0]))
 			return nil
 		}
@@ -245,7 +247,7 @@ func (c *checker) buildKits(ctx context.Context) error {
 			c.notify(fmt.Sprintf("the %s kit is not tried: %v", l.Name, err))
 			continue
 		}
-		detected, err := entry.Detect(entry.Submission{Files: kit.Of(c.game, l).ForContestant()}, c.game, nil)
+		detected, err := entry.Detect(entry.Submission{Files: kit.Of(c.game, l).ForContestant()}, c.game, c.builtIn)
 		if err != nil {
 			err = problem{err}
 		} else {

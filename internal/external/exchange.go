@@ -78,7 +78,8 @@ func (g *Game) conduct(ctx context.Context, r *Rules, seed int64, input game.Inp
 	e.introduce(g.Name, seed, r.Settings, input)
 	err = e.run()
 	if err == nil && e.fault != nil && g.Seats == 1 && e.forfeit == nil {
-		err = referee.Failf("has no score for a game that a bot does not finish; give %s the key forfeit", definitionFile)
+		err = referee.Failf("has no score for a game that a bot does not finish; give %s the key forfeit",
+			definitionFile)
 	}
 	log := referee.Close()
 	if err != nil {

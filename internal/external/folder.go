@@ -98,7 +98,8 @@ func ownFiles(sent entry.Files) (own entry.Files, others []string) {
 
 // isRefereeSource takes any case, since Java's would be Referee.java.
 func isRefereeSource(name string) bool {
-	return !strings.Contains(name, "/") && strings.EqualFold(language.Stem(name), refereeName) && language.Of(name) != nil
+	isAtTop := !strings.Contains(name, "/")
+	return isAtTop && strings.EqualFold(language.Stem(name), refereeName) && language.Of(name) != nil
 }
 
 // inFolder returns the files below a folder, by their paths in it.

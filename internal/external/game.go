@@ -34,6 +34,8 @@ type Game struct {
 	public []game.Input // its own cases
 	path   string       // as the user has named it, if it was read from one
 
+	refereeHash func() string
+
 	mu      sync.Mutex // held during a build
 	referee *build.Program
 	broken  error // why the referee does not build
@@ -44,6 +46,7 @@ func newGame(files entry.Files) (*Game, error) {
 		return nil, fmt.Errorf("it has no %s at its top", definitionFile)
 	}
 	g := &Game{files: files, hash: files.Hash()}
+	g.refereeHash = sync.OnceValue(g.hashReferee)
 	var err error
 	g.definition, err = readDefinition(files[definitionFile])
 	if err != nil {
@@ -184,7 +187,9 @@ func (g *Game) Description() string { return string(g.files[rulesFile]) }
 func (g *Game) OwnBots() map[string]game.Files { return g.bots }
 
 // RefereeHash implements [game.Portable].
-func (g *Game) RefereeHash() string {
+func (g *Game) RefereeHash() string { return g.refereeHash() }
+
+func (g *Game) hashReferee() string {
 	files, _ := g.refereeFiles() // it was checked when it was read
 	if g.Forfeit == nil {
 		return files.Hash()

@@ -56,7 +56,7 @@ func (t *liveTable) play(ctx context.Context, f game.Fixture) (outcome, error) {
 		return played, err
 	}
 	if r.Seats == 1 && t.faults[0] != nil && played.forfeit == nil {
-		return played, fmt.Errorf("%w: %s has no forfeit score, which a bot's fault needs", game.ErrReferee, definitionFile)
+		return played, fmt.Errorf("%w: %s has no forfeit, which a fault needs", game.ErrReferee, definitionFile)
 	}
 	return played, nil
 }
@@ -66,8 +66,8 @@ func isFault(f *game.Fault) bool { return f != nil }
 // audit lets a result stand only if whoever gains by it has kept to the limits. Such a fault is the earlier one.
 func (t *liveTable) audit(played outcome) error {
 	for seat, player := range t.players {
-		hasLost := t.faults[seat] != nil || played.fault == nil && len(t.players) > 1 && game.Points(played.result, seat) == 0
-		if hasLost {
+		isBeaten := played.fault == nil && len(t.players) > 1 && game.Points(played.result, seat) == 0
+		if isBeaten || t.faults[seat] != nil {
 			continue
 		}
 		fault, err := game.Blame(player.Audit())
@@ -188,7 +188,8 @@ func (t *liveTable) finishDuel(f game.Fixture, played outcome) *duelRecord {
 		if ending, ok := game.EndingByFault(t.faults[seat], t.faults[1-seat]); ok {
 			return ending
 		}
-		return game.Ending{Result: words[game.Points(r.Result, seat)], Reason: cmp.Or(played.Comment, "the game is over")}
+		result := words[game.Points(r.Result, seat)]
+		return game.Ending{Result: result, Reason: cmp.Or(played.Comment, "the game is over")}
 	})
 	for seat, report := range reports {
 		r.Players[seat] = duelist{report.Name, game.ToMillis(report.Thinking), report.Setup, report.Log}

@@ -34,12 +34,14 @@ var (
 		Usage:   "with one seat, play `N` games from the seed (default: the game's cases, or 10)",
 	}
 	roundsSetting = game.Setting{
-		Key: game.RoundsKey, Kind: game.Number, Least: 1, Example: "1", Label: "Rounds", Placeholder: "1, or one a case",
+		Key: game.RoundsKey, Kind: game.Number, Least: 1, Example: "1",
+		Label: "Rounds", Placeholder: "1, or one a case",
 		Comment: "In each round every pair plays twice, once in each seat.",
 		Usage:   "with two seats, play `N` rounds (default 1, or one for each case)",
 	}
 	casesSetting = game.Setting{
-		Key: casesKey, Kind: game.Folder, Example: "secret-cases", Label: "Secret cases", Hint: "a zip, with one in each file",
+		Key: casesKey, Kind: game.Folder, Example: "secret-cases",
+		Label: "Secret cases", Hint: "a zip, with one in each file",
 		Comment: "A folder with a case in each file. They are secret until the contest is published.",
 		Usage:   "play the cases in `DIR`, one a file",
 	}
@@ -50,7 +52,8 @@ var (
 	}
 	moveTimeSetting = game.Setting{
 		Key: "move_time", Check: game.CheckWith(game.ParseMoveTime), IsLimit: true,
-		Label: "Move time", Comment: `The time for each answer, or "off".`, Usage: `the ` + "`TIME`" + ` for each move, or "off"`,
+		Label: "Move time", Comment: `The time for each answer, or "off".`,
+		Usage: "the `TIME` for each move, or \"off\"",
 	}
 	cpuSetting = game.Setting{
 		Key: "cpu", Check: game.CheckWith(game.ParseMoveTime), IsLimit: true,
@@ -138,8 +141,8 @@ func (g *Game) Configure(v game.Values) (game.Config, error) {
 		return config, &game.SettingError{Key: countKey, Err: err}
 	}
 	if rules.Count < len(config.Given) {
-		config.Notices = append(config.Notices, fmt.Sprintf("only the first %d of the %d cases are played, one in each round",
-			rules.Count, len(config.Given)))
+		config.Notices = append(config.Notices, fmt.Sprintf(
+			"only the first %d of the %d cases are played, one in each round", rules.Count, len(config.Given)))
 		config.Given = config.Given[:rules.Count]
 	}
 	rules.Cases = len(config.Given)
@@ -173,7 +176,7 @@ func (g *Game) chooseCases(v game.Values) (config game.Config, _ error) {
 		config.Given = g.public
 	}
 	if v.IsContest && config.Given != nil && slices.Equal(config.Given, g.public) {
-		config.Notices = []string{"the contest is played on the game's public cases; give it secret ones with the setting cases"}
+		config.Notices = []string{"the contest is played on the game's public cases; name secret ones with cases"}
 	}
 	return config, err
 }
@@ -194,7 +197,7 @@ func readFolder(path string) (game.Files, error) {
 	// An editor's copy or a hidden file is no case, but a name such as 1.jsonl may well be one.
 	for _, name := range sent.Ignored {
 		if strings.HasSuffix(name, ".jsonl") || strings.HasSuffix(name, ".obj") {
-			return nil, fmt.Errorf("%s would be ignored as something that tools leave behind; end its name with .txt", name)
+			return nil, fmt.Errorf("%s would be ignored as what tools leave behind; end its name with .txt", name)
 		}
 	}
 	return sent.Files, nil

@@ -32,7 +32,8 @@ func TestRelativePoints(t *testing.T) {
 		who.References = who.Labels[len(scores)-1:]
 		tally := NewSolo(game.Info{Score: game.Scoring{HigherIsBetter: tc.higher, Relative: true}}, 1, who)
 		for bot, score := range scores {
-			summary := game.Summary{Pairing: game.Pairing{Labels: [2]string{who.Labels[bot]}, Slot: 1}, Verdict: game.Crash}
+			pairing := game.Pairing{Labels: [2]string{who.Labels[bot]}, Slot: 1}
+			summary := game.Summary{Pairing: pairing, Verdict: game.Crash}
 			var isForfeit bool
 			summary.Result, isForfeit = strings.CutSuffix(score, "!")
 			if !isForfeit {

@@ -122,7 +122,8 @@ func (d *Dispatcher) checkForAbandoned(ctx context.Context, backlogs []Backlog) 
 	for _, b := range backlogs {
 		queues = append(queues, queueName(b.Contest, b.Needs))
 	}
-	params := river.NewJobListParams().States(rivertype.JobStateAvailable).Queues(queues...).Priorities(priorityAbandoned)
+	params := river.NewJobListParams().States(rivertype.JobStateAvailable).
+		Queues(queues...).Priorities(priorityAbandoned)
 	found, err := d.session.store.listJobs(ctx, params)
 	if err != nil {
 		return nil // they are still played, in their queue's turn

@@ -17,7 +17,8 @@ func (tx Tx) DropGameFiles(ctx context.Context, contest string) error {
 
 // GameFiles returns a version of a contest's game, as a zip.
 func (v View) GameFiles(ctx context.Context, contest, hash string) ([]byte, error) {
-	return one(ctx, v, oneColumn[[]byte], "SELECT archive FROM game_files WHERE contest = $1 AND hash = $2", contest, hash)
+	const query = "SELECT archive FROM game_files WHERE contest = $1 AND hash = $2"
+	return one(ctx, v, oneColumn[[]byte], query, contest, hash)
 }
 
 // GameHashes returns those of all the versions of a contest's game.

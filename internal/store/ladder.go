@@ -37,14 +37,17 @@ func (v View) LadderGames(ctx context.Context, contest string, afterID int) ([]L
 
 // LadderRecord returns the JSON of a game that has been played.
 func (v View) LadderRecord(ctx context.Context, contest string, id int) ([]byte, error) {
-	return v.readRecord(ctx, "SELECT record FROM ladder_games WHERE contest = $1 AND id = $2 AND verdict <> ''", contest, id)
+	const query = "SELECT record FROM ladder_games WHERE contest = $1 AND id = $2 AND verdict <> ''"
+	return v.readRecord(ctx, query, contest, id)
 }
 
 // AddLadderGames adds games to be played, but none that is there already. It returns how many it has added.
 func (tx Tx) AddLadderGames(ctx context.Context, contest string, games []LadderGame) (added int, _ error) {
-	const insert = `INSERT INTO ladder_games (contest, id, rules, slot, a, b, a_version, b_version, needs, challenger, pending)
+	const insert = `INSERT INTO ladder_games
+		(contest, id, rules, slot, a, b, a_version, b_version, needs, challenger, pending)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 1) ON CONFLICT DO NOTHING`
-	lastID, err := one(ctx, tx.View, oneColumn[int], "SELECT COALESCE(MAX(id), 0) FROM ladder_games WHERE contest = $1", contest)
+	const selectLastID = "SELECT COALESCE(MAX(id), 0) FROM ladder_games WHERE contest = $1"
+	lastID, err := one(ctx, tx.View, oneColumn[int], selectLastID, contest)
 	if err != nil {
 		return 0, err
 	}
@@ -64,7 +67,7 @@ const isFree = "pending = 1 AND worker NOT IN (SELECT id FROM workers) "
 // FreeLadderGames returns those that wait for a worker: the challenges in order, and then the latest first,
 // since those were chosen knowing the most.
 func (v View) FreeLadderGames(ctx context.Context, contest string) ([]LadderGame, error) {
-	const order = "ORDER BY CASE WHEN challenger <> '' THEN 0 ELSE 1 END, CASE WHEN challenger <> '' THEN id ELSE -id END"
+	const order = "ORDER BY challenger = '', CASE WHEN challenger <> '' THEN id ELSE -id END"
 	return all(ctx, v, (*LadderGame).columns, selectLadderGames+"AND "+isFree+order, contest)
 }
 
@@ -103,6 +106,7 @@ func (w *WorkerSession) ReleaseLadderGame(ctx context.Context, contest string, i
 // SaveLadderResult stores how a game has ended, unless it has a result. An empty outcome gives it up.
 func (s *Store) SaveLadderResult(ctx context.Context, contest string, id int, o Outcome, record []byte) error {
 	const change = "UPDATE ladder_games SET pending = 0, verdict = $3, result = $4, moves = $5, record = $6"
-	_, err := s.changeLadderGame(ctx, contest, id, change, "pending = 1", o.Verdict, o.Result, o.Moves, compress(record))
+	_, err := s.changeLadderGame(ctx, contest, id, change, "pending = 1",
+		o.Verdict, o.Result, o.Moves, compress(record))
 	return err
 }

@@ -43,7 +43,9 @@ func (s *Store) GiveUp(ctx context.Context, contest string, k Key, why string) e
 	return err
 }
 
-func (s *Store) noteFailure(ctx context.Context, contest string, k Key, why string, most int) (tryAgain bool, err error) {
+func (s *Store) noteFailure(
+	ctx context.Context, contest string, k Key, why string, most int,
+) (tryAgain bool, err error) {
 	const query = `UPDATE games SET failures = failures + 1, detail = $4,
 		pending = CASE WHEN failures + 1 < $5 THEN 1 ELSE 0 END ` + whereAttempt + " AND pending = 1 RETURNING pending"
 	err = s.Update(ctx, func(tx Tx) (err error) {

@@ -72,7 +72,8 @@ func (f File) dropTitle(keys []string) {
 		// A title may well begin with a word that is near a key, but then with a capital.
 		near, looksLikeKey := text.Nearest(words[0], keys)
 		if words[0] != strings.ToLower(words[0]) {
-			looksLikeKey = strings.EqualFold(near, words[0]) && (len(words) == 2 || strings.Contains(line, words[0]+":"))
+			hasOneValue := len(words) == 2 || strings.Contains(line, words[0]+":")
+			looksLikeKey = strings.EqualFold(near, words[0]) && hasOneValue
 		}
 		if !looksLikeKey && textfile.IsTitle(line) && !strings.ContainsAny(line, "=[") {
 			f.lines[i] = ""

@@ -35,9 +35,10 @@ func BuildFailure(log string) Finding {
 
 // A Check tries one bot, one game at a time.
 type Check struct {
-	Game  game.Game
-	Rules game.Rules // whose allowance the bot is held to
-	Bot   game.Bot
+	Game   game.Game
+	Rules  game.Rules // whose allowance the bot is held to
+	Bot    game.Bot
+	Others game.List // see [bot.Roster]
 	// Whole makes it play each game to its end, however long that takes.
 	Whole  bool
 	Notify func(string) // may be nil
@@ -126,7 +127,7 @@ func (c Check) play(ctx context.Context, trial game.Trial, tried *brief) (game.R
 			fixture.Bots[seat] = c.Bot
 			continue
 		}
-		roster := bot.Roster{Game: c.Game, Notify: func(string) {}}
+		roster := bot.Roster{Game: c.Game, Others: c.Others, Notify: func(string) {}}
 		opponents, err := roster.Find(ctx, []string{trial.Opponent})
 		if err != nil {
 			return nil, err

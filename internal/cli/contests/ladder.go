@@ -67,8 +67,8 @@ func (r *runner) playLadder(ctx context.Context, s *store.Store, c *contest.Cont
 	w.Progress = func(left int) { bar.Set(1-float64(left)/float64(games), "Ladder %d/%d", games-left, games) }
 	played, err := w.PlayLadder(ctx, c, games)
 	if err == nil && played < games {
-		r.Status.Notice(fmt.Sprintf("only %s could be played: more would repeat earlier ones, or have nobody to play them",
-			text.Count(played, "game")))
+		r.Status.Notice(fmt.Sprintf("only %s could be played: "+
+			"more would repeat earlier ones, or have nobody to play them", text.Count(played, "game")))
 	}
 	return err
 }

@@ -50,7 +50,8 @@ func initCommand(env *command.Env) *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().StringVar(&named, "game", names[0], "the `GAME`: "+strings.Join(names, ", ")+", or the path of your own")
+	cmd.Flags().StringVar(&named, "game", names[0],
+		"the `GAME`: "+strings.Join(names, ", ")+", or the path of your own")
 	return cmd
 }
 

@@ -82,7 +82,7 @@ func conclude(env *command.Env, result view.Check, show func(*view.Screen, view.
 
 func (c *checker) check(ctx context.Context, g game.Game, named string) (view.Check, error) {
 	result := view.Check{Header: game.NewHeader(g.Info().Name)}
-	trial := check.Check{Game: g, Notify: c.Status.Notice}
+	trial := check.Check{Game: g, Others: c.Games, Notify: c.Status.Notice}
 	values := game.StartingValues(g)
 	values.Memory = c.memory
 	for _, s := range c.limits {

@@ -75,7 +75,7 @@ The exit status is 1 if there is a problem.`,
 			if err != nil {
 				return err
 			}
-			findings, err := g.Check(ctx, env.Status.Notice)
+			findings, err := g.Check(ctx, env.Games, env.Status.Notice)
 			if err != nil {
 				return err
 			}

@@ -44,7 +44,8 @@ func (r plainReplay) Show(s *Screen, step int) {
 	if len(r.film.Frames) > 0 {
 		frame := r.film.Frames[step]
 		s.picture(frame, r.film.Tiles)
-		s.Line("%s", strings.TrimSpace(fmt.Sprintf("Step %d of %d. %s", step, r.Length(), text.Printable(frame.Caption))))
+		caption := fmt.Sprintf("Step %d of %d. %s", step, r.Length(), text.Printable(frame.Caption))
+		s.Line("%s", strings.TrimSpace(caption))
 	}
 	if step < r.Length() {
 		return

@@ -40,7 +40,7 @@ func (s *step) run(ctx context.Context) error {
 		return err
 	}
 	player := bot.FromProgram(s.upload.Label, program, func(string) {})
-	checker := check.Check{Game: s.contest.Game, Rules: s.contest.Rules, Bot: player}
+	checker := check.Check{Game: s.contest.Game, Rules: s.contest.Rules, Bot: player, Others: s.Games}
 	switch s.upload.Next {
 	case store.Build:
 		s.noteBuild(program)

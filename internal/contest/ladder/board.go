@@ -206,8 +206,9 @@ func (b *Board) historyOf(players [2]int) *history {
 
 func (b *Board) addGame(stored store.LadderGame, seen map[gameKey]bool) {
 	pairing := game.Pairing{Labels: stored.Labels, Slot: stored.Slot}
+	verdict := game.Verdict(stored.Verdict)
 	g := Game{
-		Summary:    game.Summary{ID: stored.ID, Pairing: pairing, Result: stored.Result, Verdict: game.Verdict(stored.Verdict)},
+		Summary:    game.Summary{ID: stored.ID, Pairing: pairing, Result: stored.Result, Verdict: verdict},
 		Challenger: stored.Challenger,
 	}
 	key := gameKey{moves: stored.Moves, result: stored.Result}
@@ -291,7 +292,8 @@ func (b *Board) rank() {
 	for _, label := range b.lineUp.Labels() {
 		p := b.Current(label)
 		row := Row{
-			Bot: label, Games: p.Games, Version: b.lineUp.Playing()[label].Version, Reference: isReference[label], Player: p,
+			Bot: label, Games: p.Games, Version: b.lineUp.Playing()[label].Version,
+			Reference: isReference[label], Player: p,
 		}
 		if p.Games > 0 {
 			row.Rating = &p.Rating
@@ -330,6 +332,6 @@ func (b *Board) Legend() string {
 	if b.Info.Score.Relative {
 		unit = "point"
 	}
-	return fmt.Sprintf("A rating is by how many %ss a %s a bot is better than the mean of all versions, with a 95%% interval.",
-		unit, b.Info.Slot)
+	return fmt.Sprintf("A rating is by how many %ss a %s a bot is better than the mean of all versions, "+
+		"with a 95%% interval.", unit, b.Info.Slot)
 }

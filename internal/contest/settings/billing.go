@@ -32,7 +32,7 @@ func tidyBilling(b store.Billing, rules game.Rules) (store.Billing, error) {
 	case b.Season != "" && checkName(b.Season) != nil:
 		return b, mistakeIn("season", checkName(b.Season))
 	case b.Ladder && !hasPublicGames:
-		return b, mistakeIn("ladder", errors.New("it is played on public cases, and the game has none; add some in cases/"))
+		return b, mistakeIn("ladder", errors.New("it is played on public cases; give the game some, in cases/"))
 	}
 	return b, nil
 }
@@ -47,7 +47,8 @@ func keepsPublished(c *contest.Contest, b store.Billing) bool {
 	return !c.Published || b.Title == c.Title && b.Description == c.Description
 }
 
-// adoptBilling takes each part in which a file has changed since its last run. The others stay as the site may have set them.
+// adoptBilling takes each part in which a file has changed since its last run.
+// The others stay as the site may have set them.
 func adoptBilling(c *contest.Contest, last, now store.Billing) (news []string) {
 	b := store.Billing{
 		Title:       newer(c.Title, last.Title, now.Title),

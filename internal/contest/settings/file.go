@@ -160,7 +160,8 @@ func rowOf(decoded reflect.Value, settings []game.Setting) game.Row {
 
 func (f *file) plan(games game.List, stored func(string) game.Portable) (*Plan, error) {
 	w := written{
-		name: f.Name, game: f.Game, seed: tomlfile.Text(f.Seed), deadline: tomlfile.Text(f.Deadline), memory: tomlfile.Text(f.Memory),
+		name: f.Name, game: f.Game,
+		seed: tomlfile.Text(f.Seed), deadline: tomlfile.Text(f.Deadline), memory: tomlfile.Text(f.Memory),
 		values: f.values,
 	}
 	if f.Categories != nil {

@@ -46,7 +46,8 @@ func replaceGame(ctx context.Context, tx store.Tx, c *contest.Contest, p *Plan) 
 	if err := errors.Join(c.Save(ctx, tx), tx.AddGameFiles(ctx, c.ID, next.Hash(), next.Archive())); err != nil {
 		return Replacement{}, err
 	}
-	r := Replacement{Notice: fmt.Sprintf("The game is replaced: its hash was %.12s, and is %.12s.", old.Hash(), next.Hash())}
+	var r Replacement
+	r.Notice = fmt.Sprintf("The game is replaced: its hash was %.12s, and is %.12s.", old.Hash(), next.Hash())
 	if old.Better != next.Better {
 		r.Notice += fmt.Sprintf(" A %s score is now better.", next.Better)
 	}

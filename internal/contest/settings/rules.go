@@ -22,7 +22,9 @@ const gameKey = "game"
 
 // adoptRules stores the contest with the plan's rules and inputs. It returns the key of the first setting that has
 // changed. Once games have been played, all that may change is the version of an organiser's game.
-func adoptRules(ctx context.Context, tx store.Tx, c *contest.Contest, p *Plan) (changed string, _ Replacement, _ error) {
+func adoptRules(
+	ctx context.Context, tx store.Tx, c *contest.Contest, p *Plan,
+) (changed string, _ Replacement, _ error) {
 	changed = changedKey(c, p)
 	if p.Seed != "" && string(p.Seed) != c.Seed {
 		changed = "seed"
@@ -89,7 +91,8 @@ func inputsKey(g game.Game) string {
 func changedKey(c *contest.Contest, p *Plan) string {
 	_, isPortable := p.Game.(game.Portable)
 	info := p.Game.Info()
-	if c.Rules == nil || c.Info().Name != info.Name || c.Info().Seats != info.Seats || isPortable != (c.Portable() != nil) {
+	isSameGame := c.Info().Name == info.Name && c.Info().Seats == info.Seats && isPortable == (c.Portable() != nil)
+	if c.Rules == nil || !isSameGame {
 		return gameKey
 	}
 	stored, _ := json.Marshal(c.Rules) // rules are their own JSON

@@ -142,7 +142,9 @@ func (p *contestRunner) seatBots(
 	return nil
 }
 
-func (p *contestRunner) playFixture(ctx context.Context, f game.Fixture, versions []contest.Version) (game.Record, error) {
+func (p *contestRunner) playFixture(
+	ctx context.Context, f game.Fixture, versions []contest.Version,
+) (game.Record, error) {
 	record, err := arena.Play(ctx, f, p.Notify)
 	if err != nil {
 		for _, version := range versions {

@@ -11,7 +11,7 @@ import (
 // A scale maps ratings to places from 0 to 100.
 type scale struct{ low, high float64 }
 
-// scaleOf returns one that has room for the ratings of some players, and for their intervals unless those are very wide.
+// scaleOf returns one that has room for the ratings of some players, and for most of their intervals.
 func scaleOf[T any](items []T, playerOf func(T) *ladder.Player) scale {
 	s := scale{math.Inf(1), math.Inf(-1)}
 	var margins []float64

@@ -91,7 +91,8 @@ func simulate(ladders int, chooses bool) simulation {
 func TestALadderRanksWellAndItsIntervalsAreHonest(t *testing.T) {
 	chosen, random := simulate(8, true), simulate(8, false)
 	if chosen.correlation < 0.95 || chosen.correlation <= random.correlation {
-		t.Errorf("got a correlation of %.3f, want 0.95 and more than random pairs' %.3f", chosen.correlation, random.correlation)
+		t.Errorf("got a correlation of %.3f, want 0.95 and more than random pairs' %.3f",
+			chosen.correlation, random.correlation)
 	}
 	if chosen.coverage < 0.92 || chosen.coverage > 0.98 {
 		t.Errorf("got a coverage of %.3f, want 0.92 to 0.98", chosen.coverage)
@@ -163,7 +164,8 @@ func TestALadderComesToRestAndANewcomerWakesIt(t *testing.T) {
 		f.play(duels, pairs[0][0], pairs[0][1])
 		f.play(duels, pairs[0][1], pairs[0][0])
 	}
-	if got := duels.Fit().Choose(append(veterans, 4), 1, rating.WorthPlaying, anyOpponent); len(got) != 1 || got[0][0] != 4 {
+	got := duels.Fit().Choose(append(veterans, 4), 1, rating.WorthPlaying, anyOpponent)
+	if len(got) != 1 || got[0][0] != 4 {
 		t.Errorf("got the pairs %v, want one for the newcomer", got)
 	}
 }
