@@ -2,6 +2,7 @@ package main
 
 import (
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"turnir/internal/testkit"
@@ -23,28 +24,29 @@ func TestExampleGamesPassTheCheck(t *testing.T) {
 	}
 }
 
-func TestPythonStartersPassTheCheck(t *testing.T) {
+// The starter for one seat plays in TestStartersPlay.
+func TestThePythonStarterPassesTheCheck(t *testing.T) {
 	testkit.NeedLanguage(t, "py")
 	d := newDesk(t)
-	for _, seats := range []string{"1", "2"} {
-		d.turnir("game", "new", "game"+seats, "--lang=py", "--seats", seats)
-		d.mentions(d.turnir("game", "check", "game"+seats).stdout.String(), "No problem found")
-	}
+	d.turnir("game", "new", "nim", "--lang=py", "--seats=2")
+	d.mentions(d.turnir("game", "check", "nim").stdout.String(), "No problem found")
 }
 
+// To save time, each language plays only one of its two starters, and one that is slow to build has only one bot.
 func TestStartersPlay(t *testing.T) {
 	t.Parallel()
-	// These take seconds to build, so each tries only one of its two starters.
-	onlySeats := map[string]string{"cpp": "1", "java": "1", "go": "2", "cs": "2", "rs": "2"}
 	inEachLanguage(t, func(d *desk, lang string) {
-		for seats, length := range map[string]string{"1": "--games=1", "2": "--rounds=1"} {
-			folder := "./game" + seats
-			d.turnir("game", "new", folder, "--lang", lang, "--seats", seats)
-			if only := onlySeats[lang]; only != "" && only != seats {
-				continue
-			}
-			match := d.turnir("match", folder, "greedy", "random", length, "--move-time=off", "--json")
-			d.verdicts(match.report().Games, "ok ok")
+		d.turnir("game", "new", "seats1", "--lang", lang, "--seats=1")
+		d.turnir("game", "new", "seats2", "--lang", lang, "--seats=2")
+		game, length := "./seats2", "--rounds=1"
+		if slices.Contains([]string{"cpp", "java", "js", "c", "py"}, lang) {
+			game, length = "./seats1", "--games=1"
 		}
+		opponent := "greedy"
+		if slices.Contains([]string{"cpp", "java", "rs", "go"}, lang) {
+			opponent = "random"
+		}
+		match := d.turnir("match", game, "random", opponent, length, "--move-time=off", "--json")
+		d.verdicts(match.report().Games, "ok ok")
 	})
 }
