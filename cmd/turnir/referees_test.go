@@ -89,8 +89,6 @@ func TestExoAsARefereeGivesTheSameResults(t *testing.T) {
 	testkit.NeedLanguage(t, "py")
 	d := newDesk(t)
 	d.turnir("kit", "exo", "py", "kit")
-	// Without this, a referee's game would take the class Player for the general kit's, and replace the driver.
-	d.write("kit/turnir.toml", "kind = 'program'\nmain = 'exo.py'\n")
 	builtIn := []string{"exo", "match", "--openings=inputs.txt", "--move-time=off"}
 	refereed := []string{"match", refereeOf("exo"), "--cases=cases", "--move-time=off"}
 
