@@ -224,6 +224,7 @@ func TestAFaultyRefereeIsReplacedOnTheRecord(t *testing.T) {
 	mended := d.turnir("contest", "run", "cup.toml", "--json").hasScores("ana 4, three 2, bor 0")
 	d.mentions(mended.stderr.String(), "is to judge 2 games again")
 	d.mentions(d.start("contest", "publish", "cup").exits(1).stderr.String(), "a rejudge is waiting")
+	d.mentions(d.start("contest", "rejudge", "cup", "--discard").exits(1).stderr.String(), "the results of two")
 	d.turnir("contest", "rejudge", "cup", "--apply")
 	d.mentions(d.turnir("contest", "run", "cup.toml", "--json").hasScores("three 4, ana 2, bor 0").stdout.String(),
 		`"kind":"game"`)

@@ -24,9 +24,9 @@ const maxRefereeLine = 1 << 20
 
 // RefereeLimits bound a referee in one game.
 type RefereeLimits struct {
-	Silence time.Duration // of its own time, while it is waited for
-	CPU     time.Duration
-	Memory  int64
+	Step   time.Duration // of its own time, from one of the judge's lines until it asks or ends
+	CPU    time.Duration
+	Memory int64
 }
 
 // A Referee is an organiser's program in one game. It is launched and confined as an entry is,
@@ -37,6 +37,7 @@ type Referee struct {
 	stream     *stream
 	stderr     *stderrLog
 	limits     RefereeLimits
+	waited     time.Duration // in the step so far
 	unwatch    func() bool
 	transcript cappedLog
 }
@@ -60,6 +61,7 @@ func StartReferee(ctx context.Context, program *build.Program, limits RefereeLim
 func (r *Referee) Send(line string) {
 	r.log("> ", line)
 	r.stream.send(line)
+	r.waited = 0
 }
 
 // log keeps only the start of a line, so that one drawing does not push all else out.
@@ -91,24 +93,27 @@ func (r *Referee) Receive() (string, error) {
 
 func (r *Referee) await() (string, error) {
 	watch := clock.Start(r.process.Runner(), r.process.Usage().CPU)
+	left := r.limits.Step - r.waited
 	for {
-		deadline := watch.Next(r.limits.Silence)
+		deadline := watch.Next(left)
 		// A referee may write while it reads a long case, so a full pipe to it must not keep us from reading.
 		if r.stream.lines.Buffered() == 0 && r.stream.flush(deadline) != nil {
 			deadline = time.Now().Add(time.Millisecond)
 		}
 		line, err := r.stream.readLine(deadline)
 		if !errors.Is(err, os.ErrDeadlineExceeded) {
+			watch.Stop()
+			r.waited += watch.Charged()
 			return line, err
 		}
 		watch.Sample()
 		_ = r.stream.flush(time.Now().Add(time.Millisecond)) // in case half a line is buffered
-		if watch.Overloaded(r.limits.Silence) {
+		if watch.Overloaded(r.limits.Step) {
 			return "", fmt.Errorf("%w: %w", game.ErrVoid, clock.ErrOverloaded)
 		}
-		if watch.Charged() >= r.limits.Silence {
-			return "", r.Failf("wrote no line for %s. Does it flush its output, or wait for a line that will not come?",
-				units.Duration(r.limits.Silence))
+		if watch.Charged() >= left {
+			return "", r.Failf("neither asked nor ended the game for %s. "+
+				"Does it flush its output, or wait for a line that will not come?", units.Duration(r.limits.Step))
 		}
 	}
 }

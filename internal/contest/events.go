@@ -27,8 +27,9 @@ type Event struct {
 
 // The kinds of event.
 const (
-	EventEntry        = "entry" // was changed, withdrawn, brought back, or made a reference
-	EventGame         = "game"  // its files were replaced
+	EventEntry        = "entry"   // was changed, withdrawn, brought back, or made a reference
+	EventGame         = "game"    // its files were replaced, but not its referee
+	EventReferee      = "referee" // was replaced, which has begun a rejudge
 	EventLate         = "late"
 	EventDisqualified = "disqualified"
 	EventReinstated   = "reinstated"
@@ -40,7 +41,8 @@ const (
 // IsException reports whether it is one that an organiser had to give a reason for, has undone one,
 // or has changed the game.
 func (e Event) IsException() bool {
-	return slices.Contains([]string{EventLate, EventDisqualified, EventReinstated, EventGame}, e.Kind)
+	kinds := []string{EventLate, EventDisqualified, EventReinstated, EventGame, EventReferee}
+	return slices.Contains(kinds, e.Kind)
 }
 
 // Events returns the contest's record, in order.

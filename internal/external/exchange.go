@@ -17,16 +17,17 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/standings"
 	"turnir/internal/text"
+	"turnir/internal/tomlfile"
 	"turnir/internal/units"
 )
 
 // The limits on a referee in one game.
 const (
-	maxSilence = 10 * time.Second
-	maxCPU     = 5 * time.Minute
-	maxMemory  = 1 << 30
-	maxLines   = 1_000_000
-	maxOutput  = 64 << 20
+	maxStep   = 10 * time.Second
+	maxCPU    = 5 * time.Minute
+	maxMemory = 1 << 30
+	maxLines  = 1_000_000
+	maxOutput = 64 << 20
 )
 
 // maxAnswers is the room in a record for one bot's answers.
@@ -68,14 +69,14 @@ func (g *Game) conduct(ctx context.Context, r *Rules, seed int64, input game.Inp
 	if err != nil {
 		return outcome{}, err
 	}
-	limits := bot.RefereeLimits{Silence: maxSilence, CPU: maxCPU, Memory: maxMemory}
+	limits := bot.RefereeLimits{Step: maxStep, CPU: maxCPU, Memory: maxMemory}
 	referee, err := bot.StartReferee(ctx, program, limits)
 	if err != nil {
 		return outcome{}, cmp.Or(g.forgetIfDamaged(program), err)
 	}
 	e := &exchange{referee: referee, table: bots, seats: g.Seats, digest: sha256.New()}
 	e.forfeit = g.Forfeit
-	e.introduce(g.Name, seed, r.Settings, input)
+	e.introduce(g.Name, seed, g.settingsUnder(r), input)
 	err = e.run()
 	if err == nil && e.fault != nil && g.Seats == 1 && e.forfeit == nil {
 		err = referee.Failf("has no score for a game that a bot does not finish; give %s the key forfeit",
@@ -90,6 +91,15 @@ func (g *Game) conduct(ctx context.Context, r *Rules, seed int64, input game.Inp
 	e.Film = e.camera.finish(g.Tiles)
 	e.Referee = log
 	return e.outcome, nil
+}
+
+// settingsUnder returns the game's own settings. An earlier version may have one that the rules no longer do.
+func (g *Game) settingsUnder(r *Rules) map[string]string {
+	settings := map[string]string{}
+	for name, byDefault := range g.definition.Settings {
+		settings[name] = cmp.Or(r.Settings[name], tomlfile.Text(byDefault))
+	}
+	return settings
 }
 
 func (e *exchange) introduce(name string, seed int64, settings map[string]string, input game.Input) {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -38,7 +39,9 @@ type Game struct {
 
 	mu      sync.Mutex // held during a build
 	referee *build.Program
-	broken  error // why the referee does not build
+	// broken says why the referee does not build. It is believed only for a while, as the machine may have been busy.
+	broken   error
+	brokenAt time.Time
 }
 
 func newGame(files entry.Files) (*Game, error) {
@@ -218,9 +221,10 @@ func (g *Game) BuildReferee(ctx context.Context, notify func(string)) error {
 func (g *Game) builtReferee(ctx context.Context, notify func(string)) (*build.Program, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.referee != nil || g.broken != nil {
+	if g.referee != nil || time.Since(g.brokenAt) < 10*time.Second {
 		return g.referee, g.broken
 	}
+	g.broken = nil
 	detected, err := g.detectReferee()
 	if err != nil {
 		return nil, err
@@ -228,6 +232,7 @@ func (g *Game) builtReferee(ctx context.Context, notify func(string)) (*build.Pr
 	g.referee, err = build.Builder{Notify: notify}.Build(ctx, detected)
 	if failure, ok := errors.AsType[*build.Failure](err); ok {
 		g.broken = fmt.Errorf("%w: it does not build.\n%s", game.ErrReferee, failure.Log)
+		g.brokenAt = time.Now()
 		return nil, g.broken
 	}
 	return g.referee, err

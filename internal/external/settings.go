@@ -209,7 +209,7 @@ func (r *Rules) Values([]game.Input) game.Values {
 	if r.Seats == 1 {
 		row[scoringKey] = r.Scoring
 	}
-	if r.Count != r.Cases {
+	if r.Count != r.Cases || r.Seats > 1 && r.Count < len(r.game.public) { // left empty, it follows the cases
 		row[r.game.countKey()] = strconv.Itoa(r.Count)
 	}
 	for name, value := range r.Settings {

@@ -25,7 +25,7 @@ type audit struct {
 	due       map[game.Pairing]bool // false once its game has come
 	tabulator *contest.Tabulator
 	// checkWithReferee is set if the game is an organiser's.
-	checkWithReferee func(game.Record, game.Input) error
+	checkWithReferee func(r game.Record, input game.Input, counts bool) error
 }
 
 func newAudit(public contest.PublicInfo, games game.List) (*audit, error) {
@@ -102,7 +102,7 @@ func (a *audit) countGame(line []byte) (id int, _ error) {
 	}
 	a.due[sheet.Pairing] = false
 	a.tabulator.Add(sheet)
-	return sheet.ID, a.checkPlay(record)
+	return sheet.ID, a.checkPlay(record, true)
 }
 
 // checkEarlierGame checks a record that a rejudge has replaced, or that was not applied.
@@ -114,7 +114,7 @@ func (a *audit) checkEarlierGame(line []byte) error {
 	if err := a.checkScheduled(record.Scoresheet().Pairing); err != nil {
 		return err
 	}
-	return a.checkPlay(record)
+	return a.checkPlay(record, false)
 }
 
 func (a *audit) checkScheduled(pairing game.Pairing) error {
@@ -125,7 +125,7 @@ func (a *audit) checkScheduled(pairing game.Pairing) error {
 }
 
 // checkPlay holds a record to the rules, and to what the contest had set for it. A secret one has nothing to hold.
-func (a *audit) checkPlay(record game.Record) error {
+func (a *audit) checkPlay(record game.Record, counts bool) error {
 	c := a.contest
 	if c.HidesGames() {
 		return nil
@@ -144,7 +144,7 @@ func (a *audit) checkPlay(record game.Record) error {
 	if err := record.Check(); err != nil || a.checkWithReferee == nil {
 		return err
 	}
-	return a.checkWithReferee(record, input)
+	return a.checkWithReferee(record, input, counts)
 }
 
 // table notes the games that have not come, and returns the table of those that have.

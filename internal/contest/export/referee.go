@@ -93,9 +93,11 @@ func (v *verifier) useReferees(ctx context.Context, rerun bool) error {
 			return err
 		}
 	}
-	v.checkWithReferee = func(record game.Record, input game.Input) error {
+	v.checkWithReferee = func(record game.Record, input game.Input, counts bool) error {
 		g, err := versions.version(record.(game.RefereedRecord).GameHash())
-		if err != nil || !rerun {
+		// A referee may have been replaced just because it did not repeat itself.
+		isSetAside := !counts && g != current
+		if err != nil || !rerun || isSetAside {
 			return err
 		}
 		err = rules.Rerun(ctx, g, record, input)

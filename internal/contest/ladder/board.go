@@ -10,6 +10,8 @@ import (
 	"math"
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"turnir/internal/contest"
 	"turnir/internal/game"
 	"turnir/internal/standings"
@@ -88,6 +90,18 @@ type history struct {
 
 // Key returns a digest of all in a contest's rules that ratings depend on. Games under other rules are not rated.
 func Key(c *contest.Contest) string {
+	key, ok := keys.Get(c.Contest.Rules)
+	if !ok {
+		key = digestRules(c)
+		keys.Add(c.Contest.Rules, key)
+	}
+	return key
+}
+
+// keys are by the JSON of the rules. A game's cases are too many to hash for each game.
+var keys, _ = lru.New[string, string](100) // it fails only for a size below 1
+
+func digestRules(c *contest.Contest) string {
 	values := c.Rules.Values(nil)
 	for _, setting := range c.Game.Settings() {
 		if setting.Kind == game.Number && setting.Least > 0 { // how many games the contest itself has
@@ -96,7 +110,10 @@ func Key(c *contest.Contest) string {
 	}
 	parts := []any{c.Info().Name, c.Rules.Allowance(), values.Row, values.Tables, c.HasInputs()}
 	if g := c.Portable(); g != nil {
-		parts = append(parts, g.RefereeHash(), c.Rules.Practice(game.Allowance{})[0].Fixture.Input)
+		parts = append(parts, g.RefereeHash())
+		if rules, ok := c.Rules.(game.InputRules); ok {
+			parts = append(parts, rules.PracticeInputs())
+		}
 	}
 	encoded, _ := json.Marshal(parts) // it holds nothing that could fail
 	return fmt.Sprintf("%.8x", sha256.Sum256(encoded))
@@ -264,7 +281,8 @@ func (b *Board) fitSolo() {
 	best := map[int]float64{} // by slot
 	slots := 0
 	for _, g := range b.Games {
-		if known, ok := best[g.Slot]; !ok || sign*g.Score(0) > known {
+		// Unlike in a contest's table, a reference may set the best, so that a lone entrant's versions can differ.
+		if known, ok := best[g.Slot]; g.Verdict == game.OK && (!ok || sign*g.Score(0) > known) {
 			best[g.Slot] = sign * g.Score(0)
 		}
 		slots = max(slots, g.Slot)
@@ -275,6 +293,9 @@ func (b *Board) fitSolo() {
 		b.values[i] = sign * g.Score(0)
 		if b.Info.Score.Relative {
 			b.values[i] = standings.RelativePoints(b.values[i], best[g.Slot])
+			if _, anyFinished := best[g.Slot]; !anyFinished {
+				b.values[i] = 0
+			}
 		}
 		scores[i] = rating.Score{Player: g.Players[0].index, Input: g.Slot - 1, Value: b.values[i]}
 	}

@@ -22,6 +22,8 @@ const (
 	enoughInputs = 300
 	// patience is how many fruitless games in a row show that more would be the same.
 	patience = 2
+	// soloPatience is more, since each of a lone bot's games has another input.
+	soloPatience = 20
 )
 
 // IsOpen reports whether a contest's ladder is to be played at a moment.
@@ -31,6 +33,25 @@ func IsOpen(c *contest.Contest, now time.Time) bool { return c.Ladder && c.Close
 func Fixture(c *contest.Contest, slot int) (game.Fixture, bool) {
 	seed := game.Seed(fmt.Sprintf("ladder-%.16x", sha256.Sum256([]byte("ladder/"+c.Salt))))
 	return c.Rules.PublicGame(seed, slot)
+}
+
+// HidesGames reports whether a contest is itself played on a public input, so that
+// a replay on its ladder would show a rival's answer to that.
+func HidesGames(ctx context.Context, v store.View, c *contest.Contest) (bool, error) {
+	rules, hasInputs := c.Rules.(game.InputRules)
+	if !hasInputs || c.Portable() == nil || c.Published {
+		return false, nil
+	}
+	config, err := c.Config(ctx, v)
+	content := func(input game.Input) string {
+		_, content := input.(game.FileInput).File()
+		return string(content)
+	}
+	isPublic := map[string]bool{}
+	for _, input := range rules.PracticeInputs() {
+		isPublic[content(input)] = true
+	}
+	return slices.ContainsFunc(config.Given, func(input game.Input) bool { return isPublic[content(input)] }), err
 }
 
 // IsWanted reports whether a game that is waiting should still be played.
@@ -84,6 +105,9 @@ func (b *Board) IsAtRest() bool {
 
 func (b *Board) isFruitless(players [2]int) bool {
 	past := b.histories[players]
+	if b.Info.Seats == 1 {
+		return past != nil && past.fruitless >= soloPatience
+	}
 	return past != nil && past.fruitless >= patience
 }
 

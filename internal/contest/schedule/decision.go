@@ -159,6 +159,9 @@ func Discard(ctx context.Context, s *store.Store, c *contest.Contest, token stri
 		if err != nil {
 			return err
 		}
+		if err := checkDiscardable(ctx, v, c); err != nil {
+			return err
+		}
 		p, err = PreviewOf(ctx, v, c)
 		if errors.Is(err, errUnfinished) {
 			return nil
@@ -174,4 +177,26 @@ func Discard(ctx context.Context, s *store.Store, c *contest.Contest, token stri
 		return c.Note(ctx, tx, contest.Event{Kind: contest.EventDiscarded, Text: said})
 	})
 	return p, err
+}
+
+// checkDiscardable keeps a table that can still get new games from having the results of two referees.
+func checkDiscardable(ctx context.Context, v store.View, c *contest.Contest) error {
+	events, err := c.Events(ctx, v)
+	if err != nil || c.Published {
+		return err
+	}
+	waiting, err := v.Proposal(ctx, c.ID)
+	if err != nil || waiting.Games == 0 {
+		return err
+	}
+	for _, e := range slices.Backward(events) {
+		if e.Kind == contest.EventApplied {
+			break
+		}
+		if e.Kind == contest.EventReferee {
+			return refusal.New("this rejudge is a new referee's, and one table must not have the results of two; " +
+				"apply it, or put the earlier game back and apply that one's")
+		}
+	}
+	return nil
 }

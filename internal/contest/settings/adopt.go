@@ -102,6 +102,9 @@ func findOrStart(ctx context.Context, v store.View, p *Plan) (*contest.Contest, 
 type fileSaid struct {
 	Deadline   time.Time `json:"deadline"`
 	Categories string    `json:"categories"`
+	// These are digests of an organiser's own game and of its inputs.
+	Game   string `json:"game,omitempty"`
+	Inputs string `json:"inputs,omitempty"`
 	store.Billing
 }
 
@@ -115,7 +118,17 @@ func AdoptFile(ctx context.Context, tx store.Tx, p *Plan) (_ *contest.Contest, n
 	isStored := c.Rules != nil
 	var last fileSaid
 	_ = json.Unmarshal([]byte(c.FileSaid), &last) // it fails only if no file has said anything
-	now := fileSaid{p.Deadline, p.storedCategories(), p.Billing}
+	now := fileSaid{Deadline: p.Deadline, Categories: p.storedCategories(), Billing: p.Billing}
+	if g, ok := p.Game.(game.Portable); ok {
+		now.Game, now.Inputs = g.Hash(), digestInputs(p.Config)
+		if p.isGameStored {
+			now.Game = last.Game
+		}
+		news, err = keepSent(ctx, tx.View, c, p, last, now)
+		if err != nil {
+			return nil, nil, err
+		}
+	}
 	said, _ := json.Marshal(now) // it holds nothing that could fail
 	c.FileSaid = string(said)
 

@@ -185,6 +185,8 @@ func (f *file) plan(games game.List, stored func(string) game.Portable) (*Plan, 
 		return nil, err
 	}
 	plan.Notices = append(notices, plan.Notices...)
+	_, missing := os.Stat(f.values.Path(f.Game))
+	plan.isGameStored = w.own != nil && missing != nil
 	if err := f.checkOtherKeys(plan); err != nil {
 		return nil, err
 	}

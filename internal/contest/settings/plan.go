@@ -29,6 +29,9 @@ type Plan struct {
 	Categories []string // nil for the usual ones
 	Billing    store.Billing
 
+	values       game.Values // from which the config was made
+	isGameStored bool        // the file's folder is gone
+
 	// Only a file names bots.
 	Bots       []bot.Named
 	References map[string]bool // the labels of those of the bots that are no entrants
@@ -75,6 +78,7 @@ func (w written) plan(games game.List) (*Plan, error) {
 	}
 	w.values.MaxSlots = p.Game.Info().MaxSlots
 	w.values.IsContest = true
+	p.values = w.values
 	p.Config, err = game.Configure(p.Game, w.values)
 	if err != nil {
 		return nil, err

@@ -51,9 +51,11 @@ func replaceGame(ctx context.Context, tx store.Tx, c *contest.Contest, p *Plan) 
 	if old.Better != next.Better {
 		r.Notice += fmt.Sprintf(" A %s score is now better.", next.Better)
 	}
+	kind := contest.EventGame
 	if old.RefereeHash() == next.RefereeHash() && maps.Equal(oldValues.Row, nextValues.Row) {
 		r.Notice += " Its referee is the same, so the results stand."
 	} else {
+		kind = contest.EventReferee
 		var err error
 		r.Rejudged, err = schedule.RejudgeAll(ctx, tx, c)
 		if err != nil {
@@ -61,7 +63,7 @@ func replaceGame(ctx context.Context, tx store.Tx, c *contest.Contest, p *Plan) 
 		}
 		r.Notice += fmt.Sprintf(" The new referee is to judge %s again.", text.Count(r.Rejudged, "game"))
 	}
-	return r, errors.Join(tx.Revise(ctx, c.ID), c.Note(ctx, tx, contest.Event{Kind: contest.EventGame, Text: r.Notice}))
+	return r, errors.Join(tx.Revise(ctx, c.ID), c.Note(ctx, tx, contest.Event{Kind: kind, Text: r.Notice}))
 }
 
 // ReplaceGame gives a contest a new version of its own game, and keeps its settings. The
@@ -111,4 +113,41 @@ func changeDraft(ctx context.Context, s *store.Store, c *contest.Contest, change
 		return err
 	})
 	return replaced, err
+}
+
+func digestInputs(config game.Config) string {
+	return contest.HashInputs("", fmt.Sprint(config.Rules.Slots(), "\n", game.InputsFile(config.Given)))
+}
+
+// keepSent makes a file's plan keep the game and the inputs that have been sent on the site, where
+// the file has not changed in them since its last run. It tells of each.
+func keepSent(ctx context.Context, v store.View, c *contest.Contest, p *Plan, last, now fileSaid) ([]string, error) {
+	if c.Rules == nil || c.Portable() == nil {
+		return nil, nil
+	}
+	current, err := c.Config(ctx, v)
+	if err != nil {
+		return nil, err
+	}
+	var news []string
+	values := p.values
+	values.Row = maps.Clone(values.Row)
+	if now.Game == last.Game && isNewVersion(c, p) {
+		news = append(news, "the game stays as it was sent on the site, though its folder has an earlier version")
+		p.Game = c.Game
+		maps.DeleteFunc(values.Row, func(key, _ string) bool { return !hasKey(c.Game.Settings(), key) })
+	}
+	if now.Inputs == last.Inputs && now.Inputs != digestInputs(current) {
+		news = append(news, "the cases stay as they were set on the site, though the file says otherwise")
+		values.Current = &current
+		for _, setting := range p.Game.Settings() {
+			if setting.Kind == game.Number || setting.Kind == game.Folder {
+				values.Row[setting.Key] = c.Rules.Values(nil).Row[setting.Key]
+			}
+		}
+	}
+	if news != nil {
+		p.Config, err = game.Configure(p.Game, values)
+	}
+	return news, err
 }

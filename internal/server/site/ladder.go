@@ -196,13 +196,20 @@ func (ladders) game(r *web.Request) (web.Reply, error) {
 	if err != nil {
 		return nil, err
 	}
+	var isHidden bool
 	if !r.IsOrganiser() {
 		own, err := ownLabel(r)
 		if err != nil {
 			return nil, err
 		}
-		game.Redact(record, own, false)
+		if labels := record.Scoresheet().Labels; own == "" || !slices.Contains(labels[:], own) {
+			isHidden, err = ladder.HidesGames(r.Ctx, r.DB, c)
+			if err != nil {
+				return nil, err
+			}
+		}
+		game.Redact(record, own, isHidden)
 	}
 	from := fmt.Sprintf("%s, ladder game %d", c.ShownName(), id)
-	return web.Replay{Game: c.Game, Record: record, From: from, Back: web.At(c, "ladder")}.Page()
+	return web.Replay{Game: c.Game, Record: record, Hidden: isHidden, From: from, Back: web.At(c, "ladder")}.Page()
 }
