@@ -101,7 +101,7 @@ func (c *Contest) SetDeadline(ctx context.Context, s *store.Store, at time.Time)
 
 // SettingsFinal refuses to change a published contest.
 func (c *Contest) SettingsFinal() error {
-	return refusal.Errorf("%s is published, and its settings are final", c.Name)
+	return refusal.Errorf("%s is published, and its settings are final", c.ShownName())
 }
 
 // Closed says why the contest takes no upload at that moment, if it does not.
@@ -111,7 +111,7 @@ func (c *Contest) Closed(at time.Time) error {
 			ShowTime(c.Deadline), units.Duration(at.Sub(c.Deadline)))
 	}
 	if c.Published {
-		return refusal.Errorf("%s is published, and takes no more entries", c.Name)
+		return refusal.Errorf("%s is published, and takes no more entries", c.ShownName())
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ import (
 type PublicInfo struct {
 	game.Header
 	Name       string          `json:"contest"`
+	Title      string          `json:"title,omitempty"`
 	Rules      json.RawMessage `json:"rules"`
 	Published  bool            `json:"published"`
 	FieldsHash string          `json:"fields_hash,omitempty"`
@@ -37,7 +38,7 @@ func (c *Contest) PublicInfo(t *Table) PublicInfo {
 	info := PublicInfo{
 		Header: t.Header, Name: c.Name, Rules: json.RawMessage(c.Contest.Rules), Published: c.Published,
 		FieldsHash: c.FieldsHash, Entrants: []PublicEntrant{}, Deadline: c.Contest.Deadline, Record: t.Record,
-		StrictPrizes: !c.LenientPrizes,
+		StrictPrizes: !c.LenientPrizes, Title: c.Title,
 	}
 	if c.Published {
 		info.Seed, info.Salt = c.Seed, c.Salt

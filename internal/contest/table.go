@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"context"
 	"iter"
 
@@ -15,6 +16,7 @@ import (
 type Table struct {
 	game.Header
 	Contest    string  `json:"contest"`
+	Title      string  `json:"title,omitempty"`
 	Published  bool    `json:"published"`
 	Seed       string  `json:"seed,omitempty"` // once it is published
 	FieldsHash string  `json:"fields_hash,omitempty"`
@@ -33,6 +35,9 @@ type Table struct {
 
 	lenientPrizes bool
 }
+
+// ShownName returns the contest's title, or else its name.
+func (t *Table) ShownName() string { return cmp.Or(t.Title, t.Contest) }
 
 // Wins reports whether a line is first, and has earned that.
 func (t *Table) Wins(l standings.Line) bool { return l.Rank == 1 && (l.HasFinished || t.lenientPrizes) }
@@ -122,9 +127,9 @@ type Tabulator struct {
 // NewTabulator starts a table.
 func (c *Contest) NewTabulator(who standings.Participants, keep Extent) *Tabulator {
 	t := &Table{
-		Header: game.NewHeader(c.Info().Name), Contest: c.Name, Published: c.Published, FieldsHash: c.FieldsHash,
-		Scheduled: int(c.CountGames(len(who.Labels))),
-		Info:      c.Info(), Slots: c.Rules.Slots(), lenientPrizes: c.LenientPrizes,
+		Header: game.NewHeader(c.Info().Name), Contest: c.Name, Title: c.Title,
+		Published: c.Published, FieldsHash: c.FieldsHash, Scheduled: int(c.CountGames(len(who.Labels))),
+		Info: c.Info(), Slots: c.Rules.Slots(), lenientPrizes: c.LenientPrizes,
 	}
 	if c.Published {
 		t.Seed = c.Seed

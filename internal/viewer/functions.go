@@ -16,6 +16,7 @@ import (
 // Functions are those that every template may call.
 var Functions = template.FuncMap{
 	"description": description,
+	"markdown":    markdown.Render,
 	"link":        Link,
 	"sentence":    Sentence,
 	"capital":     text.Capital,

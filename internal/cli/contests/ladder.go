@@ -49,10 +49,11 @@ own table. With ladder = true in its settings, a server or a worker plays them u
 		return errors.Join(failure, env.PrintJSON(struct {
 			game.Header
 			Contest   string       `json:"contest"`
+			Title     string       `json:"title,omitempty"`
 			Played    int          `json:"played"`
 			AtRest    bool         `json:"at_rest"`
 			Standings []ladder.Row `json:"standings"`
-		}{game.NewHeader(c.Info().Name), c.Name, len(board.Games), board.IsAtRest(), board.Rows}))
+		}{game.NewHeader(c.Info().Name), c.Name, c.Title, len(board.Games), board.IsAtRest(), board.Rows}))
 	})
 }
 
@@ -62,7 +63,7 @@ func (r *runner) playLadder(ctx context.Context, s *store.Store, c *contest.Cont
 		return err
 	}
 	w := r.worker(s)
-	bar := r.Status.Bar(c.Name)
+	bar := r.Status.Bar(c.ShownName())
 	defer bar.Close()
 	w.Progress = func(left int) { bar.Set(1-float64(left)/float64(games), "Ladder %d/%d", games-left, games) }
 	played, err := w.PlayLadder(ctx, c, games)

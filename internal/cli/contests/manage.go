@@ -71,7 +71,7 @@ The last version that builds counts, and the next "turnir contest run" plays it.
 		if built.Problem != "" {
 			return fmt.Errorf("the entry is stored, but does not count, as it does not build:\n%s", built.Problem)
 		}
-		env.Screen().Line("This is now the entry of %s in %s.", u.Name, c.Name)
+		env.Screen().Line("This is now the entry of %s in %s.", u.Name, c.ShownName())
 		return nil
 	})
 }

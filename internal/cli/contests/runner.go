@@ -38,17 +38,17 @@ func (r *runner) worker(s *store.Store) *worker.Worker {
 // playPending plays a contest's games under a progress bar.
 func (r *runner) playPending(ctx context.Context, s *store.Store, c *contest.Contest) error {
 	w := r.worker(s)
-	bar := r.Status.Bar(c.Name)
+	bar := r.Status.Bar(c.ShownName())
 	defer bar.Close()
 	var total int
 	lastNotice := time.Now()
 	w.Progress = func(left int) {
 		total = max(total, left)
 		played := total - left
-		bar.Set(float64(played)/float64(max(total, 1)), "%s %d/%d", c.Name, played, total)
+		bar.Set(float64(played)/float64(max(total, 1)), "%s %d/%d", c.ShownName(), played, total)
 		if !bar.Shows() && time.Since(lastNotice) > time.Minute {
 			lastNotice = time.Now()
-			r.Status.Notice(fmt.Sprintf("%s: %d of %d games played", c.Name, played, total))
+			r.Status.Notice(fmt.Sprintf("%s: %d of %d games played", c.ShownName(), played, total))
 		}
 	}
 	if err := w.Finish(ctx, c); err != nil {

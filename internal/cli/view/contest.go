@@ -19,7 +19,7 @@ func (s *Screen) Contest(t *contest.Table) {
 	if !t.Complete {
 		progress = fmt.Sprintf("%d of %s so far", t.Played, text.Count(t.Scheduled, "game"))
 	}
-	s.Heading("%s: %s, %s", t.Info.Title, t.Contest, progress)
+	s.Heading("%s: %s, %s", t.Info.Title, text.Printable(t.ShownName()), progress)
 	if t.FieldsHash != "" {
 		s.Line("Hash of the %s: %s", t.Info.Inputs(), t.FieldsHash)
 	}
@@ -77,7 +77,11 @@ func (s *Screen) Contests(contests []*contest.Contest, tables []*contest.Table) 
 			deadline = contest.ShowTime(contests[i].Deadline)
 		}
 		games := fmt.Sprintf("%d of %d", t.Played, t.Scheduled)
-		rows = append(rows, []string{t.Contest, t.Game, strconv.Itoa(t.Entrants()), games, state, deadline})
+		name := t.Contest
+		if t.Title != "" { // the commands still take its name
+			name = fmt.Sprintf("%s (%s)", t.Title, t.Contest)
+		}
+		rows = append(rows, []string{name, t.Game, strconv.Itoa(t.Entrants()), games, state, deadline})
 	}
 	s.Table([]string{"Contest", "Game", "Entrants", "Games", "State", "Deadline"}, rows, 0, 1, 4, 5)
 }

@@ -31,7 +31,7 @@ type audit struct {
 func newAudit(public contest.PublicInfo, games game.List) (*audit, error) {
 	c := &contest.Contest{Games: games, Contest: store.Contest{
 		Name: public.Name, Seed: public.Seed, Salt: public.Salt, FieldsHash: public.FieldsHash,
-		Published: public.Published, LenientPrizes: !public.StrictPrizes,
+		Published: public.Published, LenientPrizes: !public.StrictPrizes, Billing: store.Billing{Title: public.Title},
 	}}
 	a := &audit{contest: c, persons: map[string]standings.Person{}, record: public.Record, due: map[game.Pairing]bool{}}
 	var references []string
