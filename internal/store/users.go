@@ -82,6 +82,9 @@ func (tx Tx) PutUser(ctx context.Context, u User) error {
 
 // RemoveUser forgets a person. Their entries and games stay.
 func (tx Tx) RemoveUser(ctx context.Context, id string) error {
+	if err := tx.forgetAsker(ctx, id); err != nil {
+		return err
+	}
 	return tx.changeUsers(ctx, "DELETE FROM users WHERE id = $1", id)
 }
 

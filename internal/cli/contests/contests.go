@@ -23,7 +23,7 @@ func Commands(env *command.Env) *cobra.Command {
 	}
 	return command.Group(group,
 		initCommand(env), runCommand(env), statusCommand(env), submitCommand(env), replayCommand(env),
-		ladderCommand(env), rejudgeCommand(env), disqualifyCommand(env), assignCommand(env),
+		ladderCommand(env), rejudgeCommand(env), disqualifyCommand(env), assignCommand(env), announceCommand(env),
 		publishCommand(env), exportCommand(env), verifyCommand(env), deleteCommand(env))
 }
 
