@@ -79,6 +79,16 @@ var stops = []stop{
 		pattern: "POST /contests/{contest}/challenge", path: "/contests/steps/challenge", form: "entrant=<script>alert",
 		status: [4]int{403, 422, 422, 422},
 	},
+	{pattern: "POST /contests/{contest}/ask", path: "/contests/steps/ask", form: "question=<script>alert", status: memberForm},
+	{pattern: "POST /contests/{contest}/announce", form: "announcement=<script>alert", status: managerForm},
+	{pattern: "GET /contests/{contest}/heading", status: public},
+	{pattern: "GET /contests/{contest}/news", status: public},
+	{
+		pattern: "GET /contests/{contest}/news", path: "/contests/steps/news",
+		status: public, shows: [4]string{1: "question", 3: "question"},
+	},
+	{pattern: "POST /contests/{contest}/edit-post", form: "post=1&text=a", status: [4]int{403, 403, 403, 422}},
+	{pattern: "POST /contests/{contest}/delete-post", form: "post=1", status: managerForm},
 	{pattern: "GET /watch", status: public},
 	{pattern: "GET /watch/{key}", path: "/watch/over", status: [4]int{404, 404, 404, 404}},
 	{
@@ -181,6 +191,7 @@ var stops = []stop{
 var secrets = map[string][]string{
 	"contact": {"ana@example.org", "555 Ana"}, "field": {secretRow}, "log": {"in-the-log"},
 	"seed": {"8675309"}, "source": {"in-the-source"}, "transcript": {"&gt; turn "},
+	"question": {"in-the-question"},
 }
 
 // unzipped returns all the files of a zip, or else the body as it is.
@@ -219,6 +230,7 @@ func TestEveryRouteAsEverybody(t *testing.T) {
 		mojca.do("/contests/steps/bots", "bot=greedy")
 		ana.expect(ana.upload("/contests/steps/entry", talkative), http.StatusSeeOther)
 		ana.awaitPage("/contests/steps/ladder/1", "The log of")
+		ana.do("/contests/steps/ask", "question=in-the-question")
 		mojca.do("/contests/steps/deadline", "deadline=2020-01-01T00:00&zone=UTC")
 		for _, contest := range []string{"/contests/cup", "/contests/duel"} {
 			ana.expect(ana.upload(contest+"/entry", talkative), http.StatusSeeOther)

@@ -20,11 +20,13 @@ var (
 		"GET /contests/{contest}/fields.txt", "GET /contests/{contest}/practice.txt",
 		"GET /contests/{contest}/kits/{language}", "GET /contests/{contest}/game.zip",
 		"GET /contests/{contest}/ladder", "GET /contests/{contest}/ladder/{id}", "GET /contests/{contest}/progress",
+		"GET /contests/{contest}/heading", "GET /contests/{contest}/news",
 	}
 	memberRoutes = []string{
 		"GET /account", "POST /account", "POST /account/password", "POST /account/key",
 		"GET /contests/{contest}/entry", "POST /contests/{contest}/entry",
 		"GET /contests/{contest}/source", "GET /contests/{contest}/rehearsal", "POST /contests/{contest}/challenge",
+		"POST /contests/{contest}/ask",
 	}
 )
 
@@ -63,6 +65,7 @@ func TestEachKindOfUserReachesTheirPages(t *testing.T) {
 		{[]*client{visitor, ana, s.organiser}, []string{
 			"/", "/start", "/sign-in", "/register", "/docs/architecture.md", "/kits/guess/py",
 			"/contests/cup", "/contests/cup/results", "/contests/cup/games", "/contests/cup/rules",
+			"/contests/cup/news", "/contests/cup/heading",
 		}},
 		{[]*client{ana, s.organiser}, []string{"/account", "/contests/cup/entry"}},
 		{[]*client{s.organiser}, []string{

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -214,8 +215,13 @@ func changeUser(r *web.Request, name string, edit func(*store.User)) (u store.Us
 
 // changeContact leaves the name and the category to organisers, since entries and prizes go by them.
 func (a *accounts) changeContact(r *web.Request) (web.Reply, error) {
+	email := r.Field("email")
+	// Somebody from a roster may never have had one.
+	if r.HTTP.PostForm.Has("email") && email == "" && r.User.Email != "" {
+		return nil, refusal.New("the organisers need your e-mail address; you can change it, but not leave it empty")
+	}
 	_, _, err := changeUser(r, r.User.Name, func(u *store.User) {
-		u.Email = r.Field("email")
+		u.Email = cmp.Or(email, u.Email)
 		u.Phone = r.Field("phone")
 	})
 	return web.Redirect{To: "/account", Notice: "Your details are saved."}, err

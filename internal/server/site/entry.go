@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"turnir/internal/arena/check"
@@ -14,6 +15,7 @@ import (
 	"turnir/internal/game"
 	"turnir/internal/refusal"
 	"turnir/internal/server/web"
+	"turnir/internal/standings"
 	"turnir/internal/store"
 )
 
@@ -74,9 +76,23 @@ func (e entries) entry(r *web.Request) (web.Reply, error) {
 	if err := addVersions(r, label, data); err != nil {
 		return nil, err
 	}
-	page, _, err := e.boards.contestPage(r, "entry", "Entry of "+label, data)
+	page, board, err := e.boards.contestPage(r, "entry", "Entry of "+label, data)
+	if err != nil {
+		return nil, err
+	}
+	data["Place"] = placeOf(board.Table, label)
 	page.Refresh = 500 * time.Millisecond
-	return page, err
+	page.MoreLive = append(page.MoreLive, "upload")
+	return page, nil
+}
+
+// placeOf returns an entrant's line in a table, or nil if they have no rank.
+func placeOf(t *contest.Table, label string) *standings.Line {
+	i := slices.IndexFunc(t.Lines, func(l standings.Line) bool { return l.Bot == label && l.Rank > 0 })
+	if i < 0 || !t.Ranked {
+		return nil
+	}
+	return &t.Lines[i]
 }
 
 // addVersions gives a page all of an entrant's versions, and the report on the one that is asked for, or on the latest.
@@ -206,7 +222,7 @@ func (entries) practiceGame(r *web.Request) (web.Reply, error) {
 		game.Redact(record, label, false)
 	}
 	return web.Replay{
-		Game: c.Game, Record: record, From: fmt.Sprintf("%s, practice of version %d", c.Name, number),
+		Game: c.Game, Record: record, From: fmt.Sprintf("%s, practice of version %d", c.ShownName(), number),
 		Back: web.At(c, "entry", "entrant", label, "version", number),
 	}.Page()
 }

@@ -47,7 +47,7 @@ type testSite struct {
 	t       *testing.T
 	options site.Options
 	handler http.Handler
-	log     strings.Builder // needs no lock, since requests are served on the test's goroutine
+	log     strings.Builder // the logger locks it to write, and no test that reads it has a stream open
 
 	organiser *client
 }

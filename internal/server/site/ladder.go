@@ -124,7 +124,7 @@ func (p ladders) ladder(r *web.Request) (web.Reply, error) {
 		return nil, err
 	}
 	const rowsOnAPage = 100
-	pager := r.Pager(len(board.Rows), rowsOnAPage)
+	pager := r.Pager(len(board.Rows), rowsOnAPage).At(web.At(r.Contest, "ladder"))
 	rows := web.PageOf(pager, board.Rows)
 	isOwn := func(row ladder.Row) bool { return row.Bot == page.Data["Own"] }
 	if i := slices.IndexFunc(board.Rows, isOwn); i >= 0 && !slices.ContainsFunc(rows, isOwn) {

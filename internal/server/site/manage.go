@@ -168,7 +168,7 @@ func (manager) deleteContest(r *web.Request) (web.Reply, error) {
 		return nil, refusal.New("nothing was deleted; type the contest's name to confirm")
 	}
 	_, err := changed(r, "The contest is deleted.", r.Store.DeleteContest(context.WithoutCancel(r.Ctx), r.Contest.ID))
-	return web.Redirect{To: "/organise", Notice: r.Contest.Name + " is deleted."}, err
+	return web.Redirect{To: "/organise", Notice: r.Contest.ShownName() + " is deleted."}, err
 }
 
 func (m manager) export(*web.Request) (web.Reply, error) { return exportZip{m.exporting}, nil }

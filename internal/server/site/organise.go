@@ -49,6 +49,7 @@ func (o organiser) dashboard(r *web.Request) (web.Reply, error) {
 		"Unconfined": contest.CanRunEntries(o.trust),
 	})
 	page.Refresh = 2 * time.Second
+	page.LiveAddress = "/organise"
 	return page, nil
 }
 

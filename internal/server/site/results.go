@@ -125,7 +125,7 @@ func (results) game(r *web.Request) (web.Reply, error) {
 	}
 	replay := web.Replay{
 		Game: c.Game, Record: record, Hidden: c.HidesGames() && !r.IsOrganiser(),
-		From: fmt.Sprintf("%s, game %d", c.Name, shown.ID), Back: web.At(c, "games"),
+		From: fmt.Sprintf("%s, game %d", c.ShownName(), shown.ID), Back: web.At(c, "games"),
 		Others: slices.Delete(attempts, i, i+1),
 	}
 	if shown.Standing != store.Counts {

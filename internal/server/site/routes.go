@@ -73,6 +73,7 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		directory = directory{}
 		manager   = newManager(boards)
 		ladders   = newLadders(boards)
+		posts     = newPosts(boards)
 		ownGames  = ownGames{o.Trust}
 	)
 	const c = "/contests/{contest}"
@@ -97,6 +98,13 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		web.Get(c+"/ladder/{id}", web.Anybody, ladders.game),
 		web.Get(c+"/progress", web.Anybody, ladders.progress),
 		web.Post(c+"/challenge", web.Member, ladders.challenge, ladders.ladder),
+
+		web.Get(c+"/heading", web.Anybody, heading),
+		web.Get(c+"/news", web.Anybody, posts.news),
+		web.Post(c+"/ask", web.Member, posts.ask, posts.news),
+		web.Post(c+"/announce", web.Organiser, posts.announce, posts.news),
+		web.Post(c+"/edit-post", web.Organiser, posts.edit, posts.news),
+		web.Post(c+"/delete-post", web.Organiser, posts.delete, posts.news),
 
 		web.Get("/register", web.Anybody, accounts.registerForm),
 		web.Post("/register", web.Anybody, accounts.register, accounts.registerForm),

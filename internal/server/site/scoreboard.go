@@ -12,7 +12,6 @@ import (
 	"turnir/internal/contest"
 	"turnir/internal/contest/export"
 	"turnir/internal/game"
-	"turnir/internal/server/web"
 	"turnir/internal/store"
 )
 
@@ -147,11 +146,4 @@ func (s *scoreboards) renew(c *contest.Contest, last *scoreboard) (*scoreboard, 
 	b.checked = time.Now()
 	s.latest.Add(c.ID, b)
 	return b, nil
-}
-
-// contestPage returns one of the pages under a contest's heading.
-func (s *scoreboards) contestPage(r *web.Request, name, title string, data web.Data) (*web.Page, *scoreboard, error) {
-	board, err := s.of(r.Contest)
-	data["Card"] = card{r.Contest, board}
-	return pages.Page(name, title+" · "+r.Contest.Name, data), board, err
 }

@@ -56,7 +56,7 @@ func explain(err error) Error {
 }
 
 func (r *Request) fail(err error) {
-	if r.Ctx.Err() != nil {
+	if r.Ctx.Err() != nil || r.reportGone(err) {
 		return
 	}
 	shown := explain(err)

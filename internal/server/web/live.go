@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"hash/maphash"
 	"html/template"
+	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -17,21 +19,57 @@ const (
 	keepAlive = 25 * time.Second
 )
 
-// A liveBlock is the part of a page that changes by itself.
-type liveBlock struct {
-	HTML    template.HTML
-	Version string
+// liveBlocks are the parts of a page that change by themselves. Each has a version, so
+// that a browser leaves alone those that have not changed, with whatever is typed in them.
+type liveBlocks struct {
+	ByName  map[string]template.HTML
+	Version string // of them all
+	all     string
 }
 
 var versionSeed = maphash.MakeSeed()
 
-func (p *Page) live(r *Request) (liveBlock, error) {
-	html, err := p.Render(r, "live", nil)
-	return liveBlock{html, strconv.FormatUint(maphash.String(versionSeed, string(html)), 36)}, err
+func versionOf(html string) string { return strconv.FormatUint(maphash.String(versionSeed, html), 36) }
+
+func (p *Page) live(r *Request) (liveBlocks, error) {
+	live := liveBlocks{ByName: map[string]template.HTML{}}
+	names := slices.Clone(p.MoreLive)
+	if p.HasLiveBlock() {
+		names = append(names, "live")
+	}
+	for _, name := range names {
+		html, err := p.Render(r, name, nil)
+		if err != nil {
+			return live, err
+		}
+		block := fmt.Sprintf(`<div id="%s" data-version="%s">%s</div>`, name, versionOf(string(html)), html)
+		live.ByName[name] = template.HTML(block)
+		live.all += block
+	}
+	live.Version = versionOf(live.all)
+	return live, nil
+}
+
+// HasLiveBlock reports whether the page's template defines "live".
+func (p *Page) HasLiveBlock() bool { return p.pages.byName()[p.name].Lookup("live") != nil }
+
+func (r *Request) wantsStream() bool { return r.HTTP.Header.Get("Accept") == eventStream }
+
+// reportGone tells a browser that follows one of a contest's pages that the page
+// is no more, if that is what err means. It reports whether it has.
+func (r *Request) reportGone(err error) bool {
+	isOfContest := r.HTTP.PathValue("contest") != ""
+	if err == nil || !r.wantsStream() || !isOfContest || explain(err).Status != http.StatusNotFound {
+		return false
+	}
+	r.Writer.Header().Set("Content-Type", eventStream)
+	r.Writer.Header().Set("Cache-Control", "no-store")
+	_, _ = io.WriteString(r.Writer, "event: gone\ndata:\n\n")
+	return true
 }
 
 // stream answers a browser that asks for a page as events: it follows the page's route
-// again and again, and sends the live block whenever that has changed. So a stream can
+// again and again, and sends the live blocks whenever one has changed. So a stream can
 // never show more than its page does.
 func (r *Request) stream(route Route, p *Page) error {
 	select {
@@ -53,7 +91,7 @@ func (r *Request) stream(route Route, p *Page) error {
 		}
 		event := ":\n\n" // a comment, which only keeps the connection
 		if block.Version != seen {
-			data := strings.ReplaceAll(lineBreaks.Replace(string(block.HTML)), "\n", "\ndata: ")
+			data := strings.ReplaceAll(lineBreaks.Replace(block.all), "\n", "\ndata: ")
 			event = fmt.Sprintf("id: %s\ndata: %s\n\n", block.Version, data)
 		}
 		seen = block.Version
@@ -75,7 +113,11 @@ func (r *Request) again(route Route, after time.Duration) *Page {
 		return nil
 	case <-time.After(after):
 	}
-	answer, _ := r.follow(route) // the browser comes back, and then gets any error
+	answer, err := r.follow(route)
+	if err != nil {
+		r.reportGone(err) // of any other error the browser learns when it comes back
+		return nil
+	}
 	if p, ok := answer.(*Page); ok && p != nil && p.Refresh > 0 {
 		return p
 	}

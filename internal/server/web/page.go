@@ -91,9 +91,13 @@ type Page struct {
 	Title         string
 	Data          Data
 	Script, Style string        // files of /static, if it needs its own
-	Refresh       time.Duration // how often its block "live" is looked at again, if it has one
-	Problem       string
-	Status        int
+	Refresh       time.Duration // how often its live blocks are looked at again
+	MoreLive      []string      // the blocks that are live besides "live". Its template places each as .Live.ByName.NAME
+	// LiveAddress is where a browser follows those blocks, if not where it has asked for the page.
+	// A page that comes back with a refused form stays live only if it has one.
+	LiveAddress string
+	Problem     string
+	Status      int
 }
 
 // Page returns one of them by its file's stem.
@@ -121,9 +125,24 @@ func (p *Page) Render(r *Request, block string, more Data) (template.HTML, error
 	return template.HTML(out.String()), err
 }
 
+// afterSignIn returns where a visitor who signs in or registers from this page is led back to, if not home.
+func (p *Page) afterSignIn(r *Request) string {
+	const longest = 2000 // the address of a board can be too long to fit in another
+	address := r.HTTP.URL.RequestURI()
+	switch path := r.HTTP.URL.Path; {
+	case path == "/sign-in" || path == "/register":
+		return r.Query("next")
+	case path == "/" || r.HTTP.Method != http.MethodGet || p.Status != 0:
+		return ""
+	case len(address) > longest:
+		return r.HTTP.URL.EscapedPath()
+	}
+	return address
+}
+
 // Send implements [Reply].
 func (p *Page) Send(r *Request) error {
-	var live liveBlock
+	var live liveBlocks
 	if p.Refresh > 0 {
 		var err error
 		live, err = p.live(r)
@@ -131,12 +150,13 @@ func (p *Page) Send(r *Request) error {
 			return err
 		}
 	}
-	if r.HTTP.Method == http.MethodPost { // its address is not the page's own
+	if r.HTTP.Method == http.MethodPost && p.LiveAddress == "" {
 		live.Version = ""
 	}
 	html, err := p.Render(r, "layout", Data{
-		"Title": p.Title, "Script": p.Script, "Style": p.Style, "Live": live,
-		"Path": r.HTTP.URL.Path, "Menu": menu{r.links, r.HTTP.URL.Path},
+		"Title": p.Title, "Script": p.Script, "Style": p.Style, "Live": live, "LiveAddress": p.LiveAddress,
+		"AfterSignIn": p.afterSignIn(r),
+		"Path":        r.HTTP.URL.Path, "Menu": menu{r.links, r.HTTP.URL.Path},
 		"Problem": p.Problem, "Notice": r.sessions.PopString(r.Ctx, noticeKey),
 	})
 	if err != nil {

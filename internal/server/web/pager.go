@@ -32,5 +32,16 @@ func (r *Request) Pager(items, size int, keep ...string) Pager {
 	return p
 }
 
+// At returns the pager with links to a path, for a list that can be shown at a form's address too.
+func (p Pager) At(path string) Pager {
+	if p.Previous != "" {
+		p.Previous = path + p.Previous
+	}
+	if p.Next != "" {
+		p.Next = path + p.Next
+	}
+	return p
+}
+
 // PageOf returns the items that are on a page.
 func PageOf[T any](p Pager, items []T) []T { return items[p.First:min(p.First+p.Size, len(items))] }

@@ -61,7 +61,7 @@ func (r *Request) serve(route Route) error {
 	if err != nil {
 		return err
 	}
-	if page, ok := reply.(*Page); ok && page.Refresh > 0 && r.HTTP.Header.Get("Accept") == eventStream {
+	if page, ok := reply.(*Page); ok && page.Refresh > 0 && r.wantsStream() {
 		return r.stream(route, page)
 	}
 	return reply.Send(r)

@@ -1,4 +1,4 @@
-// What every page does: keeps its live block up to date, and shows times in the reader's zone,
+// What every page does: keeps its live blocks up to date, and shows times in the reader's zone,
 // except on the pages of a contest that has a zone of its own.
 
 /** @param {ParentNode} part */
@@ -12,41 +12,65 @@ function localise(part) {
 }
 
 /**
- * Swaps the block's content, and leaves the reader where they were.
+ * Gives a block the content of its newer self, and leaves the reader where they were.
+ * An open form in a details.draft stays as it is, with what has been typed in it.
  * @param {HTMLElement} block
- * @param {string} html  from our own templates
+ * @param {HTMLElement} newer  from our own templates
  */
-function swap(block, html) {
+function swap(block, newer) {
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => Array.from(block.querySelectorAll(selector));
   const controls = "a, button, summary, [tabindex]";
-  const focused = all(controls).findIndex((control) => control === document.activeElement);
+  const active = document.activeElement;
+  const focused = all(controls).findIndex((control) => control === active);
   const scrolled = all(".scroll").map((box) => box.scrollLeft);
-  const opened = all("details").map((details) => details.hasAttribute("open"));
-  block.innerHTML = html;
+  const opened = all("details:not(.draft)").map((details) => details.hasAttribute("open"));
+  const drafts = all("details.draft[open]");
+  block.dataset.version = newer.dataset.version;
+  block.replaceChildren(...Array.from(newer.childNodes));
   localise(block);
+  for (const draft of drafts) document.getElementById(draft.id)?.replaceWith(draft);
   all(".scroll").forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
-  all("details").forEach((details, i) => details.toggleAttribute("open", opened[i] ?? details.hasAttribute("open")));
-  all(controls)[focused]?.focus({ preventScroll: true });
+  all("details:not(.draft)").forEach((details, i) => details.toggleAttribute("open", opened[i] ?? details.hasAttribute("open")));
+  const isInDraft = active instanceof HTMLElement && block.contains(active);
+  (isInDraft ? active : all(controls)[focused])?.focus({ preventScroll: true });
+}
+
+/**
+ * Swaps those of the live blocks that have changed.
+ * @param {string} html  all of them
+ */
+function update(html) {
+  const parsed = document.createElement("template");
+  parsed.innerHTML = html;
+  for (const newer of Array.from(parsed.content.children)) {
+    const block = document.getElementById(newer.id);
+    if (block && newer instanceof HTMLElement && block.dataset.version !== newer.dataset.version) swap(block, newer);
+  }
 }
 
 /**
  * Listens only while the page can be seen, since a browser has just six connections to a host.
- * @param {HTMLElement} block
+ * @param {HTMLElement} main
  */
-function follow(block) {
+function follow(main) {
   /** @type {EventSource | undefined} */
   let source;
   const listen = () => {
     source?.close();
     if (document.hidden) return;
-    const address = new URL(location.href);
-    address.searchParams.set("seen", block.dataset.version ?? "");
+    const address = new URL(main.dataset.address ?? "", location.href);
+    address.searchParams.set("seen", main.dataset.version ?? "");
     source = new EventSource(address);
     source.onmessage = (event) => {
-      block.dataset.version = event.lastEventId;
-      swap(block, event.data);
+      main.dataset.version = event.lastEventId;
+      update(event.data);
     };
+    // The contest is deleted, or has this page no more. Asked again, the server says so.
+    source.addEventListener("gone", () => {
+      source?.close();
+      location.replace(main.dataset.address ?? location.pathname + location.search);
+    });
     // It retries by itself after a lost connection, but not after a proxy's error page.
     source.onerror = () => {
       if (source?.readyState === EventSource.CLOSED) setTimeout(listen, 15_000);
@@ -57,18 +81,18 @@ function follow(block) {
 }
 
 localise(document);
-const live = document.getElementById("live");
-if (live?.dataset.version) follow(live);
+const main = document.getElementById("main");
+if (main?.dataset.version) follow(main);
 
 for (const input of document.querySelectorAll("input")) {
   if ("local" in input.dataset) input.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  if (input.dataset.most) {
-    input.onchange = () => {
-      const size = input.files?.[0]?.size ?? 0;
-      input.setCustomValidity(size > Number(input.dataset.most) ? "This file is too large." : "");
-    };
-  }
 }
+
+document.addEventListener("change", ({ target: input }) => {
+  if (!(input instanceof HTMLInputElement) || !input.dataset.most) return;
+  const size = input.files?.[0]?.size ?? 0;
+  input.setCustomValidity(size > Number(input.dataset.most) ? "This file is too large." : "");
+});
 
 document.addEventListener("submit", (event) => {
   const question = event.target instanceof HTMLFormElement && event.target.dataset.confirm;
