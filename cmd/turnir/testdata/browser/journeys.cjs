@@ -1,5 +1,6 @@
-// The three journeys, in Chromium: node journeys.cjs CHROMIUM SITE PASSWORD
+// The journeys, in Chromium: node journeys.cjs CHROMIUM SITE PASSWORD
 // The site has the contest "old", of which game 1 was lost by a blunder, and the organiser mojca.
+// The contest "steps" has a ladder with one bot, which is better than weak.py and worse than strong.py.
 const assert = require("node:assert/strict");
 const { execFile, execFileSync } = require("node:child_process");
 const { chromium } = require("playwright-core");
@@ -169,6 +170,47 @@ async function visitorPlays(visitor) {
   assert.equal(await visitor.evaluate("document.documentElement.scrollWidth"), 360, "the page is wider than the phone");
 }
 
+async function contestantClimbs(ana) {
+  await ana.goto("/contests/steps/ladder");
+  const uploads = await ana.context().newPage();
+  await uploads.goto("/contests/steps/entry");
+  const ownRow = ana.locator("tr.own");
+  for (const [file, version, rank] of [["weak.py", "version 1", ".r2"], ["strong.py", "version 2", ".r1"]]) {
+    await uploads.getByLabel("Your bot").setInputFiles(file);
+    await uploads.getByRole("button", { name: "Upload" }).click();
+    await ownRow.filter({ hasText: version }).filter({ hasText: "±" }).locator(rank).waitFor(); // with no reload
+  }
+  assert.match(await ana.locator(".ladder tbody tr").first().innerText(), /ana\.novak\s+you/);
+  await uploads.close();
+}
+
+async function contestantAsks(ana, mojca, visitor) {
+  await visitor.goto("/contests/steps/games");
+  await visitor.sees("points");
+  const hidden = await visitor.locator(".scroll").evaluate((box) => box.scrollWidth - box.clientWidth);
+  assert.equal(hidden, 0, "a phone cuts off the results of the games");
+
+  await mojca.goto("/contests/steps/manage");
+  await ana.follows("News");
+  await ana.fills({ "A question": "May I use <threads>?" });
+  await ana.presses("Ask");
+  await mojca.follows("News 1 unanswered");
+  await mojca.getByText("Answer or delete").click();
+  await mojca.fills({ "The answer": "Yes, up to" });
+  execFileSync("turnir", ["contest", "announce", "steps", "Prizes are on Friday."]);
+  await mojca.sees("Prizes are on Friday.");
+  await mojca.keyboard.type(" 256."); // the page has changed around her, and she types on
+  await mojca.presses("Answer to all");
+  await ana.sees("Yes, up to 256.");
+
+  await visitor.sees("Prizes are on Friday.");
+  await visitor.follows("News");
+  await visitor.sees("May I use <threads>?");
+  assert.doesNotMatch(await visitor.content(), /ana\.novak/);
+  execFileSync("turnir", ["contest", "delete", "steps"]);
+  await visitor.sees("There is no such page");
+}
+
 (async () => {
   const browser = await chromium.launch({ executablePath });
   try {
@@ -178,6 +220,8 @@ async function visitorPlays(visitor) {
     await organiserImports(mojca);
     await contestantEnters(ana);
     await organiserRuns(mojca, visitor);
+    await contestantClimbs(ana);
+    await contestantAsks(ana, mojca, visitor);
     await visitorLooks(visitor);
     await visitorPlays(visitor);
     assert.deepEqual(complaints, []);
