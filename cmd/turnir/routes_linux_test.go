@@ -79,7 +79,10 @@ var stops = []stop{
 		pattern: "POST /contests/{contest}/challenge", path: "/contests/steps/challenge", form: "entrant=<script>alert",
 		status: [4]int{403, 422, 422, 422},
 	},
-	{pattern: "POST /contests/{contest}/ask", path: "/contests/steps/ask", form: "question=<script>alert", status: memberForm},
+	{
+		pattern: "POST /contests/{contest}/ask", path: "/contests/steps/ask", form: "question=<script>alert",
+		status: memberForm,
+	},
 	{pattern: "POST /contests/{contest}/announce", form: "announcement=<script>alert", status: managerForm},
 	{pattern: "GET /contests/{contest}/heading", status: public},
 	{pattern: "GET /contests/{contest}/news", status: public},

@@ -101,7 +101,8 @@ func TestRegisteringLeadsBackToTheContest(t *testing.T) {
 	visitor.get("/contests/cup/rules").shows(button)
 	visitor.get("/sign-in?next=/contests/cup/rules").shows(button)
 	visitor.post(register, "first=Ana").shows(`action="` + register)
-	visitor.post(register, "first=Ana&last=Novak&email=a@example.org&password="+password).redirectsTo("/contests/cup/rules")
+	const form = "first=Ana&last=Novak&email=a@example.org&password=" + password
+	visitor.post(register, form).redirectsTo("/contests/cup/rules")
 }
 
 func TestAnEmailAddressCannotBeEmptied(t *testing.T) {

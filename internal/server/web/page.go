@@ -92,7 +92,7 @@ type Page struct {
 	Data          Data
 	Script, Style string        // files of /static, if it needs its own
 	Refresh       time.Duration // how often its live blocks are looked at again
-	MoreLive      []string      // the blocks that are live besides "live". Its template places each as .Live.ByName.NAME
+	MoreLive      []string      // its live blocks besides "live", each placed as .Live.ByName.NAME
 	// LiveAddress is where a browser follows those blocks, if not where it has asked for the page.
 	// A page that comes back with a refused form stays live only if it has one.
 	LiveAddress string

@@ -24,14 +24,15 @@ function swap(block, newer) {
   const active = document.activeElement;
   const focused = all(controls).findIndex((control) => control === active);
   const scrolled = all(".scroll").map((box) => box.scrollLeft);
-  const opened = all("details:not(.draft)").map((details) => details.hasAttribute("open"));
+  const folds = "details:not(.draft)";
+  const opened = all(folds).map((details) => details.hasAttribute("open"));
   const drafts = all("details.draft[open]");
   block.dataset.version = newer.dataset.version;
   block.replaceChildren(...Array.from(newer.childNodes));
   localise(block);
   for (const draft of drafts) document.getElementById(draft.id)?.replaceWith(draft);
   all(".scroll").forEach((box, i) => (box.scrollLeft = scrolled[i] ?? 0));
-  all("details:not(.draft)").forEach((details, i) => details.toggleAttribute("open", opened[i] ?? details.hasAttribute("open")));
+  all(folds).forEach((details, i) => details.toggleAttribute("open", opened[i] ?? details.hasAttribute("open")));
   const isInDraft = active instanceof HTMLElement && block.contains(active);
   (isInDraft ? active : all(controls)[focused])?.focus({ preventScroll: true });
 }
