@@ -7,6 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"turnir/internal/contest"
+	"turnir/internal/contest/news"
+	"turnir/internal/refusal"
 	"turnir/internal/store"
 	"turnir/internal/testkit"
 )
@@ -81,6 +84,15 @@ func TestPostsAreLimited(t *testing.T) {
 		ana.post(ask, "question="+question).redirectsTo(newsPage)
 	}
 	ana.post(ask, "question=Where").hasStatus(http.StatusTooManyRequests).shows(">Where<")
+
+	// To reach the limit on waiting questions through the site would take minutes.
+	ctx, db := t.Context(), s.options.Store
+	cup, asker := testkit.Must(contest.Find(ctx, db.View, s.options.Games, "cup")), testkit.Must(db.User(ctx, "ana"))
+	for n := 4; n <= 11; n++ {
+		if err := news.Ask(ctx, db, cup, asker, fmt.Sprint(n)); refusal.Is(err) != (n == 11) {
+			t.Errorf("question %d: got the error %v, want only the 11th refused", n, err)
+		}
+	}
 
 	for n := range 31 {
 		s.organiser.post(announce, fmt.Sprintf("announcement=Number+%d.", n)).redirectsTo(newsPage)
