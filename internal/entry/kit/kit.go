@@ -46,9 +46,12 @@ func Of(g game.Game, l *language.Language) Kit {
 			return k
 		}
 	}
-	k.Kits = general(g)
-	k.isGeneral = true
-	return k
+	return General(g, l)
+}
+
+// General returns the kit that knows nothing of a game, even if the game has its own.
+func General(g game.Game, l *language.Language) Kit {
+	return Kit{Kits: general(g), Game: g, Language: l, isGeneral: true}
 }
 
 // general returns the kits that suit any game. They keep what the game has said of its commands.
