@@ -177,6 +177,13 @@ var stops = []stop{
 	},
 	{pattern: "POST /contests/{contest}/rejudge", path: "/contests/duel/rejudge", form: "ids=2", status: managerForm},
 	{pattern: "GET /contests/{contest}/export.zip", status: organisers},
+	{pattern: "GET /contests/{contest}/similar", status: organisers},
+	{
+		pattern: "GET /contests/{contest}/compare", path: "/contests/cup/compare?a=ana.novak&b=ana.novak",
+		status: organisers, shows: [4]string{3: "source"},
+	},
+	{pattern: "GET /contests/{contest}/compare", status: [4]int{303, 403, 403, 404}},
+	{pattern: "GET /contests/{contest}/certificate", status: [4]int{303, 404, 404, 404}},
 
 	{pattern: "POST /contests/{contest}/publish", status: managerForm},
 	{
@@ -185,6 +192,13 @@ var stops = []stop{
 	},
 	{pattern: "GET /contests/{contest}/rules", status: public, shows: [4]string{"seed", "seed", "seed", "seed"}},
 	{pattern: "GET /contests/{contest}/export.zip", status: organisers, shows: [4]string{3: "field seed"}},
+	{pattern: "GET /contests/{contest}/certificate", status: [4]int{303, 200, 404, 404}},
+	{pattern: "GET /contests/{contest}/certificates", status: organisers},
+	{pattern: "GET /seasons/{season}", path: "/seasons/2027?best=1", status: public},
+	{pattern: "GET /seasons/{season}", path: "/seasons/%00", status: [4]int{404, 404, 404, 404}},
+	{pattern: "GET /seasons/{season}/certificate", path: "/seasons/2027/certificate", status: [4]int{303, 200, 404, 404}},
+	{pattern: "GET /seasons/{season}/certificates", path: "/seasons/2027/certificates", status: organisers},
+	{pattern: "GET /seasons/{season}/export.zip", path: "/seasons/2027/export.zip", status: organisers},
 	{pattern: "POST /contests/{contest}/delete", form: "name=cup", status: managerForm},
 	{pattern: "POST /account", form: "phone=1", status: memberForm},
 	{pattern: "POST /sign-out", status: [4]int{303, 303, 303, 303}},
@@ -227,7 +241,7 @@ func TestEveryRouteAsEverybody(t *testing.T) {
 		_, service := d.serve()
 		mojca, ana := d.organiser(service), d.contestant(service, "Ana", "Novak")
 		guests := [4]*guest{d.guest(service), ana, d.contestant(service, "Bor", "<script>alert(3)</script>"), mojca}
-		mojca.do("/organise/new", "name=cup&game=mines&seed=8675309&hand-made="+url.QueryEscape(handMade))
+		mojca.do("/organise/new", "name=cup&game=mines&season=2027&seed=8675309&hand-made="+url.QueryEscape(handMade))
 		mojca.do("/organise/new", "name=duel&game=exo")
 		mojca.do("/organise/new", "name=steps&game=exo&ladder=on")
 		mojca.do("/contests/steps/bots", "bot=greedy")

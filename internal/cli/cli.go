@@ -78,7 +78,8 @@ func rootCommand(env *command.Env) *cobra.Command {
 	}
 	commands = append(commands,
 		play.AnyMatch(env), play.OwnGames(env),
-		play.Kit(env), play.Check(env), play.Replay(env), contests.Commands(env), users.Commands(env),
+		play.Kit(env), play.Check(env), play.Replay(env), contests.Commands(env), contests.Season(env),
+		users.Commands(env),
 		serveCommand(env), contests.Worker(env), play.Doctor(env), helperCommand(env), versionCommand(env))
 	command.Group(root, commands...)
 	root.SetOut(env.Stdout)

@@ -24,7 +24,7 @@ func Commands(env *command.Env) *cobra.Command {
 	return command.Group(group,
 		initCommand(env), runCommand(env), statusCommand(env), submitCommand(env), replayCommand(env),
 		ladderCommand(env), rejudgeCommand(env), disqualifyCommand(env), assignCommand(env), announceCommand(env),
-		publishCommand(env), exportCommand(env), verifyCommand(env), deleteCommand(env))
+		similarCommand(env), publishCommand(env), exportCommand(env), verifyCommand(env), deleteCommand(env))
 }
 
 // A contestFunc is the work of a command on one contest. It gets the arguments after the contest's name.

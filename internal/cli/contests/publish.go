@@ -29,6 +29,7 @@ A later rejudge or disqualification is a numbered correction.`,
 		if err := c.Publish(ctx, s); err != nil {
 			return err
 		}
+		warnOfCopies(ctx, env, s, c)
 		env.Screen().Line("%s is published. Its seed is %s. To write its site:\n\n  turnir contest export %s site",
 			c.Name, c.Seed, text.ShellWord(c.Name))
 		return nil
@@ -36,14 +37,22 @@ A later rejudge or disqualification is a numbered correction.`,
 }
 
 func exportCommand(env *command.Env) *cobra.Command {
-	return onContest(env, &cobra.Command{
+	var certificates string
+	cmd := &cobra.Command{
 		Use:   "export NAME DIR",
 		Short: "Write standings.csv, games.jsonl and a static site",
 		Long: `Write standings.csv, games.jsonl and a static site. It has no sources, stderr or
 contact details, and until the contest is published nothing that is secret.`,
-		Example: "  turnir contest export spring site",
+		Example: "  turnir contest export spring site\n  turnir contest export spring site --certificates spring.html",
 		Args:    command.Arguments(2, 2),
-	}, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
+	}
+	certificatesFlag(cmd, &certificates)
+	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
+		if certificates != "" {
+			if err := writeContestCertificates(ctx, env, s, c, certificates); err != nil {
+				return err
+			}
+		}
 		dir := args[0]
 		summary, err := export.Write(ctx, s, c, dir)
 		if err != nil {

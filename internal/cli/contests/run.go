@@ -123,6 +123,7 @@ Given the NAME of a stored contest, it plays what is missing and reads no file.`
 			if t == nil {
 				return err
 			}
+			warnOfCopies(ctx, env, s, c)
 			return output.Conclude(tableReport{t}, err)
 		})
 	})

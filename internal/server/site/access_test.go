@@ -14,6 +14,7 @@ import (
 var (
 	publicRoutes = []string{
 		"GET /{$}", "GET /start", "GET /kits/{game}/{language}", "GET /docs/{page}", "POST /engine",
+		"GET /seasons/{season}",
 		"GET /register", "POST /register", "GET /sign-in", "POST /sign-in", "POST /sign-out",
 		"GET /contests/{contest}", "GET /contests/{contest}/results", "GET /contests/{contest}/rules",
 		"GET /contests/{contest}/games", "GET /contests/{contest}/games/{id}",
@@ -24,6 +25,7 @@ var (
 	}
 	memberRoutes = []string{
 		"GET /account", "POST /account", "POST /account/password", "POST /account/key",
+		"GET /contests/{contest}/certificate", "GET /seasons/{season}/certificate",
 		"GET /contests/{contest}/entry", "POST /contests/{contest}/entry",
 		"GET /contests/{contest}/source", "GET /contests/{contest}/rehearsal", "POST /contests/{contest}/challenge",
 		"POST /contests/{contest}/ask",
@@ -43,7 +45,7 @@ func TestEveryRouteThatIsNotPublicIsGuarded(t *testing.T) {
 		if slices.Contains(publicRoutes, pattern) {
 			continue
 		}
-		method, path, _ := strings.Cut(strings.Replace(pattern, "{contest}", "cup", 1), " ")
+		method, path, _ := strings.Cut(strings.NewReplacer("{contest}", "cup", "{season}", "2027").Replace(pattern), " ")
 		if method == http.MethodGet {
 			visitor.get(path).redirectsTo("/sign-in?next=" + url.QueryEscape(path))
 		} else {
@@ -70,7 +72,7 @@ func TestEachKindOfUserReachesTheirPages(t *testing.T) {
 		{[]*client{ana, s.organiser}, []string{"/account", "/contests/cup/entry"}},
 		{[]*client{s.organiser}, []string{
 			"/organise", "/organise/new", "/organise/people", "/organise/person?name=ana",
-			"/contests/cup/manage", "/contests/cup/settings",
+			"/contests/cup/manage", "/contests/cup/settings", "/contests/cup/similar",
 		}},
 	} {
 		for _, c := range tc.clients {

@@ -24,10 +24,13 @@ import (
 // manager is the page on which organisers run one contest, with all its forms.
 type manager struct {
 	boards    *scoreboards
+	alike     *likenesses
 	exporting chan struct{} // has room for the one export that may be under way
 }
 
-func newManager(boards *scoreboards) manager { return manager{boards, make(chan struct{}, 1)} }
+func newManager(boards *scoreboards, alike *likenesses) manager {
+	return manager{boards, alike, make(chan struct{}, 1)}
+}
 
 func (m manager) manage(r *web.Request) (web.Reply, error) {
 	c := r.Contest
@@ -40,9 +43,11 @@ func (m manager) manage(r *web.Request) (web.Reply, error) {
 		data["Unplayed"] = refusal.OnSite(errUnplayed)
 		errUnplayed = nil
 	}
+	copies, errCopies := m.alike.warning(c)
+	data["Copies"] = copies
 	page, _, errPage := m.boards.contestPage(r, "manage", "Manage", data)
 	page.Refresh = time.Second
-	return page, errors.Join(errEntrants, errProposal, errUnplayed, errPage)
+	return page, errors.Join(errEntrants, errProposal, errUnplayed, errCopies, errPage)
 }
 
 // changed ends an organiser's change to a contest, which has failed unless err is nil. The log keeps who made it.

@@ -71,7 +71,9 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		entries   = newEntries(boards, o.Trust)
 		organiser = organiser{boards, o.Trust}
 		directory = directory{}
-		manager   = newManager(boards)
+		alike     = newLikenesses(boards)
+		manager   = newManager(boards, alike)
+		seasons   = seasons{boards}
 		ladders   = newLadders(boards)
 		posts     = newPosts(boards)
 		ownGames  = ownGames{o.Trust}
@@ -105,6 +107,13 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		web.Post(c+"/announce", web.Organiser, posts.announce, posts.news),
 		web.Post(c+"/edit-post", web.Organiser, posts.edit, posts.news),
 		web.Post(c+"/delete-post", web.Organiser, posts.delete, posts.news),
+
+		web.Get("/seasons/{season}", web.Anybody, seasons.standings),
+		web.Get("/seasons/{season}/export.zip", web.Organiser, seasons.export),
+		web.Get("/seasons/{season}/certificate", web.Member, seasons.ownCertificate),
+		web.Get("/seasons/{season}/certificates", web.Organiser, seasons.certificates),
+		web.Get(c+"/certificate", web.Member, seasons.ownCertificate),
+		web.Get(c+"/certificates", web.Organiser, seasons.certificates),
 
 		web.Get("/register", web.Anybody, accounts.registerForm),
 		web.Post("/register", web.Anybody, accounts.register, accounts.registerForm),
@@ -152,6 +161,8 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		web.Post(c+"/rejudge", web.Organiser, manager.rejudge, manager.manage),
 		web.Get(c+"/rejudge", web.Organiser, manager.preview),
 		web.Post(c+"/settle", web.Organiser, manager.decideRejudge, manager.manage),
+		web.Get(c+"/similar", web.Organiser, alike.pairs),
+		web.Get(c+"/compare", web.Organiser, alike.compare),
 		web.Post(c+"/publish", web.Organiser, manager.publish, manager.manage),
 		web.Get(c+"/export.zip", web.Organiser, manager.export),
 		web.Post(c+"/delete", web.Organiser, manager.deleteContest, manager.manage),

@@ -28,7 +28,7 @@ type welcome struct {
 
 func (w welcome) home(r *web.Request) (web.Reply, error) {
 	cards, err := w.boards.cards(r)
-	page := pages.Page("home", "", web.Data{"Cards": cards, "Games": r.Games})
+	page := pages.Page("home", "", web.Data{"Cards": cards, "Games": r.Games, "Seasons": seasonsOf(cards)})
 	page.Refresh = 2 * time.Second
 	return page, err
 }

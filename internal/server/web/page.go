@@ -64,6 +64,8 @@ var functions = template.FuncMap{
 	"zone":    contest.ShowZone,
 	"moment":  time.UnixMilli,
 	"timeIn":  timeIn,
+
+	"seasonAt": SeasonAt,
 }
 
 // A shownTime is a moment on a page.

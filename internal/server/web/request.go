@@ -102,3 +102,6 @@ func Number(s string) int {
 func At(c *contest.Contest, page string, parameters ...any) string {
 	return viewer.Link(strings.TrimSuffix("/contests/"+url.PathEscape(c.Name)+"/"+page, "/"), parameters...)
 }
+
+// SeasonAt returns the address of a season's page.
+func SeasonAt(name string) string { return "/seasons/" + url.PathEscape(name) }

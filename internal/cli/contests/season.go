@@ -1,0 +1,121 @@
+package contests
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/cli/command"
+	"turnir/internal/contest"
+	"turnir/internal/contest/certificate"
+	"turnir/internal/contest/season"
+	"turnir/internal/game"
+	"turnir/internal/store"
+	"turnir/internal/text"
+	"turnir/internal/textfile"
+)
+
+// Season returns the command that sums a season's contest points.
+func Season(env *command.Env) *cobra.Command {
+	var best int
+	var dir, certificates string
+	cmd := &cobra.Command{
+		Use:   "season NAME",
+		Short: "Sum the contest points of a season's published contests",
+		Long: `Sum the contest points of a season's published contests. A contest joins a season with
+season = "NAME" in its settings, and gives each entrant up to 100 points.`,
+		Example: "  turnir season 2027\n  turnir season 2027 --best 4 --export site --certificates season.html",
+		Args:    command.Arguments(1, 1),
+	}
+	command.Flag(cmd, &best, "best", "", command.AtLeast(1), "count only each entrant's best `N` contests")
+	cmd.Flags().StringVar(&dir, "export", "", "write a static page and CSV files into `DIR`")
+	certificatesFlag(cmd, &certificates)
+	env.JSONFlag(cmd)
+	return command.Opening(cmd, func(ctx context.Context, s *store.Store, args []string) error {
+		t, err := loadSeason(ctx, s, env.Games, args[0], best)
+		if err != nil {
+			return err
+		}
+		for _, c := range t.Upcoming {
+			env.Status.Notice(c.Name + " is not published, so it does not count yet")
+		}
+		if dir != "" {
+			if err := t.Write(ctx, s, dir); err != nil {
+				return err
+			}
+			env.Status.Notice("exported; open " + filepath.Join(dir, "index.html"))
+		}
+		if certificates != "" {
+			if err := writeCertificates(env, certificate.OfSeason(t), certificates); err != nil {
+				return err
+			}
+		}
+		return printSeason(env, t)
+	})
+}
+
+func loadSeason(ctx context.Context, s *store.Store, games game.List, name string, best int) (t *season.Table, _ error) {
+	err := s.Snapshot(ctx, func(v store.View) error {
+		contests, err := contest.All(ctx, v, games)
+		if err != nil {
+			return err
+		}
+		tableOf := func(c *contest.Contest) (*contest.Table, error) { return c.Table(ctx, v, contest.Totals) }
+		t, err = season.Load(ctx, v, contests, name, best, tableOf)
+		return err
+	})
+	return t, err
+}
+
+func printSeason(env *command.Env, t *season.Table) error {
+	if !env.JSON {
+		env.Screen().Season(t)
+		return nil
+	}
+	names := []string{}
+	for _, round := range t.Rounds {
+		names = append(names, round.Name)
+	}
+	return env.PrintJSON(struct {
+		Format    int           `json:"format"`
+		Season    string        `json:"season"`
+		Best      int           `json:"best,omitempty"`
+		Contests  []string      `json:"contests"`
+		Standings []*season.Row `json:"standings"`
+	}{game.Format, t.Name, t.Best, names, t.Rows})
+}
+
+func certificatesFlag(cmd *cobra.Command, path *string) {
+	cmd.Flags().StringVar(path, "certificates", "", "write a certificate for each entrant into `FILE.html`, to print")
+}
+
+func writeContestCertificates(
+	ctx context.Context, env *command.Env, s *store.Store, c *contest.Contest, path string,
+) error {
+	t, err := c.Table(ctx, s.View, contest.Totals)
+	if err != nil {
+		return err
+	}
+	round, err := season.RoundOf(ctx, s.View, c, t)
+	if err != nil {
+		return err
+	}
+	return writeCertificates(env, certificate.OfRound(round), path)
+}
+
+func writeCertificates(env *command.Env, set certificate.Set, path string) error {
+	if ext := filepath.Ext(path); ext != ".html" && ext != ".htm" {
+		return command.Usagef("certificates are a web page, which a browser prints; give %s the ending .html", path)
+	}
+	page, err := set.File()
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(path, page, 0o666); err != nil {
+		return textfile.FileError("write", path, err)
+	}
+	env.Status.Notice("wrote " + text.Count(len(set.Certificates), "certificate") + "; open " + path + ", and print it")
+	return nil
+}
