@@ -196,7 +196,10 @@ var stops = []stop{
 	{pattern: "GET /contests/{contest}/certificates", status: organisers},
 	{pattern: "GET /seasons/{season}", path: "/seasons/2027?best=1", status: public},
 	{pattern: "GET /seasons/{season}", path: "/seasons/%00", status: [4]int{404, 404, 404, 404}},
-	{pattern: "GET /seasons/{season}/certificate", path: "/seasons/2027/certificate", status: [4]int{303, 200, 404, 404}},
+	{
+		pattern: "GET /seasons/{season}/certificate", path: "/seasons/2027/certificate",
+		status: [4]int{303, 200, 404, 404},
+	},
 	{pattern: "GET /seasons/{season}/certificates", path: "/seasons/2027/certificates", status: organisers},
 	{pattern: "GET /seasons/{season}/export.zip", path: "/seasons/2027/export.zip", status: organisers},
 	{pattern: "POST /contests/{contest}/delete", form: "name=cup", status: managerForm},

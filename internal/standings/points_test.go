@@ -27,7 +27,8 @@ func TestContestPointsOfOneSeat(t *testing.T) {
 			{Place: Place{Bot: "reference", Reference: true, HasFinished: true}, Score: 99},
 		}
 		for i, score := range tc.scores {
-			rows = append(rows, SoloRow{Place: Place{Bot: strconv.Itoa(i), Rank: i + 2, HasFinished: true}, Score: score})
+			place := Place{Bot: strconv.Itoa(i), Rank: i + 2, HasFinished: true}
+			rows = append(rows, SoloRow{Place: place, Score: score})
 		}
 		points := Ranking{Standings: rows}.ContestPoints(game.Info{Score: tc.scoring})
 		var got []float64

@@ -56,7 +56,8 @@ season = "NAME" in its settings, and gives each entrant up to 100 points.`,
 	})
 }
 
-func loadSeason(ctx context.Context, s *store.Store, games game.List, name string, best int) (t *season.Table, _ error) {
+func loadSeason(ctx context.Context, s *store.Store, games game.List, name string, best int) (*season.Table, error) {
+	var t *season.Table
 	err := s.Snapshot(ctx, func(v store.View) error {
 		contests, err := contest.All(ctx, v, games)
 		if err != nil {

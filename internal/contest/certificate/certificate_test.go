@@ -9,7 +9,8 @@ import (
 )
 
 func TestPlace(t *testing.T) {
-	for rank, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 22: "22nd", 113: "113th"} {
+	places := map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 22: "22nd", 113: "113th"}
+	for rank, want := range places {
 		if got := (certificate.Certificate{Rank: rank}).Place(); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
@@ -20,7 +21,8 @@ func TestNoPointsEarnNoRankAndANameStaysText(t *testing.T) {
 	table := &season.Table{Name: "2027", Rows: []*season.Row{{Rank: 1, Bot: "<b>ana"}}}
 	page, err := certificate.OfSeason(table).File()
 	got := string(page)
-	if err != nil || !strings.Contains(got, "has taken part") || strings.Contains(got, "1st") || strings.Contains(got, "<b>") {
+	hasNoRank := strings.Contains(got, "has taken part") && !strings.Contains(got, "1st")
+	if err != nil || !hasNoRank || strings.Contains(got, "<b>") {
 		t.Errorf("got %v and\n%s\nwant a certificate of participation, with the name escaped", err, got)
 	}
 }

@@ -24,13 +24,15 @@ func TestSum(t *testing.T) {
 	rounds := []season.Round{
 		round("one", result("ana", "A", "pupil", 100), result("bor", "B", "pupil", 0.1), result("=cmd", "", "", 0.3)),
 		round("two",
-			result("ana", "namesake", "pupil", 100), result("novak", "A", "student", 60), result("spare", "A", "student", 5),
+			result("ana", "namesake", "pupil", 100), result("novak", "A", "student", 60),
+			result("spare", "A", "student", 5),
 			result("bor", "B", "pupil", 0.2), result("=cmd", "", "", 0), result("zero", "Z", "junior", 0)),
 		round("three", result("bor", "namesake", "pupil", 70)),
 	}
 	for best, want := range map[int]string{
 		0: "1 bor-2 170.00 ★pupil [], 2 novak 160.00 ★student [], 3 =cmd 0.30 [], 3 bor 0.30 [], 5 zero 0.00 []",
-		1: "1 bor-2 100.00 ★pupil [three], 1 novak 100.00 ★student [two], 3 =cmd 0.30 [two], 4 bor 0.20 [one], 5 zero 0.00 []",
+		1: "1 bor-2 100.00 ★pupil [three], 1 novak 100.00 ★student [two], " +
+			"3 =cmd 0.30 [two], 4 bor 0.20 [one], 5 zero 0.00 []",
 	} {
 		var rows []string
 		for _, row := range season.Sum("2027", rounds, best).Rows {

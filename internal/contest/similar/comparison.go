@@ -78,7 +78,8 @@ func passagesOf(content []byte, tokens []token, origins []Origin) (passages []Pa
 	done := 0
 	cutAt := func(end int, origin Origin) {
 		if end > done {
-			passages = append(passages, Passage{text.Printable(plainSpacing.Replace(string(content[done:end]))), origin})
+			shown := text.Printable(plainSpacing.Replace(string(content[done:end])))
+			passages = append(passages, Passage{shown, origin})
 			done = end
 		}
 	}

@@ -14,19 +14,18 @@ import (
 const (
 	// gramSize is the fewest tokens in a row that count as a match.
 	gramSize = 12
-	// kitGramSize is smaller, so that what is left of a kit between two edits is still known.
-	kitGramSize = 6
 	// maxTokens bounds the time and the memory of one entry. It is about 3,000 lines.
 	maxTokens = 25_000
 	// maxTableRun is how much is read of a table of numbers, which could use up all of that.
 	maxTableRun = 200
 )
 
-// A token is one of a source, with nothing left of a name but where it was used last.
+// A token is one of a source.
 type token struct {
 	start, end int
-	value      uint64 // a hash of its text, or 0 for a name
-	back       int    // for a name, how many tokens ago it last came; 0 if never
+	text       uint64 // a hash of it
+	isName     bool
+	back       int // for a name, how many tokens ago it last came; 0 if never
 }
 
 func hashOf(content []byte) uint64 {
@@ -50,13 +49,12 @@ func tokenize(l *language.Language, content []byte, limit int) (tokens []token) 
 		if tableRun > maxTableRun {
 			continue
 		}
-		next := token{start: t.Start, end: t.End, value: hashOf(t.Text)}
-		if t.Kind == language.Name {
-			if last, ok := lastUse[next.value]; ok {
+		next := token{start: t.Start, end: t.End, text: hashOf(t.Text), isName: t.Kind == language.Name}
+		if next.isName {
+			if last, ok := lastUse[next.text]; ok {
 				next.back = len(tokens) - last
 			}
-			lastUse[next.value] = len(tokens)
-			next.value = 0
+			lastUse[next.text] = len(tokens)
 		}
 		tokens = append(tokens, next)
 	}
@@ -67,15 +65,37 @@ func tokenize(l *language.Language, content []byte, limit int) (tokens []token) 
 // This is parameterised matching: a name counts as the distance to its last use within the run.
 func hashGram(run []token) (hash uint64) {
 	for i, t := range run {
-		value := t.value
-		if 0 < t.back && t.back <= i {
-			value = uint64(t.back)
+		switch {
+		case !t.isName:
+			hash = mix(hash, t.text)
+		case t.back <= i:
+			hash = mix(hash, uint64(t.back))
+		default:
+			hash = mix(hash, 0)
 		}
-		hash = (hash ^ value + 1) * 0x9e3779b97f4a7c15
-		hash ^= hash >> 29
 	}
 	return hash
 }
+
+// hashVerbatim is the same only for runs that have the same names too.
+func hashVerbatim(run []token) (hash uint64) {
+	for _, t := range run {
+		hash = mix(hash, t.text)
+	}
+	return hash
+}
+
+func mix(hash, value uint64) uint64 {
+	hash = ((hash ^ value) + 1) * 0x9e3779b97f4a7c15
+	return hash ^ hash>>29
+}
+
+// kitGrams are the runs by which a kit's code is known. They are short, so that what is left of it between
+// two edits is still found. The shortest must have the kit's names, or any loop would pass for one of a kit's.
+var kitGrams = []struct {
+	size int
+	hash func([]token) uint64
+}{{4, hashVerbatim}, {10, hashGram}}
 
 // givenCode knows the code that every contestant of a game was given.
 type givenCode struct {
@@ -99,8 +119,10 @@ func (c *givenCode) in(l *language.Language) map[uint64]bool {
 				continue
 			}
 			tokens := tokenize(l, content, maxTokens)
-			for at := range len(tokens) - kitGramSize + 1 {
-				grams[hashGram(tokens[at:at+kitGramSize])] = true
+			for _, k := range kitGrams {
+				for at := range len(tokens) - k.size + 1 {
+					grams[k.hash(tokens[at:at+k.size])] = true
+				}
 			}
 		}
 	}
@@ -153,9 +175,11 @@ func newProfile(e Entry, given *givenCode) (*profile, [][]token) {
 
 func (p *profile) add(tokens []token, given map[uint64]bool) {
 	isOwn := slices.Repeat([]bool{true}, len(tokens))
-	for at := range len(tokens) - kitGramSize + 1 {
-		if given[hashGram(tokens[at:at+kitGramSize])] {
-			clear(isOwn[at : at+kitGramSize])
+	for _, k := range kitGrams {
+		for at := range len(tokens) - k.size + 1 {
+			if given[k.hash(tokens[at:at+k.size])] {
+				clear(isOwn[at : at+k.size])
+			}
 		}
 	}
 	for at := range len(tokens) - gramSize + 1 {

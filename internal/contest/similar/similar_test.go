@@ -41,7 +41,10 @@ func (d dialect) functions(seed, count int) (all []string) {
 	for i := range count {
 		body := ""
 		for range 3 {
-			sum := fmt.Sprintf("(%s %c %d) %c %s", name(), operator(), random.IntN(10), operator(), name())
+			sum := name()
+			for range 1 + random.IntN(3) {
+				sum = fmt.Sprintf("(%d %c %s) %c %s", random.IntN(100), operator(), sum, operator(), name())
+			}
 			body += fmt.Sprintf(d.assignment, name(), sum)
 		}
 		all = append(all, fmt.Sprintf(d.function, fmt.Sprint("v", 10+i), body))
@@ -97,7 +100,7 @@ func TestOnlyADisguisedCopyScoresHighInEveryLanguage(t *testing.T) {
 			if len(r.Pairs) == 0 || r.Pairs[0].A != "ana" || r.Pairs[0].B != "bor" || r.Pairs[0].Similarity < 0.9 {
 				t.Fatalf("%s, %d functions: got %v, want ana and bor first, from 0.9", d.id, size, r.Pairs)
 			}
-			if len(r.Pairs) > 1 && r.Pairs[1].Similarity > 0.45 { // their functions all begin and end alike
+			if len(r.Pairs) > 1 && r.Pairs[1].Similarity > 0.35 { // their functions all begin and end alike
 				t.Errorf("%s, %d functions: got %v, want the others low", d.id, size, r.Pairs)
 			}
 			if !slices.Equal(r.OnlyKit, []string{"kit1", "kit2"}) {

@@ -37,7 +37,8 @@ var keywords = map[string]bool{
 
 // usualDelimiters are a guess for a configured language, which does not say what its own are.
 var usualDelimiters = []delimiter{
-	comment("#", "\n"), comment("//", "\n"), comment("-- ", "\n"), comment("/*", "*/"), comment("{-", "-}"), quoted(`"`),
+	comment("#", "\n"), comment("//", "\n"), comment("-- ", "\n"),
+	comment("/*", "*/"), comment("{-", "-}"), quoted(`"`),
 }
 
 // Tokens returns those of a source in UTF-8. It leaves out what can change while the program stays the same

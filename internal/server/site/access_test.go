@@ -36,6 +36,7 @@ func TestEveryRouteThatIsNotPublicIsGuarded(t *testing.T) {
 	s := newSite(t)
 	visitor, ana := s.visitor(), s.contestant()
 	patterns := site.Patterns(s.options)
+	names := strings.NewReplacer("{contest}", "cup", "{season}", "2027")
 	for _, pattern := range slices.Concat(publicRoutes, memberRoutes) {
 		if !slices.Contains(patterns, pattern) {
 			t.Errorf("got the routes %q, want %q among them", patterns, pattern)
@@ -45,7 +46,7 @@ func TestEveryRouteThatIsNotPublicIsGuarded(t *testing.T) {
 		if slices.Contains(publicRoutes, pattern) {
 			continue
 		}
-		method, path, _ := strings.Cut(strings.NewReplacer("{contest}", "cup", "{season}", "2027").Replace(pattern), " ")
+		method, path, _ := strings.Cut(names.Replace(pattern), " ")
 		if method == http.MethodGet {
 			visitor.get(path).redirectsTo("/sign-in?next=" + url.QueryEscape(path))
 		} else {

@@ -13,7 +13,8 @@ func TestASeasonAndItsCertificatesFollowPublication(t *testing.T) {
 	mojca, visitor, ana := s.organiser, s.visitor(), s.contestant()
 	eva := s.signIn(store.User{Name: "eva", FullName: "Eva Kos", Category: "pupil"})
 	visitor.get("/seasons/2027").hasStatus(http.StatusNotFound)
-	mojca.post("/contests/cup/settings", "name=cup&game=guess&numbers=2&season=2027&categories=pupil").redirectsTo(manage)
+	const settings = "name=cup&game=guess&numbers=2&season=2027&categories=pupil"
+	mojca.post("/contests/cup/settings", settings).redirectsTo(manage)
 	s.playCup()
 	mojca.post("/contests/cup/assign", "entrant=greedy&owner=eva").redirectsTo(manage)
 
