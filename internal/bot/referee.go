@@ -92,6 +92,9 @@ func (r *Referee) Receive() (string, error) {
 }
 
 func (r *Referee) await() (string, error) {
+	if r.stream.hasLine() { // most lines come in a batch, and then there is no wait to time
+		return r.stream.readLine(r.stream.deadline)
+	}
 	watch := clock.Start(r.process.Runner(), r.process.Usage().CPU)
 	left := r.limits.Step - r.waited
 	for {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"os"
@@ -64,6 +65,12 @@ func (s *stream) receive(deadline time.Time) (string, error) {
 		return "", err
 	}
 	return s.readLine(deadline)
+}
+
+// hasLine reports whether a whole line has been read ahead.
+func (s *stream) hasLine() bool {
+	ahead, _ := s.lines.Peek(s.lines.Buffered())
+	return bytes.Contains(ahead, []byte("\n"))
 }
 
 func (s *stream) readLine(deadline time.Time) (string, error) {

@@ -43,7 +43,7 @@ type definition struct {
 }
 
 var (
-	namePattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,39}$`)
+	namePattern = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]*$`)
 	// colourPattern admits only what cannot name an address.
 	colourPattern = regexp.MustCompile(`^(#([[:xdigit:]]{3,4}|[[:xdigit:]]{6}|[[:xdigit:]]{8})|[[:alpha:]]{3,20})$`)
 )
@@ -76,7 +76,7 @@ func (d definition) check() (key string, _ error) {
 	_, errCPU := game.ParseMoveTime(d.CPU)
 	_, errMemory := units.ParseSize(d.Memory)
 	switch {
-	case !namePattern.MatchString(d.Name):
+	case !isName(d.Name):
 		return "name", errors.New(`write one word of up to 40 letters, digits and hyphens, such as name = "nim"`)
 	case utf8.RuneCountInString(d.Title) > maxTitle:
 		return "title", fmt.Errorf("write up to %d characters", maxTitle)
@@ -93,7 +93,7 @@ func (d definition) check() (key string, _ error) {
 		return key, err
 	}
 	for _, name := range slices.Sorted(maps.Keys(d.Settings)) {
-		if !namePattern.MatchString(name) {
+		if !isName(name) {
 			return name, errors.New("the name of a setting is one word of up to 40 letters, digits and hyphens")
 		}
 		if err := checkValue(tomlfile.Text(d.Settings[name])); err != nil {
@@ -165,4 +165,11 @@ func parseScore(word string) (float64, error) {
 		return 0, nil // and not -0
 	}
 	return score, nil
+}
+
+// isName reports whether a game or a setting may have a name. The length is not left to the pattern,
+// which would then take milliseconds to compile whenever the program starts.
+func isName(name string) bool {
+	const longest = 40
+	return namePattern.MatchString(name) && utf8.RuneCountInString(name) <= longest
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"turnir/internal/bot"
+	"turnir/internal/entry/build"
 	"turnir/internal/game"
 	"turnir/internal/standings"
 	"turnir/internal/text"
@@ -63,21 +64,57 @@ type exchange struct {
 	answered [game.MaxSeats]int
 }
 
+// A launch is a referee that is starting, or has started. It must be conducted or cancelled.
+type launch struct {
+	program *build.Program
+	done    chan struct{}
+	referee *bot.Referee // these two are set before done closes
+	err     error
+}
+
+// launch returns once the referee is built, and starts it meanwhile, so that the bots can start alongside it.
+func (g *Game) launch(ctx context.Context) (*launch, error) {
+	program, err := g.builtReferee(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	l := &launch{program: program, done: make(chan struct{})}
+	go func() {
+		defer close(l.done)
+		limits := bot.RefereeLimits{Step: maxStep, CPU: maxCPU, Memory: maxMemory}
+		l.referee, l.err = bot.StartReferee(ctx, program, limits)
+	}()
+	return l, nil
+}
+
+// cancel ends a referee that is not needed after all.
+func (l *launch) cancel() {
+	<-l.done
+	if l.err == nil {
+		l.referee.Close()
+	}
+}
+
 // conduct has the referee judge one game. An error is the referee's, or ours.
 func (g *Game) conduct(ctx context.Context, r *Rules, seed int64, input game.Input, bots table) (outcome, error) {
-	program, err := g.builtReferee(ctx, nil)
+	l, err := g.launch(ctx)
 	if err != nil {
 		return outcome{}, err
 	}
-	limits := bot.RefereeLimits{Step: maxStep, CPU: maxCPU, Memory: maxMemory}
-	referee, err := bot.StartReferee(ctx, program, limits)
-	if err != nil {
-		return outcome{}, cmp.Or(g.forgetIfDamaged(program), err)
+	return g.conductWith(l, r, seed, input, bots)
+}
+
+// conductWith is like conduct, for a referee that has been launched. It ends the referee.
+func (g *Game) conductWith(l *launch, r *Rules, seed int64, input game.Input, bots table) (outcome, error) {
+	<-l.done
+	program, referee := l.program, l.referee
+	if l.err != nil {
+		return outcome{}, cmp.Or(g.forgetIfDamaged(program), l.err)
 	}
 	e := &exchange{referee: referee, table: bots, seats: g.Seats, digest: sha256.New()}
 	e.forfeit = g.Forfeit
 	e.introduce(g.Name, seed, g.settingsUnder(r), input)
-	err = e.run()
+	err := e.run()
 	if err == nil && e.fault != nil && g.Seats == 1 && e.forfeit == nil {
 		err = referee.Failf("has no score for a game that a bot does not finish; give %s the key forfeit",
 			definitionFile)

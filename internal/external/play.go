@@ -36,16 +36,22 @@ func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
 
 func (t *liveTable) play(ctx context.Context, f game.Fixture) (outcome, error) {
 	r := t.rules
+	referee, err := r.game.launch(ctx)
+	if err != nil {
+		return outcome{}, err
+	}
 	for seat := range r.Seats {
 		if err := t.charge(seat, t.seat(ctx, f, seat)); err != nil {
+			referee.cancel()
 			return outcome{}, err
 		}
 	}
 	// A lone bot that has not started still needs the referee, which may have a forfeit score for this game.
 	if r.Seats > 1 && slices.ContainsFunc(t.faults, isFault) {
+		referee.cancel()
 		return outcome{}, nil
 	}
-	played, err := r.game.conduct(ctx, r, refereeSeed(f.Seed, f.Slot), f.Input, t)
+	played, err := r.game.conductWith(referee, r, refereeSeed(f.Seed, f.Slot), f.Input, t)
 	if err != nil {
 		return played, err
 	}

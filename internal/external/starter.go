@@ -37,7 +37,7 @@ func Starter(dir string, l *language.Language, seats int) (game.Files, error) {
 	}
 	absolute, _ := filepath.Abs(dir)
 	name := strings.Join(strings.Fields(strings.ToLower(filepath.Base(absolute))), "-")
-	if !namePattern.MatchString(name) {
+	if !isName(name) {
 		name = "my-game"
 	}
 	names := strings.NewReplacer("NAME", name, "TITLE", text.Capital(name))

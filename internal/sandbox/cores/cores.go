@@ -41,9 +41,10 @@ func Plan(jobs int) { sharing.Store(jobs > Count()) }
 // None is no core in particular.
 const None = -1
 
-// A reservation belongs to one game, whose players are started one after another.
+// A reservation belongs to one game.
 type reservation struct {
 	notify  func(string)
+	mu      sync.Mutex // a referee starts at the same time as the players
 	core    int
 	release func() // nil until the core is claimed
 }
@@ -68,6 +69,8 @@ func Of(ctx context.Context) (core int, err error) {
 	if !ok {
 		return None, nil
 	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if r.release == nil {
 		r.core, r.release, err = claim(ctx, r.notify)
 	}
