@@ -5,7 +5,9 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -82,6 +84,15 @@ func TestAFolderImportsOnlyFromLayersBelowIt(t *testing.T) {
 	}
 	if checked == 0 {
 		t.Error("got no import to check")
+	}
+}
+
+// Go initializes net late, and the shim cannot run before all that it imports.
+func TestTheShimDoesNotWaitForNet(t *testing.T) {
+	listed := testkit.Must(exec.Command("go", "list", "-deps", "turnir/internal/sandbox/jail").Output())
+	imports := strings.Fields(string(listed))
+	if slices.Contains(imports, "net") || !slices.Contains(imports, "os") {
+		t.Errorf("got the imports %v, want os and not net", imports)
 	}
 }
 

@@ -17,5 +17,5 @@
 // The shim reports over a socket that closes when the program is executed. So a
 // failure to confine is always ours, and never looks like the program's crash.
 //
-// CPU time, memory and threads are measured by package process.
+// Package jail applies the layers. CPU time, memory and threads are measured by package process.
 package sandbox

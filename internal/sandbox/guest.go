@@ -7,6 +7,7 @@ import (
 	"syscall"
 	"time"
 
+	"turnir/internal/sandbox/jail"
 	"turnir/internal/sandbox/process"
 )
 
@@ -16,12 +17,12 @@ type Guest struct {
 	Endpoint net.Listener // if the policy has one; the caller must close it
 
 	mu      sync.Mutex
-	refused []Refusal
+	refused []jail.Refusal
 	raised  syscall.Signal // the fatal signal that it sent itself, if any
 }
 
 // Refused returns the program's latest refusals, without duplicates.
-func (g *Guest) Refused() []Refusal {
+func (g *Guest) Refused() []jail.Refusal {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return slices.Clone(g.refused)

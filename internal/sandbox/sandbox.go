@@ -9,50 +9,25 @@ import (
 	"strings"
 	"sync"
 
+	"turnir/internal/sandbox/jail"
 	"turnir/internal/sandbox/process"
 )
 
-// A Policy says what a program may do beyond computing.
-type Policy struct {
-	Read     []string // files and folders, besides the system's programs and libraries
-	Write    []string // folders; for a compiler only
-	Compiler bool
-	// Endpoint, if set, names an environment variable. It gives the program the port of
-	// a listener on 127.0.0.1, which is all that the program can reach over the network.
-	Endpoint string
-}
-
-// MaxFileSize bounds each file that a compiler writes.
-const MaxFileSize = 256 << 20
-
-// A Layer is one of the kernel's means of confinement.
-type Layer string
-
-// The layers, in the order in which they are applied.
-const (
-	Namespaces Layer = "namespaces"
-	Landlock   Layer = "landlock"
-	Seccomp    Layer = "seccomp"
-)
-
-// Layers returns all the layers.
-func Layers() []Layer { return []Layer{Namespaces, Landlock, Seccomp} }
-
 // Protections are what this machine can do.
 type Protections struct {
-	InForce []Layer          `json:"in_force"`
-	Missing map[Layer]string `json:"missing"` // with the reason
+	InForce []jail.Layer          `json:"in_force"`
+	Missing map[jail.Layer]string `json:"missing"` // with the reason
 }
 
 // Probe tries the layers, once, and returns those that every program then gets.
 var Probe = sync.OnceValue(probe)
 
 // Has reports whether a layer is in force.
-func (p Protections) Has(layer Layer) bool { return slices.Contains(p.InForce, layer) }
+func (p Protections) Has(layer jail.Layer) bool { return slices.Contains(p.InForce, layer) }
 
 // Confines reports whether the layers are enough to run a stranger's code.
 func (p Protections) Confines() bool {
-	return p.Has(Seccomp) && (p.Has(Namespaces) || p.Has(Landlock))
+	return p.Has(jail.Seccomp) && (p.Has(jail.Namespaces) || p.Has(jail.Landlock))
 }
 
 // ErrNoEndpoint means that a confined program cannot be given an endpoint on this machine.
@@ -60,7 +35,7 @@ var ErrNoEndpoint = errors.New(
 	"a SOAP player needs namespaces to be confined, and this machine has none; see `turnir doctor`")
 
 // CanServe reports whether a policy can have an endpoint.
-func (p Protections) CanServe() bool { return p.Has(Namespaces) || !p.Confines() }
+func (p Protections) CanServe() bool { return p.Has(jail.Namespaces) || !p.Confines() }
 
 // Notice says what is missing, if anything is.
 func (p Protections) Notice() string {
@@ -68,7 +43,7 @@ func (p Protections) Notice() string {
 		return ""
 	}
 	var missing []string
-	for _, layer := range Layers() {
+	for _, layer := range jail.Layers() {
 		if !p.Has(layer) {
 			missing = append(missing, string(layer))
 		}
@@ -87,7 +62,7 @@ func StartUnconfined(spec process.Spec, limit process.Usage) (*Guest, error) {
 }
 
 // freeWithEndpoint starts a program that is not confined anyway, with a listener on the machine's own loopback.
-func freeWithEndpoint(spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
+func freeWithEndpoint(spec process.Spec, policy jail.Policy, limit process.Usage) (*Guest, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
@@ -104,9 +79,9 @@ func freeWithEndpoint(spec process.Spec, policy Policy, limit process.Usage) (*G
 
 // Start runs a program under the layers in force, on the core of ctx's game if there
 // is one. An error is never the program's fault.
-func Start(ctx context.Context, spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
+func Start(ctx context.Context, spec process.Spec, policy jail.Policy, limit process.Usage) (*Guest, error) {
 	protections := Probe()
-	if policy.Endpoint == "" || protections.Has(Namespaces) {
+	if policy.Endpoint == "" || protections.Has(jail.Namespaces) {
 		return confine(ctx, spec, policy, limit)
 	}
 	if protections.Confines() {

@@ -11,49 +11,23 @@ import (
 	"net"
 	"os"
 	"slices"
-	"time"
 
 	"golang.org/x/sys/unix"
 
 	"turnir/internal/sandbox/cores"
+	"turnir/internal/sandbox/jail"
 	"turnir/internal/sandbox/process"
 )
 
-// A shimPlan is all that the shim is told.
-type shimPlan struct {
-	process.Spec // with no Path, the shim exits once it is confined
-	Policy
-	Layers   []Layer
-	Core     int
-	CPU      time.Duration
-	Stack    int64
-	DropRoot bool
-}
-
-// A report is a message from the shim.
-type report struct {
-	Layer   Layer // the layer that failed, if one did
-	Failure string
-	Carries string // what the attached descriptor is, if there is one
-	Self    uint32 // with carriesRefusals, the shim's process id as it sees it
-}
-
-func (r *report) Error() string { return r.Failure }
-
-const (
-	carriesRefusals = "refusals" // the seccomp listener
-	carriesEndpoint = "endpoint" // the listening socket
-)
-
-func confine(ctx context.Context, spec process.Spec, policy Policy, limit process.Usage) (*Guest, error) {
+func confine(ctx context.Context, spec process.Spec, policy jail.Policy, limit process.Usage) (*Guest, error) {
 	if policy.Endpoint != "" {
-		spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", policy.Endpoint, privatePort))
+		spec.Env = append(spec.Env, fmt.Sprintf("%s=%d", policy.Endpoint, jail.PrivatePort))
 	}
 	core, err := cores.Of(ctx)
 	if err != nil {
 		return nil, err
 	}
-	plan := shimPlan{Spec: spec, Policy: policy, Layers: Probe().InForce, Core: core, CPU: limit.CPU}
+	plan := jail.Plan{Spec: spec, Policy: policy, Layers: Probe().InForce, Core: core, CPU: limit.CPU}
 	guest, err := start(plan, limit)
 	if err != nil {
 		return nil, fmt.Errorf("the sandbox failed: %w", err)
@@ -63,9 +37,9 @@ func confine(ctx context.Context, spec process.Spec, policy Policy, limit proces
 
 // probe starts a shim with all the layers, and drops each layer that fails until the rest succeed.
 func probe() Protections {
-	p := Protections{InForce: Layers(), Missing: map[Layer]string{}}
+	p := Protections{InForce: jail.Layers(), Missing: map[jail.Layer]string{}}
 	for len(p.InForce) > 0 {
-		plan := shimPlan{Spec: process.Spec{Dir: "/"}, Layers: p.InForce, Core: cores.None}
+		plan := jail.Plan{Spec: process.Spec{Dir: "/"}, Layers: p.InForce, Core: cores.None}
 		guest, err := start(plan, process.Usage{})
 		if err == nil {
 			guest.discard()
@@ -73,17 +47,17 @@ func probe() Protections {
 		}
 		// If no report names a layer, the shim could not even start in its namespaces.
 		failed := p.InForce[0]
-		if r, ok := errors.AsType[*report](err); ok && p.Has(r.Layer) {
+		if r, ok := errors.AsType[*jail.Report](err); ok && p.Has(r.Layer) {
 			failed = r.Layer
 		}
 		p.Missing[failed] = err.Error()
-		p.InForce = slices.DeleteFunc(p.InForce, func(l Layer) bool { return l == failed })
+		p.InForce = slices.DeleteFunc(p.InForce, func(l jail.Layer) bool { return l == failed })
 	}
 	return p
 }
 
-func start(p shimPlan, limit process.Usage) (*Guest, error) {
-	isolate := slices.Contains(p.Layers, Namespaces)
+func start(p jail.Plan, limit process.Usage) (*Guest, error) {
+	isolate := slices.Contains(p.Layers, jail.Namespaces)
 	p.DropRoot = isolate && os.Geteuid() == 0
 	p.Stack = process.Inherited().StackFor(limit.Memory)
 	if p.Compiler { // its many threads need no deep stack
@@ -104,7 +78,7 @@ func start(p shimPlan, limit process.Usage) (*Guest, error) {
 	defer ours.Close()
 	spec := process.Spec{
 		Path:    self,
-		Args:    []string{shimName, string(planJSON)},
+		Args:    []string{jail.ShimName, string(planJSON)},
 		Env:     []string{},
 		Dir:     "/",
 		Isolate: isolate,
@@ -151,7 +125,7 @@ func (g *Guest) readReports(shim *net.UnixConn) error {
 		if err != nil {
 			return errors.New("it was killed as it started")
 		}
-		var r report
+		var r jail.Report
 		if err := json.Unmarshal(message[:n], &r); err != nil {
 			return err
 		}
@@ -166,11 +140,11 @@ func (g *Guest) readReports(shim *net.UnixConn) error {
 		if err != nil {
 			return err
 		}
-		if r.Carries == carriesRefusals {
+		if r.Carries == jail.CarriesRefusals {
 			go g.supervise(fd, r.Self)
 			continue
 		}
-		socket := os.NewFile(uintptr(fd), carriesEndpoint)
+		socket := os.NewFile(uintptr(fd), jail.CarriesEndpoint)
 		g.Endpoint, err = net.FileListener(socket)
 		closeErr := socket.Close()
 		if err != nil || closeErr != nil {

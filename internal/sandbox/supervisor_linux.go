@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"turnir/internal/sandbox/jail"
 	"turnir/internal/textfile"
 )
 
@@ -65,8 +66,8 @@ func (g *Guest) supervise(listener int, self uint32) {
 
 // isSignalToItself reports whether the call sends a signal from the process self to itself.
 func (r *request) isSignalToItself(self uint32) bool {
-	_, sendsSignal := signalArgument[r.call]
-	return sendsSignal && signalsItself(self, r.call, uint32(r.arguments[0]))
+	_, sendsSignal := jail.SignalArgument[r.call]
+	return sendsSignal && jail.SignalsItself(self, r.call, uint32(r.arguments[0]))
 }
 
 // fatalSignal returns the signal by which the call should end the program, as after a failed assertion, or 0.
@@ -74,7 +75,7 @@ func (r *request) fatalSignal(self uint32) unix.Signal {
 	if !r.isSignalToItself(self) {
 		return 0
 	}
-	signal := unix.Signal(uint32(r.arguments[signalArgument[r.call]]))
+	signal := unix.Signal(uint32(r.arguments[jail.SignalArgument[r.call]]))
 	if signal == 0 || !hasDefaultAction(r.thread, signal) {
 		return 0
 	}
@@ -112,10 +113,10 @@ func hasDefaultAction(thread uint32, signal unix.Signal) bool {
 
 func (g *Guest) answer(r *request, self uint32) response {
 	proceed := response{id: r.id, flags: unix.SECCOMP_USER_NOTIF_FLAG_CONTINUE}
-	if argument, isOpen := pathArgument[r.call]; isOpen {
+	if argument, isOpen := jail.PathArgument[r.call]; isOpen {
 		path := r.readString(argument)
 		if !strings.HasPrefix(path, "/dev/") && !strings.HasPrefix(path, "/proc/") {
-			g.recordRefusal(Refusal{Action: WriteFile, File: path})
+			g.recordRefusal(jail.Refusal{Action: jail.WriteFile, File: path})
 		}
 		return proceed // the other layers refuse it
 	}
@@ -123,9 +124,9 @@ func (g *Guest) answer(r *request, self uint32) response {
 	if r.isSignalToItself(self) {
 		return proceed
 	}
-	for refused, calls := range reportedCalls {
+	for refused, calls := range jail.ReportedCalls {
 		if slices.Contains(calls, r.call) {
-			g.recordRefusal(Refusal{Action: refused})
+			g.recordRefusal(jail.Refusal{Action: refused})
 		}
 	}
 	return response{id: r.id, errno: -int32(unix.EPERM)}
@@ -142,7 +143,7 @@ func (r *request) readString(argument int) string {
 }
 
 // recordRefusal keeps the latest few refusals, without duplicates.
-func (g *Guest) recordRefusal(r Refusal) {
+func (g *Guest) recordRefusal(r jail.Refusal) {
 	const maxRefusals = 8
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -6,6 +6,7 @@ import (
 
 	"turnir/internal/entry/build"
 	"turnir/internal/sandbox"
+	"turnir/internal/sandbox/jail"
 )
 
 // A Machine is what this machine can do for a contest.
@@ -37,10 +38,10 @@ type Installed struct {
 	Packages []build.Package `json:"packages,omitempty"` // that an entry can import
 }
 
-var layerGives = map[sandbox.Layer]string{
-	sandbox.Namespaces: "no private files, other processes or network in sight",
-	sandbox.Landlock:   "no private files",
-	sandbox.Seccomp:    "no network, new processes, timers or changed settings",
+var layerGives = map[jail.Layer]string{
+	jail.Namespaces: "no private files, other processes or network in sight",
+	jail.Landlock:   "no private files",
+	jail.Seccomp:    "no network, new processes, timers or changed settings",
 }
 
 // Machine prints the languages and the protections.
@@ -72,7 +73,7 @@ func (s *Screen) Machine(m Machine) {
 	}
 	s.Line("")
 	rows = nil
-	for _, layer := range sandbox.Layers() {
+	for _, layer := range jail.Layers() {
 		if m.Protections.Has(layer) {
 			rows = append(rows, []string{string(layer), "in force", layerGives[layer]})
 		} else {

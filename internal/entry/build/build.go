@@ -23,6 +23,7 @@ import (
 	"turnir/internal/entry/language"
 	"turnir/internal/game"
 	"turnir/internal/sandbox"
+	"turnir/internal/sandbox/jail"
 	"turnir/internal/sandbox/process"
 )
 
@@ -164,7 +165,7 @@ func (w way) buildPatiently(ctx context.Context, limit process.Usage) error {
 	if !mayBeTheMachine {
 		return err
 	}
-	if !hasRoom(w.cache, sandbox.MaxFileSize) {
+	if !hasRoom(w.cache, jail.MaxFileSize) {
 		return cacheError(errDiskFull)
 	}
 	err = w.build(ctx, limit)

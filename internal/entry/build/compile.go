@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"turnir/internal/sandbox"
+	"turnir/internal/sandbox/jail"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
 	"turnir/internal/textfile"
@@ -93,15 +94,15 @@ func (p *Program) compile(ctx context.Context, dir, cache string, limit process.
 
 // compilerSpec returns how to run the compiler, and what it may touch. It makes the
 // compiler's own cache if the recipe asks for one.
-func (p *Program) compilerSpec(dir, cache, scratch string) (process.Spec, sandbox.Policy, error) {
+func (p *Program) compilerSpec(dir, cache, scratch string) (process.Spec, jail.Policy, error) {
 	spec := p.spec(dir, p.recipe.Compile)
-	policy := sandbox.Policy{Read: p.Toolchain.Needs, Write: []string{dir}, Compiler: true}
+	policy := jail.Policy{Read: p.Toolchain.Needs, Write: []string{dir}, Compiler: true}
 	for i, setting := range spec.Env {
 		key, wantsCache := strings.CutSuffix(setting, "=CACHE")
 		if !wantsCache {
 			continue
 		}
-		if sandbox.Probe().Has(sandbox.Namespaces) {
+		if sandbox.Probe().Has(jail.Namespaces) {
 			cache += "-isolated" // its files may belong to the user nobody, and must not mix with root's
 		}
 		if err := share(cache, cache); err != nil {

@@ -10,6 +10,7 @@ import (
 
 	"turnir/internal/entry/language"
 	"turnir/internal/sandbox"
+	"turnir/internal/sandbox/jail"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
 )
@@ -32,7 +33,7 @@ func Packages(ctx context.Context, l *language.Language, t *language.Toolchain) 
 	p := &Program{Toolchain: t}
 	spec := p.spec(string(filepath.Separator), lister) // it has no files, and so no folder of its own
 	limit := process.Usage{CPU: 20 * time.Second, Memory: 512 << 20}
-	guest, err := sandbox.Start(ctx, spec, sandbox.Policy{Read: t.Needs}, limit)
+	guest, err := sandbox.Start(ctx, spec, jail.Policy{Read: t.Needs}, limit)
 	if err != nil {
 		return nil, fmt.Errorf("cannot list the packages of %s: %w", l.Name, err)
 	}

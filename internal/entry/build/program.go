@@ -15,6 +15,7 @@ import (
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
 	"turnir/internal/sandbox"
+	"turnir/internal/sandbox/jail"
 	"turnir/internal/sandbox/process"
 )
 
@@ -39,7 +40,7 @@ func (p *Program) Start(ctx context.Context, limit process.Usage, env ...string)
 	spec := p.spec(p.dir, p.recipe.Run(limit.Memory))
 	spec.Env = append(spec.Env, env...)
 	spec.Env = append(spec.Env, "HOME="+p.dir)
-	policy := sandbox.Policy{Read: append([]string{p.dir}, p.Toolchain.Needs...)}
+	policy := jail.Policy{Read: append([]string{p.dir}, p.Toolchain.Needs...)}
 	if p.Kind == entry.SOAP {
 		policy.Endpoint = language.EndpointSetting
 	}

@@ -1,6 +1,6 @@
 //go:build amd64 || arm64
 
-package sandbox
+package jail
 
 import (
 	"errors"
@@ -9,11 +9,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// privatePort is always free, because the network namespace is new.
-const privatePort = 8080
+// PrivatePort is always free, because the network namespace is new.
+const PrivatePort = 8080
 
 // openEndpoint listens in the new network namespace, and hands the socket to the arena.
-func (p *shimPlan) openEndpoint() error {
+func (p *Plan) openEndpoint() error {
 	if p.Endpoint == "" {
 		return nil
 	}
@@ -28,8 +28,8 @@ func (p *shimPlan) openEndpoint() error {
 	loopback.SetUint16(unix.IFF_UP)
 	return errors.Join(
 		unix.IoctlIfreq(socket, unix.SIOCSIFFLAGS, loopback),
-		unix.Bind(socket, &unix.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}, Port: privatePort}),
+		unix.Bind(socket, &unix.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}, Port: PrivatePort}),
 		unix.Listen(socket, 16),
-		sendReport(report{Carries: carriesEndpoint}, socket),
+		sendReport(Report{Carries: CarriesEndpoint}, socket),
 	)
 }

@@ -1,6 +1,6 @@
 //go:build amd64 || arm64
 
-package sandbox
+package jail
 
 import (
 	"encoding/json"
@@ -16,19 +16,20 @@ import (
 	"turnir/internal/sandbox/process"
 )
 
-const (
-	shimName   = "bot-sandbox" // its argv[0]
-	shimSocket = 3             // the descriptor on which it sends reports
-)
+// ShimName is the argv[0] that makes this binary the shim.
+const ShimName = "bot-sandbox"
+
+// shimSocket is the descriptor on which it sends reports.
+const shimSocket = 3
 
 // The shim runs during initialization, when Go keeps it on the main thread. Most
 // of what it changes belongs to that thread alone, and exec ends the others.
 func init() {
-	if len(os.Args) == 2 && os.Args[0] == shimName {
+	if len(os.Args) == 2 && os.Args[0] == ShimName {
 		err := shim(os.Args[1])
-		failure, ok := errors.AsType[*report](err)
+		failure, ok := errors.AsType[*Report](err)
 		if !ok {
-			failure = &report{Failure: err.Error()}
+			failure = &Report{Failure: err.Error()}
 		}
 		_ = sendReport(*failure)
 		syscall.Exit(1)
@@ -36,7 +37,7 @@ func init() {
 }
 
 // sendReport sends a message to the arena, with any descriptors attached.
-func sendReport(r report, fds ...int) error {
+func sendReport(r Report, fds ...int) error {
 	message, err := json.Marshal(r)
 	if err != nil {
 		return err
@@ -50,7 +51,7 @@ func sendReport(r report, fds ...int) error {
 
 // shim confines this process and executes the program. It returns only if it fails.
 func shim(planJSON string) error {
-	var p shimPlan
+	var p Plan
 	if err := json.Unmarshal([]byte(planJSON), &p); err != nil {
 		return err
 	}
@@ -70,10 +71,10 @@ func shim(planJSON string) error {
 			continue
 		}
 		if err := step.apply(); err != nil {
-			return &report{Layer: step.layer, Failure: err.Error()}
+			return &Report{Layer: step.layer, Failure: err.Error()}
 		}
 	}
-	if err := sendReport(report{}); err != nil {
+	if err := sendReport(Report{}); err != nil {
 		return err
 	}
 	if p.Path == "" {
@@ -84,7 +85,7 @@ func shim(planJSON string) error {
 }
 
 // setLimits sets the resource limits, and pins this process to its game's core.
-func (p *shimPlan) setLimits() error {
+func (p *Plan) setLimits() error {
 	// If memory runs out before the arena next measures it, the kernel should kill this process first.
 	_ = os.WriteFile("/proc/self/oom_score_adj", []byte("1000"), 0)
 	syscall.Umask(0o022)
@@ -118,7 +119,7 @@ func (p *shimPlan) setLimits() error {
 	return os.NewSyscallError("sched_setaffinity", unix.SchedSetaffinity(0, &set))
 }
 
-func (p *shimPlan) dropPrivileges() error {
+func (p *Plan) dropPrivileges() error {
 	if err := os.Chdir(p.Dir); err != nil {
 		return err
 	}

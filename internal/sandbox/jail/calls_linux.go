@@ -1,6 +1,6 @@
 //go:build amd64 || arm64
 
-package sandbox
+package jail
 
 import (
 	"slices"
@@ -44,9 +44,9 @@ var fileChangeCalls = append([]uint32{
 	unix.SYS_FTRUNCATE, unix.SYS_FALLOCATE, unix.SYS_UTIMENSAT, unix.SYS_PWRITE64,
 }, legacyFileChangeCalls...)
 
-// reportedCalls are the refused calls that a player's author would want to hear of.
+// ReportedCalls are the refused calls that a player's author would want to hear of.
 // Those that runtimes try by themselves, and do without, are refused without a report.
-var reportedCalls = map[Action][]uint32{
+var ReportedCalls = map[Action][]uint32{
 	StartProcess: append([]uint32{unix.SYS_CLONE}, legacyForkCalls...),
 	UseNetwork:   {unix.SYS_SOCKET},
 	SetTimer: append([]uint32{unix.SYS_SETITIMER, unix.SYS_TIMER_CREATE, unix.SYS_TIMERFD_CREATE},
@@ -62,8 +62,8 @@ var reportedCalls = map[Action][]uint32{
 const newNamespaces = unix.CLONE_NEWUSER | unix.CLONE_NEWNS | unix.CLONE_NEWPID | unix.CLONE_NEWNET |
 	unix.CLONE_NEWIPC | unix.CLONE_NEWUTS | unix.CLONE_NEWCGROUP
 
-// signalArgument gives the index of each call's signal argument. Argument 0 is always the receiver.
-var signalArgument = map[uint32]int{unix.SYS_KILL: 1, unix.SYS_TKILL: 1, unix.SYS_TGKILL: 2}
+// SignalArgument gives the index of each call's signal argument. Argument 0 is always the receiver.
+var SignalArgument = map[uint32]int{unix.SYS_KILL: 1, unix.SYS_TKILL: 1, unix.SYS_TGKILL: 2}
 
 // initPID is the process id of a program that has a PID namespace of its own.
 const initPID = 1
@@ -78,9 +78,9 @@ const (
 // socketTypeMask selects a socket's type from an argument that may also hold flags.
 const socketTypeMask = 0xF
 
-// signalsItself reports whether a signalling call, made by the process self, is aimed at that process.
+// SignalsItself reports whether a signalling call, made by the process self, is aimed at that process.
 // musl uses tkill, which names only a thread. In a PID namespace every thread is the program's own.
-func signalsItself(self, call, receiver uint32) bool {
+func SignalsItself(self, call, receiver uint32) bool {
 	return receiver == self || (call == unix.SYS_TKILL && self == initPID)
 }
 
@@ -94,7 +94,7 @@ func (p Policy) rules(self uint32, supervised bool) []rule {
 		return append(rules, compilerRules()...)
 	}
 	if supervised {
-		for _, calls := range reportedCalls {
+		for _, calls := range ReportedCalls {
 			rules = append(rules, each(askSupervisor, calls...)...)
 		}
 	}
@@ -131,7 +131,7 @@ func commonRules() []rule {
 // are those that end a program, and not the later ones that runtimes send all the time.
 // With no supervisor SIGKILL is refused, as it would look as if the machine had killed the program.
 func signalRules(self uint32, supervised bool) (rules []rule) {
-	for call, argument := range signalArgument {
+	for call, argument := range SignalArgument {
 		if supervised {
 			atMost15 := lacks(argument, ^uint32(15))
 			rules = append(rules, when(askSupervisor, call, atMost15)...)
@@ -148,7 +148,7 @@ func signalRules(self uint32, supervised bool) (rules []rule) {
 
 // openRules leave it to the other layers which files may be opened. The supervisor sees the opens for writing.
 func openRules(supervised bool) (rules []rule) {
-	for call, path := range pathArgument {
+	for call, path := range PathArgument {
 		flags := path + 1
 		readOnly := lacks(flags, unix.O_ACCMODE)
 		// Landlock before its version 3 would let this empty a readable file.

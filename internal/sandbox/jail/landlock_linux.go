@@ -1,6 +1,6 @@
 //go:build amd64 || arm64
 
-package sandbox
+package jail
 
 import (
 	"errors"
@@ -33,7 +33,7 @@ const (
 var ownProc = []string{"/proc/self", "/proc/cpuinfo", "/proc/meminfo", "/proc/stat"}
 
 // restrictFiles applies the Landlock layer.
-func (p *shimPlan) restrictFiles() error {
+func (p *Plan) restrictFiles() error {
 	version, _, errno := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, 0, 0, unix.LANDLOCK_CREATE_RULESET_VERSION)
 	if errno != 0 {
 		return os.NewSyscallError("landlock_create_ruleset", errno)

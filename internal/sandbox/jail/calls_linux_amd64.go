@@ -1,11 +1,11 @@
-package sandbox
+package jail
 
 import "golang.org/x/sys/unix"
 
 const architecture = unix.AUDIT_ARCH_X86_64
 
-// pathArgument gives the index of the path argument of each call that opens a file. Its flags come next.
-var pathArgument = map[uint32]int{unix.SYS_OPENAT: 1, unix.SYS_OPEN: 0}
+// PathArgument gives the index of the path argument of each call that opens a file. Its flags come next.
+var PathArgument = map[uint32]int{unix.SYS_OPENAT: 1, unix.SYS_OPEN: 0}
 
 // The older calls that newer architectures do without.
 var (

@@ -1,6 +1,6 @@
 //go:build amd64 || arm64
 
-package sandbox
+package jail
 
 import (
 	"fmt"
@@ -28,7 +28,7 @@ const staging = "/sys"
 
 // buildRoot replaces the file tree by one that has each allowed path in its usual
 // place, so that a command is the same with namespaces and without.
-func (p *shimPlan) buildRoot() error {
+func (p *Plan) buildRoot() error {
 	if err := unix.Mount("", "/", "", unix.MS_REC|unix.MS_PRIVATE, ""); err != nil {
 		return os.NewSyscallError("mount", err)
 	}
@@ -63,7 +63,7 @@ func (p *shimPlan) buildRoot() error {
 
 // bindAllowedPaths mounts what the program may see under staging. A path within one that is
 // already mounted needs a mount of its own only if it is to be writable.
-func (p *shimPlan) bindAllowedPaths() error {
+func (p *Plan) bindAllowedPaths() error {
 	readable := slices.Sorted(slices.Values(p.Read)) // a folder comes before what is in it
 	var bound []string
 	for _, path := range slices.Concat(systemPaths, []string{devNull}, readable, p.Write) {
@@ -106,7 +106,7 @@ func makeMountPoint(path string, isDir bool) error {
 }
 
 // makeReadOnly protects the whole new root, except the folders that the policy lets the program write.
-func (p *shimPlan) makeReadOnly() error {
+func (p *Plan) makeReadOnly() error {
 	readOnly := &unix.MountAttr{Attr_set: unix.MOUNT_ATTR_RDONLY | unix.MOUNT_ATTR_NOSUID}
 	if err := unix.MountSetattr(unix.AT_FDCWD, staging, unix.AT_RECURSIVE, readOnly); err != nil {
 		return err

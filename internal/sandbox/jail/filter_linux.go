@@ -1,6 +1,6 @@
 //go:build amd64 || arm64
 
-package sandbox
+package jail
 
 import (
 	"os"
@@ -113,12 +113,12 @@ func compile(rules []rule) []bpf.Instruction {
 //
 // It also does without one if seccomp is the only layer. Such a kernel may be older than 5.8, where a
 // supervisor could not let a call continue, or would never learn that the program had ended.
-func (p *shimPlan) restrictCalls() error {
+func (p *Plan) restrictCalls() error {
 	self := uint32(os.Getpid())
 	if !p.Compiler && len(p.Layers) > 1 {
 		listener, err := install(p.rules(self, true), unix.SECCOMP_FILTER_FLAG_NEW_LISTENER)
 		if err == nil {
-			return sendReport(report{Carries: carriesRefusals, Self: self}, listener)
+			return sendReport(Report{Carries: CarriesRefusals, Self: self}, listener)
 		}
 	}
 	_, err := install(p.rules(self, false), 0)
