@@ -25,9 +25,11 @@ func (c *checker) probe(ctx context.Context, games []*playedGame) error {
 			answers[turn] = bad
 			_, err := c.game.conduct(ctx, c.rules, g.course().Seed, g.fixture.Input, &script{answers: answers})
 			if errors.Is(err, game.ErrReferee) {
-				return fmt.Errorf("when seat %d answered %s on the game's %s turn, %w\n"+
-					`Check each answer before you use it, and refuse a bad one with "illegal %[1]d WHY".`,
-					g.seats[turn]+1, text.Quote(bad), humanize.Ordinal(turn+1), err)
+				seat := g.seats[turn] + 1
+				advice := fmt.Sprintf(
+					`Check each answer before you use it, and refuse a bad one with "illegal %d WHY".`, seat)
+				return fmt.Errorf("when seat %d answered %s on the game's %s turn, %w\n%s",
+					seat, text.Quote(bad), humanize.Ordinal(turn+1), err, advice)
 			}
 			if err != nil {
 				return err

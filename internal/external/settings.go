@@ -129,12 +129,14 @@ func (g *Game) Configure(v game.Values) (game.Config, error) {
 		return config, &game.SettingError{Key: casesKey, Err: err}
 	}
 	countKey := g.countKey()
-	rules.Count = len(config.Given)
-	if v.Row[countKey] != "" {
+	switch {
+	case v.Row[countKey] != "":
 		rules.Count = v.Number(countKey)
-	} else if rules.Count == 0 && g.Seats == 1 {
+	case len(config.Given) > 0:
+		rules.Count = len(config.Given)
+	case g.Seats == 1:
 		rules.Count = defaultGames
-	} else if rules.Count == 0 {
+	default:
 		rules.Count = 1
 	}
 	if err := v.CheckCount(rules.Count); err != nil {

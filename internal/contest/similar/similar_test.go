@@ -39,15 +39,15 @@ func (d dialect) functions(seed, count int) (all []string) {
 	name := func() string { return fmt.Sprint("v", random.IntN(4)) }
 	operator := func() byte { return "+-*/"[random.IntN(4)] }
 	for i := range count {
-		body := ""
+		var body strings.Builder
 		for range 3 {
 			sum := name()
 			for range 1 + random.IntN(3) {
 				sum = fmt.Sprintf("(%d %c %s) %c %s", random.IntN(100), operator(), sum, operator(), name())
 			}
-			body += fmt.Sprintf(d.assignment, name(), sum)
+			fmt.Fprintf(&body, d.assignment, name(), sum)
 		}
-		all = append(all, fmt.Sprintf(d.function, fmt.Sprint("v", 10+i), body))
+		all = append(all, fmt.Sprintf(d.function, fmt.Sprint("v", 10+i), body.String()))
 	}
 	return all
 }
