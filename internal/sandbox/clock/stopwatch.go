@@ -46,6 +46,7 @@ type Runner interface {
 type Stopwatch struct {
 	runner   Runner
 	last     timestamp
+	sampled  time.Duration // when the last sample was done, since the epoch
 	firstCPU time.Duration
 
 	elapsed, cpu time.Duration
@@ -74,7 +75,8 @@ func (s *Stopwatch) Next(limit time.Duration) time.Time {
 		}
 		wait = min(wait, period)
 	}
-	return epoch.Add(s.last.at + wait)
+	// A sample of many threads can outlast the period. With a deadline in the past, no answer would ever be read.
+	return epoch.Add(max(s.last.at+wait, s.sampled+minPeriod/2))
 }
 
 // Sample measures the program, and accounts for the time since the last sample.
@@ -86,6 +88,7 @@ func (s *Stopwatch) Sample() {
 	}
 	s.cpu = s.runner.CPU() - s.firstCPU
 	s.account(passed, s.runner.Ready())
+	s.sampled = time.Since(epoch)
 }
 
 // Stop accounts for the time up to the program's answer.

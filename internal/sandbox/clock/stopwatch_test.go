@@ -68,3 +68,23 @@ func TestAProgramWithNoCoreIsNotAwaitedForEver(t *testing.T) {
 		t.Errorf("gave up after %v with %v charged, want about 30 s and nothing", s.elapsed, s.Charged())
 	}
 }
+
+// A slowRunner takes longer to look at than the sampling period, as a program with hundreds of threads does.
+type slowRunner struct{ seen time.Time }
+
+func (*slowRunner) CPU() time.Duration { return 0 }
+
+func (r *slowRunner) Ready() bool {
+	time.Sleep(2 * maxPeriod)
+	r.seen = time.Now()
+	return false
+}
+
+func TestASlowSampleLeavesTimeToReadTheAnswer(t *testing.T) {
+	runner := new(slowRunner)
+	watch := Start(runner, 0)
+	watch.Sample()
+	if next := watch.Next(time.Hour); !next.After(runner.seen) {
+		t.Errorf("got a deadline %s before the sample was done, want one after it", runner.seen.Sub(next))
+	}
+}
