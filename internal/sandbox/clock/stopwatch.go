@@ -46,7 +46,7 @@ type Runner interface {
 type Stopwatch struct {
 	runner   Runner
 	last     timestamp
-	sampled  time.Duration // when the last sample was done, since the epoch
+	sampled  time.Time // when the last sample was done
 	firstCPU time.Duration
 
 	elapsed, cpu time.Duration
@@ -75,8 +75,12 @@ func (s *Stopwatch) Next(limit time.Duration) time.Time {
 		}
 		wait = min(wait, period)
 	}
+	next := epoch.Add(s.last.at + wait)
 	// A sample of many threads can outlast the period. With a deadline in the past, no answer would ever be read.
-	return epoch.Add(max(s.last.at+wait, s.sampled+minPeriod/2))
+	if earliest := s.sampled.Add(minPeriod / 2); next.Before(earliest) {
+		return earliest
+	}
+	return next
 }
 
 // Sample measures the program, and accounts for the time since the last sample.
@@ -88,7 +92,7 @@ func (s *Stopwatch) Sample() {
 	}
 	s.cpu = s.runner.CPU() - s.firstCPU
 	s.account(passed, s.runner.Ready())
-	s.sampled = time.Since(epoch)
+	s.sampled = time.Now()
 }
 
 // Stop accounts for the time up to the program's answer.
