@@ -152,7 +152,10 @@ func (r *Referee) Failf(format string, args ...any) error {
 		game.ErrReferee, cause, text.Printable(strings.TrimRight(last, "\n")), quoteStderr(r.stderr.final()))
 }
 
-// Close ends it, and returns its log. It is not waited for, since it has said all that counts.
+// Kill begins to end it. Its namespaces take milliseconds to tear down, in which the caller can do other work.
+func (r *Referee) Kill() { r.process.Kill() }
+
+// Close ends it, and returns its log. It is not left to exit by itself, since it has said all that counts.
 func (r *Referee) Close() game.Log {
 	r.process.Close()
 	r.unwatch()

@@ -64,7 +64,7 @@ type exchange struct {
 	answered [game.MaxSeats]int
 }
 
-// A launch is a referee that is starting, or has started. It must be conducted or cancelled.
+// A launch is a referee that is starting, or has started. It must be closed.
 type launch struct {
 	program *build.Program
 	done    chan struct{}
@@ -87,12 +87,13 @@ func (g *Game) launch(ctx context.Context) (*launch, error) {
 	return l, nil
 }
 
-// cancel ends a referee that is not needed after all.
-func (l *launch) cancel() {
+// close ends the referee, and returns its log.
+func (l *launch) close() game.Log {
 	<-l.done
-	if l.err == nil {
-		l.referee.Close()
+	if l.err != nil {
+		return game.Log{}
 	}
+	return l.referee.Close()
 }
 
 // conduct has the referee judge one game. An error is the referee's, or ours.
@@ -101,10 +102,12 @@ func (g *Game) conduct(ctx context.Context, r *Rules, seed int64, input game.Inp
 	if err != nil {
 		return outcome{}, err
 	}
-	return g.conductWith(l, r, seed, input, bots)
+	played, err := g.conductWith(l, r, seed, input, bots)
+	played.Referee = l.close()
+	return played, err
 }
 
-// conductWith is like conduct, for a referee that has been launched. It ends the referee.
+// conductWith is like conduct, for a referee that has been launched. The outcome lacks the referee's log.
 func (g *Game) conductWith(l *launch, r *Rules, seed int64, input game.Input, bots table) (outcome, error) {
 	<-l.done
 	program, referee := l.program, l.referee
@@ -119,14 +122,13 @@ func (g *Game) conductWith(l *launch, r *Rules, seed int64, input game.Input, bo
 		err = referee.Failf("has no score for a game that a bot does not finish; give %s the key forfeit",
 			definitionFile)
 	}
-	log := referee.Close()
+	referee.Kill()
 	if err != nil {
 		return outcome{}, cmp.Or(g.forgetIfDamaged(program), err)
 	}
 	e.Hash, e.Seed, e.Case = g.hash, seed, caseHash(input)
 	e.Digest = fmt.Sprintf("%.8x", e.digest.Sum(nil))
 	e.Film = e.camera.finish(g.Tiles)
-	e.Referee = log
 	return e.outcome, nil
 }
 

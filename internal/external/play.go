@@ -20,35 +20,38 @@ type liveTable struct {
 
 // Play implements [game.Rules].
 func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
-	t := &liveTable{rules: r, players: make([]game.Player, r.Seats), faults: make([]*game.Fault, r.Seats)}
-	played, err := t.play(ctx, f)
+	referee, err := r.game.launch(ctx)
 	if err != nil {
+		return nil, err
+	}
+	t := &liveTable{rules: r, players: make([]game.Player, r.Seats), faults: make([]*game.Fault, r.Seats)}
+	played, err := t.play(ctx, f, referee)
+	if err != nil {
+		referee.close()
 		t.dismiss(func(int) game.Ending { return t.voidEnding() })
 		return nil, err
 	}
 	played.Hash, played.Seed, played.Case = r.game.hash, refereeSeed(f.Seed, f.Slot), caseHash(f.Input)
 	played.Machine = game.Machine()
+	var finished record
 	if r.Seats == 1 {
-		return t.finishSolo(f, played), nil
+		finished = t.finishSolo(f, played)
+	} else {
+		finished = t.finishDuel(f, played)
 	}
-	return t.finishDuel(f, played), nil
+	*finished.RefereeLog() = referee.close() // it has been exiting alongside the bots
+	return finished, nil
 }
 
-func (t *liveTable) play(ctx context.Context, f game.Fixture) (outcome, error) {
+func (t *liveTable) play(ctx context.Context, f game.Fixture, referee *launch) (outcome, error) {
 	r := t.rules
-	referee, err := r.game.launch(ctx)
-	if err != nil {
-		return outcome{}, err
-	}
 	for seat := range r.Seats {
 		if err := t.charge(seat, t.seat(ctx, f, seat)); err != nil {
-			referee.cancel()
 			return outcome{}, err
 		}
 	}
 	// A lone bot that has not started still needs the referee, which may have a forfeit score for this game.
 	if r.Seats > 1 && slices.ContainsFunc(t.faults, isFault) {
-		referee.cancel()
 		return outcome{}, nil
 	}
 	played, err := r.game.conductWith(referee, r, refereeSeed(f.Seed, f.Slot), f.Input, t)
