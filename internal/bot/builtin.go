@@ -12,18 +12,23 @@ import (
 
 // A builtIn plays inside the judge, but through the same lines as any other bot.
 type builtIn struct {
-	label string
-	make  game.BuiltIn
-	think time.Duration
+	label  string
+	make   game.BuiltIn
+	effort game.Effort
 }
 
-// BuiltIn returns one of our own bots, with its default thinking time.
-func BuiltIn(label string, b game.BuiltIn) game.Bot { return &builtIn{label: label, make: b} }
+// BuiltIn returns one of our own bots, at its default strength.
+func BuiltIn(label string, b game.BuiltIn) game.Bot { return BuiltInAt(label, b, game.Effort{}) }
+
+// BuiltInAt is like [BuiltIn], at a given strength.
+func BuiltInAt(label string, b game.BuiltIn, effort game.Effort) game.Bot {
+	return &builtIn{label: label, make: b, effort: effort}
+}
 
 func (b *builtIn) Label() string { return b.label }
 
 func (b *builtIn) Start(ctx context.Context, terms game.Terms) (game.Player, error) {
-	w := &direct{ctx: ctx, responder: b.make(b.think, terms.Rand)}
+	w := &direct{ctx: ctx, responder: b.make(b.effort, terms.Rand)}
 	w.say = func(line string) { w.said = append(w.said, line) }
 	return inProcess{newConversation(ctx, w, chargeWaiting(terms))}, nil
 }

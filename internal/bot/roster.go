@@ -22,7 +22,6 @@ import (
 	"turnir/internal/sandbox"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
-	"turnir/internal/units"
 )
 
 // A NamingError means that a bot is not named in a way that we can read, as
@@ -75,8 +74,8 @@ func (r *Roster) Find(ctx context.Context, names []string) ([]game.Bot, error) {
 	return bots, err
 }
 
-// Name finds and labels bots, each given as [NAME=] and then BUILT-IN[@TIME], the
-// path of an entry, or a command line.
+// Name finds and labels bots, each given as [NAME=] and then BUILT-IN[@EFFORT], the
+// path of an entry with any arguments, or a command line.
 func (r *Roster) Name(names []string) ([]Named, error) {
 	// Labels that the user chose are handed out first, so that they stay as they are.
 	labels, rests := make([]string, len(names)), slices.Clone(names)
@@ -140,13 +139,15 @@ func (r *Roster) Label(wanted string) string {
 // Locate finds one bot, and gives it the label that it would have on its own.
 func (r *Roster) Locate(name string) (n Named, err error) {
 	n.Bot = name
-	base, budget, timed := strings.Cut(name, "@")
+	base, effort, hasEffort := strings.Cut(name, "@")
 	if makeBuiltIn := r.Game.BuiltIns()[base]; makeBuiltIn != nil {
-		think, err := units.ParseDuration(budget)
-		if timed && (err != nil || think <= 0) {
-			return n, NamingError{fmt.Errorf("%q is not a thinking time; write one such as %s@50ms", budget, base)}
+		n.Label, n.builtIn.make = base, makeBuiltIn
+		if hasEffort {
+			n.builtIn.effort, err = game.ParseEffort(r.Game.Info(), base, effort)
 		}
-		n.Label, n.builtIn = base, builtIn{make: makeBuiltIn, think: think}
+		if err != nil {
+			return n, NamingError{err}
+		}
 		return n, nil
 	}
 	if portable, ok := r.Game.(game.Portable); ok && portable.OwnBots()[name] != nil {

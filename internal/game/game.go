@@ -55,7 +55,8 @@ type Info struct {
 	MaxSlots int   // in a contest
 	Memory   int64 // that a bot gets by default, if not [DefaultMemory]
 
-	Score Scoring // for one seat
+	Score  Scoring // for one seat
+	Levels int     // the number of strengths at which its champion plays on the site
 }
 
 // Scoring says how scores rank, and puts one into a sentence such as "ana earned 3 points".

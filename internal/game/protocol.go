@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"time"
 )
 
 // Hello returns the judge's first line in a game.
@@ -27,8 +26,8 @@ type Responder interface {
 	Respond(ctx context.Context, line string, say func(string)) error
 }
 
-// A BuiltIn makes one of our own bots. A thinking time of zero means its default.
-type BuiltIn func(think time.Duration, rng *Rand) Responder
+// A BuiltIn makes one of our own bots.
+type BuiltIn func(Effort, *Rand) Responder
 
 // Verb, Numbers and Line run several times a move, and are most of the cost of a
 // game between quick bots. That is why they are written out by hand.

@@ -118,7 +118,7 @@ func TestAFaultIsTheRightPlayers(t *testing.T) {
 	onEachGame(t, func(t *testing.T, g game.Game) {
 		for culprit := range g.Info().Seats {
 			fixture := firstGame(t, g, "1")
-			fixture.Bots[culprit] = bot.BuiltIn("culprit", func(time.Duration, *game.Rand) game.Responder {
+			fixture.Bots[culprit] = bot.BuiltIn("culprit", func(game.Effort, *game.Rand) game.Responder {
 				return mumbler{}
 			})
 			record := testkit.Must(fixture.Play(t.Context()))

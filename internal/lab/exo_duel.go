@@ -60,9 +60,7 @@ func (d *exoDuel) run(ctx context.Context, out io.Writer, rivalName string) erro
 	if err != nil {
 		return err
 	}
-	champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder {
-		return engine.Champion(d.think, nil)
-	})
+	champion := bot.BuiltInAt(game.Champion, engine.Champion, game.Effort{Time: d.think})
 	config := game.Config{Rules: &exo.Rules{Rounds: d.rounds, RandomOpenings: true}}
 	fixtures := game.Fixtures(2, config, "1", []game.Bot{champion, rival})
 
@@ -97,7 +95,7 @@ func exoVariant(name string, think time.Duration) (game.Bot, error) {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	newPlayer := func(time.Duration, *game.Rand) game.Responder { return engine.Variant(network, without, think) }
+	newPlayer := func(game.Effort, *game.Rand) game.Responder { return engine.Variant(network, without, think) }
 	return bot.BuiltIn(name, newPlayer), nil
 }
 

@@ -59,9 +59,7 @@ func versusCommand() *cobra.Command {
 
 // playChampion returns the champion's score and milliseconds on each field.
 func playChampion(ctx context.Context, fields []*mines.Field, think time.Duration) (hits, millis []float64, err error) {
-	champion := bot.BuiltIn("champion", func(time.Duration, *game.Rand) game.Responder {
-		return sweeper.Champion(think, nil)
-	})
+	champion := bot.BuiltInAt(game.Champion, sweeper.Champion, game.Effort{Time: think})
 	var games []mines.Referee
 	for _, field := range fields {
 		games = append(games, mines.Referee{Field: field, Bot: champion, CPU: mines.DefaultCPU})

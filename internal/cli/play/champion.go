@@ -2,7 +2,6 @@ package play
 
 import (
 	"os"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -17,7 +16,7 @@ import (
 type Champion struct {
 	*command.Env
 	BuiltIn game.BuiltIn
-	Think   time.Duration
+	Effort  game.Effort
 	Judge   string // its address, unless it is on stdin and stdout
 }
 
@@ -30,14 +29,27 @@ func (c *Champion) Command(per, example string) *cobra.Command {
 		Args:    command.Arguments(0, 0),
 		RunE:    func(cmd *cobra.Command, _ []string) error { return c.Speak(cmd) },
 	}
-	command.Flag(cmd, &c.Think, "think", c.Think.String(), units.ParseTime, "the thinking `TIME` for a "+per)
+	command.Flag(cmd, &c.Effort.Time, "think", c.Effort.Time.String(), units.ParseTime,
+		"the thinking `TIME` for a "+per)
+	command.Flag(cmd, &c.Effort.Nodes, "nodes", "", command.AtLeast(1),
+		"in place of a time, look at `N` positions for a "+per+", which gives the same moves on every run")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
+		if c.Effort.Nodes == 0 {
+			return nil
+		}
+		if cmd.Flags().Changed("think") {
+			return command.Usagef("give --think or --nodes, not both")
+		}
+		c.Effort.Time = 0
+		return nil
+	}
 	command.Flag(cmd, &c.Judge, "connect", "", command.ParseAddress, "play against the judge that waits on `ADDR`")
 	return cmd
 }
 
 // Speak plays by the line protocol.
 func (c *Champion) Speak(cmd *cobra.Command) error {
-	player := c.BuiltIn(c.Think, nil)
+	player := c.BuiltIn(c.Effort, nil)
 	if c.Judge != "" {
 		return bot.Connect(cmd.Context(), player, c.Judge)
 	}

@@ -10,7 +10,6 @@ import (
 	"context"
 	"encoding/json"
 	"io/fs"
-	"time"
 
 	"turnir/internal/game"
 )
@@ -59,10 +58,10 @@ func (Game) NewRecord() game.Record { return new(Record) }
 // BuiltIns implements [game.Game].
 func (Game) BuiltIns() map[string]game.BuiltIn {
 	return map[string]game.BuiltIn{
-		game.Greedy: func(time.Duration, *game.Rand) game.Responder {
+		game.Greedy: func(game.Effort, *game.Rand) game.Responder {
 			return &guesser{pick: func(choices int) int { return choices / 2 }}
 		},
-		game.Random: func(_ time.Duration, rng *game.Rand) game.Responder { return &guesser{pick: rng.Below} },
+		game.Random: func(_ game.Effort, rng *game.Rand) game.Responder { return &guesser{pick: rng.Below} },
 	}
 }
 

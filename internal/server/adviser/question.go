@@ -44,8 +44,8 @@ type Encoded struct {
 	Body json.RawMessage `json:"body"`
 }
 
-// LevelIndex turns a level of play, counted from 1, into an index among so many levels.
-func LevelIndex(level, levels int) int { return min(max(level, 1), levels) - 1 }
+// Level returns the nearest of so many levels of play to the one that was asked for.
+func Level(asked, levels int) game.Effort { return game.Effort{Level: min(max(asked, 1), levels)} }
 
 func kindsOf(games game.List) map[string]Kind {
 	kinds := map[string]Kind{}

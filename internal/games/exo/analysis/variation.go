@@ -21,6 +21,8 @@ const (
 	solverMemory    = 16 << 20
 	// A short analysis gets a smaller table, with one entry for this much time.
 	timePerTableEntry = 4 * time.Microsecond
+	// So does a shallow one: this many entries, times four for each ply.
+	entriesAtDepthZero = 256
 
 	// distanceNodes limits the search for the distance of a win or a loss that the solver has proven.
 	distanceNodes = 5000
@@ -47,6 +49,9 @@ func newVariation(moves exo.Moves, c exo.Column, limits Limits) *variation {
 	entries := maxTableEntries
 	if limits.Time > 0 {
 		entries = min(int(limits.Time/timePerTableEntry), entries)
+	}
+	if limits.Depth > 0 {
+		entries = min(entriesAtDepthZero<<min(2*limits.Depth, 16), entries)
 	}
 	return &variation{before: moves, column: c, limits: limits, searcher: search.New(eval.Trained(), entries)}
 }

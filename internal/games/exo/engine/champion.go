@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/bits"
@@ -19,8 +18,24 @@ import (
 const DefaultThink = 900 * time.Millisecond
 
 // Champion returns the strongest player.
-func Champion(think time.Duration, _ *game.Rand) game.Responder {
-	return Variant(eval.Trained(), 0, cmp.Or(think, DefaultThink))
+func Champion(effort game.Effort, rng *game.Rand) game.Responder {
+	if effort == (game.Effort{}) {
+		effort.Time = DefaultThink
+	}
+	client := &exo.Client{Name: "Turnir champion, " + effort.String()}
+	switch {
+	case effort.Level > 0:
+		client.Engine = atLevel(effort.Level, rng)
+	case effort.Nodes > 0:
+		client.Engine = &champion{network: eval.Trained(), clock: nodeClock(effort.Nodes)}
+	default:
+		client.Engine = newChampion(effort.Time)
+	}
+	return client
+}
+
+func newChampion(think time.Duration) *champion {
+	return &champion{network: eval.Trained(), clock: clock{think: think}}
 }
 
 // Variant returns the champion with another network, or without some parts.
@@ -50,7 +65,7 @@ func (c *champion) startTurn(plies int, left time.Duration) *budget {
 	if newGame {
 		c.searcher = search.New(c.network, tableEntries(b.usual))
 		c.searcher.Without = c.without
-	} else if !c.uses(search.TableReuse) {
+	} else if !c.uses(search.TableReuse) || b.nodes > 0 { // with a fixed effort, only the position may count
 		c.searcher.Clear()
 	}
 	return b
@@ -74,23 +89,24 @@ func (c *champion) Move(ctx context.Context, moves exo.Moves, left time.Duration
 	}
 
 	// 2. In the endgame, the solver gets the first half of the time.
-	limits := search.Limits{Deadline: budget.deadline(), ShouldStop: budget.shouldStop}
+	limits := search.Limits{Deadline: budget.deadline(), Nodes: budget.nodes, ShouldStop: budget.shouldStop}
 	end := endgame{value: solve.Loss}
 	if exo.Cells-len(moves) <= solverEmpties(budget.usual) && c.uses(search.Solver) {
-		shallow := c.shallowSearch(ctx, moves, budget.deadline())
+		shallow := c.shallowSearch(ctx, moves, budget)
 		if isForced(shallow) || shallow.Score.Decisive() {
 			return shallow.Line[0], describe(shallow)
 		}
-		end = c.solve(ctx, budget.began.Add(budget.usual/2), moves, shallow.Choices)
+		end = c.solve(ctx, budget, moves, shallow.Choices)
 		if end.solved {
 			return end.best, "solved " + end.value.String()
 		}
 		limits.Columns = end.candidates
+		limits.Nodes -= limits.Nodes / 2
 	}
 
 	// 3. The search.
 	result := c.searcher.Search(ctx, moves, limits)
-	if result.Score.Decisive() {
+	if result.Score.Decisive() && budget.nodes == 0 {
 		// Prove it again with an empty table, so that the move is the same in every game.
 		c.searcher.Clear()
 		again := c.searcher.Search(ctx, moves, limits)
@@ -106,10 +122,13 @@ func (c *champion) Move(ctx context.Context, moves exo.Moves, left time.Duration
 
 // shallowSearch orders the moves for the solver. It starts with an empty table and stops after a
 // fixed number of nodes, so that the order depends neither on earlier moves nor on the clock.
-func (c *champion) shallowSearch(ctx context.Context, moves exo.Moves, deadline time.Time) search.Result {
-	const nodes = 2000
+func (c *champion) shallowSearch(ctx context.Context, moves exo.Moves, b *budget) search.Result {
+	limits := search.Limits{Deadline: b.deadline(), Nodes: 2000, ShouldStop: isForced}
+	if b.nodes > 0 {
+		limits.Nodes = min(limits.Nodes, b.nodes/4+1)
+	}
 	c.searcher.Clear()
-	return c.searcher.Search(ctx, moves, search.Limits{Deadline: deadline, Nodes: nodes, ShouldStop: isForced})
+	return c.searcher.Search(ctx, moves, limits)
 }
 
 // solverEmpties returns the number of empty cells from which the solver often finishes in its part of the time.

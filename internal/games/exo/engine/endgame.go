@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"time"
 
 	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/eval"
@@ -23,11 +22,16 @@ type endgame struct {
 }
 
 // solve first looks for a move that does not lose, and then for one that wins. The choices
-// come with the most likely first.
-func (c *champion) solve(ctx context.Context, deadline time.Time, moves exo.Moves, choices []exo.Column) endgame {
-	ctx, cancel := context.WithDeadline(ctx, deadline)
-	defer cancel()
+// come with the most likely first. It takes up to half of the budget.
+func (c *champion) solve(ctx context.Context, b *budget, moves exo.Moves, choices []exo.Column) endgame {
 	solver, _ := solve.ExoRules.NewSolver(moves.Numbers(), solverMemory) // the moves are legal
+	if b.nodes > 0 {
+		solver.LimitNodes(b.nodes/2 + 1)
+	} else {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadline(ctx, b.began.Add(b.usual/2))
+		defer cancel()
+	}
 	end := endgame{value: solve.Loss, best: choices[0], candidates: choices}
 	for _, goal := range []solve.Value{solve.Draw, solve.Win} {
 		for _, column := range end.candidates {

@@ -14,10 +14,10 @@ import (
 func BuiltIns() map[string]game.BuiltIn {
 	return map[string]game.BuiltIn{
 		game.Champion: Champion,
-		game.Greedy: func(time.Duration, *game.Rand) game.Responder {
+		game.Greedy: func(game.Effort, *game.Rand) game.Responder {
 			return &exo.Client{Name: "Turnir greedy", Engine: greedy{}}
 		},
-		game.Random: func(_ time.Duration, rng *game.Rand) game.Responder {
+		game.Random: func(_ game.Effort, rng *game.Rand) game.Responder {
 			return &exo.Client{Name: "Turnir random", Engine: random{rng}}
 		},
 	}

@@ -30,10 +30,6 @@ func TestGreedyWinsElseBlocksElseExtends(t *testing.T) {
 	}
 }
 
-func newChampion(think time.Duration) *champion {
-	return Champion(think, nil).(*exo.Client).Engine.(*champion)
-}
-
 // The search is not needed for this: the network's policy is enough.
 func TestWithNoTimeTheChampionBeatsGreedyWithBothColours(t *testing.T) {
 	for side := range exo.Side(2) {

@@ -11,13 +11,14 @@ import (
 
 	"turnir/internal/cli/command"
 	"turnir/internal/cli/play"
+	"turnir/internal/game"
 	"turnir/internal/games/exo/ehogame"
 	"turnir/internal/games/exo/engine"
 	"turnir/internal/text"
 )
 
 func botCommand(env *command.Env) *cobra.Command {
-	champion := &play.Champion{Env: env, BuiltIn: engine.Champion, Think: engine.DefaultThink}
+	champion := &play.Champion{Env: env, BuiltIn: engine.Champion, Effort: game.Effort{Time: engine.DefaultThink}}
 	cmd := champion.Command("move, on average", `  turnir exo match "turnir exo bot --think 100ms" greedy
   turnir exo bot --connect 127.0.0.1:7011
   turnir exo bot --soap http://127.0.0.1:8080`+ehogame.Path+` --user ana --opponent greedy`)
@@ -40,7 +41,7 @@ func botCommand(env *command.Env) *cobra.Command {
 
 func playOnService(ctx context.Context, c *play.Champion, service, user, opponent string) error {
 	client := ehogame.Client{URL: service, HTTP: &http.Client{Timeout: 100 * time.Second}}
-	moves, last, err := client.Play(ctx, c.BuiltIn(c.Think, nil), user, opponent, c.Status.Notice)
+	moves, last, err := client.Play(ctx, c.BuiltIn(c.Effort, nil), user, opponent, c.Status.Notice)
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ type Game struct{}
 func (Game) Info() game.Info {
 	return game.Info{
 		Name: exo.Name, Title: "E-XO", Tagline: "five in a row with gravity, on a 10x10 board",
-		Seats: 2, PublicReplays: true, Slot: "round", MaxSlots: exo.MaxRounds,
+		Seats: 2, PublicReplays: true, Slot: "round", MaxSlots: exo.MaxRounds, Levels: engine.Levels,
 	}
 }
 

@@ -3,8 +3,6 @@ package exoweb
 import (
 	"context"
 	"fmt"
-	"math"
-	"math/rand/v2"
 	"time"
 
 	"turnir/internal/games/exo"
@@ -28,45 +26,12 @@ type moveQuestion struct {
 	Level int       `json:"level"`
 }
 
-// A handicap makes the champion beatable: it looks only so deep, and misjudges each column by about noise.
-type handicap struct {
-	depth int
-	noise float64
-}
-
-// The levels are the handicaps, and then the champion itself at these times.
-var (
-	handicaps     = []handicap{{1, 400}, {2, 120}, {4, 30}}
-	championTimes = []time.Duration{20 * time.Millisecond, engine.DefaultThink}
-)
-
 func (q moveQuestion) Answer(ctx context.Context) (any, error) {
 	if board := q.Moves.Board(); board.Over() {
 		return nil, fmt.Errorf("the game %v is over", q.Moves)
 	}
-	level := adviser.LevelIndex(q.Level, len(handicaps)+len(championTimes))
-	if level < len(handicaps) {
-		return handicaps[level].choose(ctx, q.Moves), nil
-	}
-	champion := engine.Champion(championTimes[level-len(handicaps)], nil)
+	champion := engine.Champion(adviser.Level(q.Level, engine.Levels), nil)
 	return exo.AskColumn(ctx, champion, exo.DefaultMoveTime, q.Moves)
-}
-
-func (h handicap) choose(ctx context.Context, moves exo.Moves) (column int) {
-	// A proven result counts as only so much, so that the lowest levels can overlook one.
-	const sure = 1200
-	best := math.Inf(-1)
-	limits := analysis.Limits{Time: 50 * time.Millisecond, Depth: h.depth}
-	for _, line := range analysis.Analyze(ctx, moves, limits, nil).Lines {
-		if line.Within == 1 && line.Score > 0 {
-			return line.Column
-		}
-		seen := min(max(float64(line.Score), -sure), sure) + h.noise*rand.NormFloat64()
-		if seen > best {
-			column, best = line.Column, seen
-		}
-	}
-	return column
 }
 
 // A shownOutlook is as a page shows it, for the side that moves.

@@ -20,6 +20,8 @@ type searcher[S lineSet] struct {
 	table table
 	free  []node[S] // the unused part of the stack on which each level keeps its children
 	nodes uint64
+	// maxNodes, unless it is 0, ends every search once so many have been searched in all.
+	maxNodes uint64
 }
 
 // A node is a position that is still to be searched, with the bounds that are known on its value.
@@ -39,7 +41,8 @@ func newSearcher[S lineSet](b *board, memory int) *searcher[S] {
 	return s
 }
 
-func (s *searcher[S]) nodeCount() uint64 { return s.nodes }
+func (s *searcher[S]) nodeCount() uint64       { return s.nodes }
+func (s *searcher[S]) limitNodes(nodes uint64) { s.maxNodes = nodes }
 
 // prove reports whether the side to move on b gets at least the goal.
 func (s *searcher[S]) prove(ctx context.Context, b *board, goal Value) (bool, error) {
@@ -126,6 +129,9 @@ func (s *searcher[S]) checkContext() {
 	// On one core the context's own timer can be a time slice late.
 	if deadline, ok := s.ctx.Deadline(); ok && time.Now().After(deadline) {
 		s.err = context.DeadlineExceeded
+	}
+	if s.maxNodes > 0 && s.nodes >= s.maxNodes {
+		s.err = ErrOutOfNodes
 	}
 }
 

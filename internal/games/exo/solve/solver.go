@@ -1,6 +1,12 @@
 package solve
 
-import "context"
+import (
+	"context"
+	"errors"
+)
+
+// ErrOutOfNodes means that a solver has reached the limit that [Solver.LimitNodes] set.
+var ErrOutOfNodes = errors.New("the solver is out of nodes")
 
 // A Solver answers questions about one position and those that follow from it. What it has
 // proven for one question, even one that was cut short, helps with the next.
@@ -13,6 +19,7 @@ type Solver struct {
 type prover interface {
 	prove(ctx context.Context, b *board, goal Value) (bool, error)
 	nodeCount() uint64
+	limitNodes(uint64)
 }
 
 // NewSolver returns a Solver for the position after moves, which are columns counted from 1.
@@ -61,3 +68,30 @@ func (s *Solver) Value(ctx context.Context, more ...int) (Value, error) {
 
 // Nodes returns the number of positions searched so far.
 func (s *Solver) Nodes() uint64 { return s.prover.nodeCount() }
+
+// LimitNodes makes the solver give up after about so many positions in all. Zero means no limit.
+func (s *Solver) LimitNodes(nodes uint64) { s.prover.limitNodes(nodes) }
+
+// BestMoves returns the value of the solver's position, and all the columns that keep it.
+func (s *Solver) BestMoves(ctx context.Context) (value Value, columns []int, err error) {
+	value, err = s.Value(ctx)
+	if err != nil {
+		return value, nil, err
+	}
+	for column := 1; column <= s.root.Width; column++ {
+		if _, illegal := s.root.after([]int{column}); illegal != nil {
+			continue
+		}
+		refuted := false
+		if value != Loss {
+			refuted, err = s.Reaches(ctx, value.Refutation(), column)
+		}
+		if err != nil {
+			return value, nil, err
+		}
+		if !refuted {
+			columns = append(columns, column)
+		}
+	}
+	return value, columns, nil
+}

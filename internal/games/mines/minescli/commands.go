@@ -18,7 +18,7 @@ func Commands(env *command.Env, g game.Game) *cobra.Command {
 		Short:   "Minesweeper in which the fewest mines stepped on wins",
 		Example: "  turnir mines judge my-bot greedy --size 30x16 --mines 99 --games 20",
 	}
-	champion := &play.Champion{Env: env, BuiltIn: sweeper.Champion, Think: sweeper.DefaultThink}
+	champion := &play.Champion{Env: env, BuiltIn: sweeper.Champion, Effort: game.Effort{Time: sweeper.DefaultThink}}
 	const botExamples = `  turnir mines judge "turnir mines bot --think 100ms" --size 16x16 --mines 60
   turnir mines bot --connect 127.0.0.1:7011`
 	botCommand := champion.Command("game", botExamples)

@@ -31,7 +31,7 @@ type Game struct{}
 func (Game) Info() game.Info {
 	return game.Info{
 		Name: mines.Name, Title: "Mines", Tagline: "Minesweeper in which a mine does not end the game",
-		Seats: 1, Slot: "field", MaxSlots: mines.MaxFields,
+		Seats: 1, Slot: "field", MaxSlots: mines.MaxFields, Levels: sweeper.Levels,
 		Score: game.Scoring{Title: "Mines hit", Verb: "hit", Unit: "mine"},
 	}
 }

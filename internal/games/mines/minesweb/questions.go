@@ -58,18 +58,12 @@ type gameQuestion struct {
 	Level int `json:"level"`
 }
 
-// levels are the champion's thinking times for a game.
-var levels = []time.Duration{10 * time.Millisecond, 100 * time.Millisecond, sweeper.DefaultThink}
-
 func (q gameQuestion) Answer(ctx context.Context) (any, error) {
 	field, err := readField(q.Board)
 	if err != nil {
 		return nil, err
 	}
-	think := levels[adviser.LevelIndex(q.Level, len(levels))]
-	champion := bot.BuiltIn(game.Champion, func(time.Duration, *game.Rand) game.Responder {
-		return sweeper.Champion(think, nil)
-	})
+	champion := bot.BuiltInAt(game.Champion, sweeper.Champion, adviser.Level(q.Level, sweeper.Levels))
 	record, err := mines.Referee{Field: field, Bot: champion, CPU: mines.DefaultCPU}.Play(ctx)
 	if err != nil {
 		return nil, err

@@ -11,23 +11,35 @@ import (
 	"turnir/internal/games/mines/eval"
 	"turnir/internal/games/mines/odds"
 	"turnir/internal/games/mines/search"
-	"turnir/internal/units"
 )
 
 // DefaultThink is the champion's thinking time for a game.
 const DefaultThink = time.Second
 
+// Levels is the number of strengths, each of which is a thinking time.
+const Levels = len(levelTimes)
+
+var levelTimes = [...]time.Duration{10 * time.Millisecond, 100 * time.Millisecond, DefaultThink}
+
 // Champion returns the strongest player.
-func Champion(think time.Duration, _ *game.Rand) game.Responder {
-	if think == 0 {
-		think = DefaultThink
+func Champion(effort game.Effort, _ *game.Rand) game.Responder {
+	if effort == (game.Effort{}) {
+		effort.Time = DefaultThink
 	}
-	return &mines.Client{Name: "Turnir champion, " + units.Duration(think), New: Standard(think).New}
+	design := Standard(effort.Time)
+	design.Positions = effort.Nodes
+	if effort.Level > 0 {
+		design.Think = levelTimes[effort.Level-1]
+	}
+	return &mines.Client{Name: "Turnir champion, " + effort.String(), New: design.New}
 }
 
 // A Design is the champion, or a variant to measure it against.
 type Design struct {
-	Think   time.Duration // for a game
+	Think time.Duration // for a game
+	// Positions, unless it is 0, is a fixed effort for a game, in place of the time.
+	Positions int
+
 	Network *eval.Network
 	Style   search.Style
 	Pace    Pace
@@ -70,43 +82,60 @@ func Standard(think time.Duration) Design {
 
 // New returns a player for one game.
 func (d Design) New(shape mines.Shape) mines.Sweeper {
-	return &deducer{board: odds.NewBoard(shape), clock: clock{think: d.Think}, guess: d.guess}
+	player := &deducer{board: odds.NewBoard(shape), clock: &clock{think: d.Think}, guess: d.guess}
+	if d.Positions > 0 {
+		// The last bits of a result depend on what the caches hold, so this game shares none with another.
+		player.clock = &positionCount{allowed: d.Positions}
+		player.counter, player.searchers = new(odds.Counter), newSearchers()
+	}
+	return player
 }
 
-// searchers hold the memory for thinking, which is shared between games.
+// searchers hold the memory for thinking.
 type searchers struct {
 	tree   search.Tree
 	solver endgame.Solver
 }
 
-var searchersPool = sync.Pool{New: func() any {
+func newSearchers() *searchers {
 	s := new(searchers)
 	s.tree.Expander.Counter.Budget = playBudget / 4
 	s.solver.Counter.Budget = playBudget / 4
 	return s
-}}
+}
+
+var searchersPool = sync.Pool{New: func() any { return newSearchers() }}
 
 // guess solves the smallest region if there is time, and otherwise searches. Its times are in seconds.
 func (d Design) guess(ctx context.Context, player *deducer, chances *odds.Odds) odds.Spot {
-	s := searchersPool.Get().(*searchers)
-	defer searchersPool.Put(s)
+	s := player.searchers
+	if s == nil {
+		s = searchersPool.Get().(*searchers)
+		defer searchersPool.Put(s)
+	}
 	b := player.board
 	tree := &s.tree
 	tree.Style = d.Style
 	tree.Style.Shallow = d.Without == Depth
 	tree.Expander.Evaluator.Use(d.Network)
+	tree.Expander.Evaluations = 0
 	tree.Reset(b, chances)
 
 	allowed := d.Pace.secondsForGuess(player.clock.thinkLeft(), b, tree.Value())
+	var solverPolls int
 	timeIsUp := func(limit float64) bool {
-		return time.Since(player.clock.latestAt).Seconds() > limit || ctx.Err() != nil
+		positions := tree.Expander.Evaluations + positionsPerPoll*solverPolls
+		return player.clock.turnTime(positions).Seconds() > limit || ctx.Err() != nil
 	}
 	if chances.Exact && d.Without != Endgame {
 		// A region of a few layouts is solved even when the time has run out.
 		limit := max(allowed, 1e-3)
 		smallest := s.solver.Regions(b, chances)[0]
 		if smallest.Layouts*d.Pace.LayoutCost <= limit*1e6 {
-			move, err := s.solver.Best(b, smallest, func() bool { return timeIsUp(limit) })
+			move, err := s.solver.Best(b, smallest, func() bool {
+				solverPolls++
+				return timeIsUp(limit)
+			})
 			if err == nil {
 				return move.Spot
 			}

@@ -2,15 +2,16 @@ package sweeper
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"turnir/internal/game"
 	"turnir/internal/games/mines"
 )
 
-func random(_ time.Duration, rng *game.Rand) game.Responder {
+func random(_ game.Effort, rng *game.Rand) game.Responder {
 	return &mines.Client{Name: "Turnir random", New: func(shape mines.Shape) mines.Sweeper {
-		p := &randomPlayer{rng: rng, closed: make([]mines.Cell, shape.Cells())}
+		p := &randomPlayer{rng: rng, closed: make([]mines.Cell, shape.Cells()), chosen: -1}
 		for c := range p.closed {
 			p.closed[c] = mines.Cell(c)
 		}
@@ -22,13 +23,19 @@ func random(_ time.Duration, rng *game.Rand) game.Responder {
 type randomPlayer struct {
 	rng    *game.Rand
 	closed []mines.Cell
+	chosen mines.Cell // last
 }
 
-func (p *randomPlayer) Learn(mines.Cell, mines.Clue) {}
+// Learn has work to do only in a rerun, where it hears of cells that it has not chosen.
+func (p *randomPlayer) Learn(c mines.Cell, _ mines.Clue) {
+	if c != p.chosen {
+		p.closed = slices.DeleteFunc(p.closed, func(other mines.Cell) bool { return other == c })
+	}
+}
 
 func (p *randomPlayer) Next(context.Context, time.Duration) (mines.Cell, string, error) {
 	// Choose moves its choice to the front.
-	c := game.Choose(p.rng, p.closed, 1)[0]
+	p.chosen = game.Choose(p.rng, p.closed, 1)[0]
 	p.closed = p.closed[1:]
-	return c, "", nil
+	return p.chosen, "", nil
 }

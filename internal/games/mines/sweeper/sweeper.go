@@ -24,19 +24,23 @@ func BuiltIns() map[string]game.BuiltIn {
 }
 
 // greedy returns the player that always guesses the safest cell.
-func greedy(time.Duration, *game.Rand) game.Responder {
+func greedy(game.Effort, *game.Rand) game.Responder {
 	return &mines.Client{Name: "Turnir greedy", New: newGreedy}
 }
 
 func newGreedy(shape mines.Shape) mines.Sweeper {
-	return &deducer{board: odds.NewBoard(shape), guess: safest}
+	return &deducer{board: odds.NewBoard(shape), clock: new(clock), guess: safest}
 }
 
 // A deducer opens safe cells for as long as it can prove one, and then guesses.
 type deducer struct {
 	board *odds.Board
-	clock clock
+	clock timekeeper
 	guess func(context.Context, *deducer, *odds.Odds) odds.Spot // called only when no cell is safe
+
+	// These are nil in a player that borrows them from the pools.
+	counter   *odds.Counter
+	searchers *searchers
 }
 
 var errNothingLeft = errors.New("every safe cell is already open")
@@ -55,8 +59,11 @@ func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, r
 	if budget == 0 && d.board.Unknown() > d.board.MinesLeft() {
 		return d.board.Cell(firstUnknown(d.board)), "no time is left to count", nil
 	}
-	counter := counters.Get().(*odds.Counter)
-	defer counters.Put(counter)
+	counter := d.counter
+	if counter == nil {
+		counter = counters.Get().(*odds.Counter)
+		defer counters.Put(counter)
+	}
 	counter.Budget = budget
 	chances, err := counter.CountOrEstimate(d.board)
 	if err != nil {
