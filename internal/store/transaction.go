@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 )
@@ -28,6 +29,8 @@ func (s *Store) Update(ctx context.Context, f func(Tx) error) error {
 		if !isDeadlock(err) || try == maxTries {
 			return err
 		}
+		// Without a pause it can take its first lock again before the other transaction has woken.
+		time.Sleep(time.Duration(try) * 50 * time.Millisecond)
 	}
 }
 
