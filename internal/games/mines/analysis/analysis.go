@@ -14,8 +14,8 @@ import (
 
 // The budgets of a count.
 const (
-	// positionBudget is for the position that is asked about: about a second and 400 MB.
-	positionBudget = 48 << 20
+	// positionBudget is for the position that is asked about: about a second and 300 MB.
+	positionBudget = 32 << 20
 	// searchBudget is for each position that a search or a proof looks at: some milliseconds.
 	searchBudget = 1 << 20
 )
@@ -63,7 +63,7 @@ func Glance(p *mines.Position) (*Analysis, error) {
 // count returns the board of a position, with its certain cells marked, and its odds.
 func count(p *mines.Position) (*odds.Board, *odds.Odds, error) {
 	b := odds.FromPosition(p)
-	counter := odds.Counter{Budget: positionBudget}
+	counter := odds.Counter{Budget: positionBudget, MaxGraph: positionBudget / 2}
 	chances, err := counter.CountOrEstimate(b)
 	if err != nil {
 		return nil, nil, err

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"math"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -172,5 +173,24 @@ func TestAReviewSplitsTheScore(t *testing.T) {
 		if distance > 1e-9 || got.Forfeit != tc.want.Forfeit {
 			t.Errorf("%s: got %+v, want %+v", name, got, tc.want)
 		}
+	}
+}
+
+func TestALatticeTakesBoundedMemory(t *testing.T) {
+	shape := mines.Shape{Width: 40, Height: 25, Mines: 300}
+	field := mines.Generate(shape, "1", 1)
+	g := mines.NewGame(field)
+	for c := range mines.Cell(shape.Cells()) {
+		if x, y := shape.XY(c); x%2 == 1 && y%2 == 1 {
+			testkit.Must(g.Open(x, y))
+		}
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	found := testkit.Must(Glance(g.Position))
+	runtime.ReadMemStats(&after)
+	// This counts the garbage too, so the peak is lower.
+	if allocated := (after.TotalAlloc - before.TotalAlloc) >> 20; allocated > 400 || found.Exact {
+		t.Errorf("got %d MiB and exact odds: %v; want estimates within 400 MiB", allocated, found.Exact)
 	}
 }

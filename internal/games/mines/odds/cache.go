@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"cmp"
 	"slices"
 
 	"turnir/internal/games/mines/scratch"
@@ -168,7 +169,8 @@ func (c *Counter) countComponent(b *Board, budget int) (result component) {
 	c.frontier.load(b, c.clueSpots)
 	result.layers.first = int32(len(g.layers))
 	result.states.first = g.states
-	result.err = g.addComponent(&c.frontier, budget-workPerCount*countsBefore)
+	graphBudget := min(budget-workPerCount*countsBefore, cmp.Or(c.MaxGraph, budget))
+	result.err = g.addComponent(&c.frontier, graphBudget)
 	result.layers.end = int32(len(g.layers))
 	result.states.end = g.states
 

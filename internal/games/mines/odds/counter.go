@@ -13,6 +13,8 @@ var (
 type Counter struct {
 	// Budget bounds both a count and the cache. A unit is about 8 bytes and a few nanoseconds.
 	Budget int
+	// MaxGraph, unless it is 0, bounds the graph alone. As that grows it leaves garbage, and so takes twice its size.
+	MaxGraph int
 
 	// The board last counted.
 	lastGrid []Square

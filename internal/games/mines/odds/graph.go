@@ -80,6 +80,9 @@ var choose = [9][9]float64{
 // work measures both the time and the memory used, in units of about 8 bytes.
 func (g *graph) work() int { return 3*int(g.states) + 2*len(g.edges) + 5*len(g.layers) }
 
+// mostWorkFor bounds the edges that the next box adds. One layer can be larger than all before it.
+func (g *graph) mostWorkFor(effect *boxEffect) int { return 2 * len(g.before) * int(effect.cells+1) }
+
 // addComponent adds the graph of a frontier that is one component. In its first
 // state no mines are placed, and in its last all the clues are satisfied.
 func (g *graph) addComponent(f *frontier, budget int) error {
@@ -89,7 +92,7 @@ func (g *graph) addComponent(f *frontier, budget int) error {
 	var effect boxEffect
 	for _, b := range f.orderBoxes() {
 		enoughSlots := f.startBox(b, &usedSlots, &effect)
-		if !enoughSlots || g.work() > budget {
+		if !enoughSlots || g.work()+g.mostWorkFor(&effect) > budget {
 			return ErrOverBudget
 		}
 		firstEdge := int32(len(g.edges))
