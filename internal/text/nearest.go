@@ -4,7 +4,12 @@ import "strings"
 
 // Nearest returns the word that a mistyped one most likely stands for.
 func Nearest(typed string, words []string) (nearest string, found bool) {
-	maxDistance := min(len(typed)/2, 2)
+	// Two mistakes turn one short word into another, as "title" into "file".
+	const longEnoughForTwo = 6
+	maxDistance := min(len(typed)/2, 1)
+	if len(typed) >= longEnoughForTwo {
+		maxDistance = 2
+	}
 	least := maxDistance + 1
 	for _, word := range words {
 		d := editDistance(strings.ToLower(typed), strings.ToLower(word))
@@ -19,22 +24,26 @@ func Nearest(typed string, words []string) (nearest string, found bool) {
 	return nearest, nearest != ""
 }
 
-// editDistance is the Levenshtein distance: the bytes to insert, delete or replace to turn a into b.
+// editDistance is the optimal string alignment distance: how many bytes to insert, delete,
+// replace or swap with a neighbour, to turn a into b.
 func editDistance(a, b string) int {
-	row := make([]int, len(b)+1) // row[j] is the distance from a[:i] to b[:j]
+	// row[j] is the distance from a[:i+1] to b[:j]. The other two are the rows before it.
+	row, last, beforeLast := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
 	}
 	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
+		row, last, beforeLast = beforeLast, row, last
+		row[0] = i + 1
 		for j := range len(b) {
-			byReplacing := diagonal
+			byReplacing := last[j]
 			if a[i] != b[j] {
 				byReplacing++
 			}
-			diagonal = row[j+1]
-			row[j+1] = min(byReplacing, row[j]+1, row[j+1]+1)
+			row[j+1] = min(byReplacing, row[j]+1, last[j+1]+1)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], beforeLast[j-1]+1)
+			}
 		}
 	}
 	return row[len(b)]
