@@ -138,8 +138,16 @@ void play() {
     }
 }
 
+// The arguments of the entry, without the program's name.
+std::vector<std::string> arguments;
+
+void keep_arguments(int count, char** words) { arguments.assign(words + 1, words + count); }
+
 }  // namespace turnir
 
 #include "player.cpp"
 
-signed main() { turnir::play<Player>(); }
+signed main(signed turnir_count, char** turnir_words) {
+    turnir::keep_arguments(turnir_count, turnir_words);
+    turnir::play<Player>();
+}

@@ -145,10 +145,16 @@ static char *turnir_take_any_word(char **rest) {
 
 enum { turnir_most_moves = 100 };  // the cells of the board
 
+// The arguments of the entry, as main gets them.
+static int turnir_argc;
+static char **turnir_argv;
+
 #include "player.c"
 
 // Its names have a prefix, to be out of the reach of the player's macros.
-signed main(void) {
+signed main(signed turnir_count, char **turnir_words) {
+    turnir_argc = turnir_count;
+    turnir_argv = turnir_words;
     Player *turnir_player = NULL;
     for (char *turnir_line = turnir_hear(); turnir_line != NULL; turnir_line = turnir_hear()) {
         if (turnir_take_word(&turnir_line, "hello")) {

@@ -12,8 +12,12 @@ public class exo {
     // It tells the answers from the prints of a player that has opened the console anew.
     private static final String MARK = System.getenv().getOrDefault("TURNIR_MARK", "");
 
+    // The arguments of the entry.
+    public static String[] arguments = {};
+
     // It lets the player's methods declare any exception.
     public static void main(String[] args) throws Exception {
+        arguments = args;
         String address = System.getenv().getOrDefault("TURNIR_BOT", "127.0.0.1:7011");
         if (address.equals("stdio")) {
             // The answers keep the real stdout, and whatever is printed goes to stderr.

@@ -132,10 +132,16 @@ static long turnir_take_number(char **rest) {
     return number;
 }
 
+// The arguments of the entry, as main gets them.
+static int turnir_argc;
+static char **turnir_argv;
+
 #include "igralec.c"
 
 // Its names have a prefix, to be out of the reach of the player's macros.
-signed main(void) {
+signed main(signed turnir_count, char **turnir_words) {
+    turnir_argc = turnir_count;
+    turnir_argv = turnir_words;
     Igralec *turnir_player = NULL;
     for (char *turnir_line = turnir_hear(); turnir_line != NULL; turnir_line = turnir_hear()) {
         if (turnir_take_word(&turnir_line, "hello")) {

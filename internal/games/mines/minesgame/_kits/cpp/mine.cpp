@@ -119,8 +119,16 @@ void play() {
     }
 }
 
+// The arguments of the entry, without the program's name.
+std::vector<std::string> arguments;
+
+void keep_arguments(int count, char** words) { arguments.assign(words + 1, words + count); }
+
 }  // namespace turnir
 
 #include "igralec.cpp"
 
-signed main() { turnir::play<Igralec>(); }
+signed main(signed turnir_count, char** turnir_words) {
+    turnir::keep_arguments(turnir_count, turnir_words);
+    turnir::play<Igralec>();
+}
