@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"mvdan.cc/sh/v3/shell"
+
 	"turnir/internal/testkit"
 )
 
@@ -130,6 +132,9 @@ func TestOneBadGameIn500IsEasyToFind(t *testing.T) {
 	summary := d.turnir("mines", "judge", "testbot turn4:log=four! turn4:exit=1", "--fields=fields.txt").stdout.String()
 	d.mentions(summary, "testbot: crash in game 322")
 	_, command, _ := strings.Cut(summary, "Transcript and stderr: turnir ")
+	command, rerun, _ := strings.Cut(command, "To play it again: ")
 	replay := d.turnir(strings.Fields(command)...)
-	d.mentions(replay.stdout.String(), "> start 4 1 0", "< open 2 0", "Stderr of testbot\n  four!")
+	d.mentions(replay.stdout.String(), "> start 4 1 0", "< open 2 0", "of testbot, by move\n  4: four!")
+	again := d.turnir(testkit.Must(shell.Fields(strings.TrimSpace(rerun), nil))[1:]...)
+	d.mentions(again.stdout.String(), "4: four!", "Now: 0 mines hit (crash)")
 }

@@ -128,6 +128,6 @@ func (c *command) Start(ctx context.Context, terms game.Terms) (game.Player, err
 		p.stream.onSent = proc.Resume // with its question already there, it wakes only once
 		p.onSilence = p.nudge
 	}
-	p.runner, p.methods = proc.Runner(), c.methods
+	p.runner, p.methods, p.printer = proc.Runner(), c.methods, p.stderr
 	return p, nil
 }

@@ -61,11 +61,13 @@ type conversation struct {
 	heard      int           // bytes
 	thinking   time.Duration
 	transcript cappedLog
+	printer    printer
+	printTurn  int // the turn that prints belong to: 0 until it is ready, and then the one that it has yet to answer
 }
 
 func newConversation(ctx context.Context, w wire, terms game.Terms) *conversation {
 	transcript := cappedLog{limit: maxTranscript, data: make([]byte, 0, usualTranscript)}
-	return &conversation{ctx: ctx, wire: w, terms: terms, transcript: transcript}
+	return &conversation{ctx: ctx, wire: w, terms: terms, transcript: transcript, printer: infoOnly{newPrintLog()}}
 }
 
 // chargeWaiting makes the CPU limit a limit on the time waited.
@@ -155,6 +157,8 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 			return "", fmt.Errorf("%w: the arena stalled for %s", game.ErrVoid, units.Duration(watch.Stalled()))
 		case err == nil:
 			c.told = c.told[:0]
+			c.printer.endTurn(c.printTurn)
+			c.printTurn++
 			return answer, nil
 		case !silent:
 			return "", err
@@ -184,9 +188,11 @@ func (c *conversation) hear(deadline time.Time, counts func(string) bool) (strin
 			continue
 		}
 		c.transcript.writeLine("< ", line)
-		if verb, _ := game.Verb(line); verb != "info" {
+		verb, remark := game.Verb(line)
+		if verb != "info" {
 			return line, nil
 		}
+		c.printer.remark(remark)
 	}
 }
 
@@ -202,19 +208,24 @@ func (c *conversation) Audit() error {
 }
 
 func (c *conversation) End(ending game.Ending) game.Report {
+	c.tellEnding(ending)
+	return c.report()
+}
+
+func (c *conversation) tellEnding(ending game.Ending) {
 	if c.calls == nil {
 		c.Tell(ending.Line())
 	} else {
 		c.transcript.writeLine("> ", ending.Line())
 		c.calls.end(ending)
 	}
-	return c.report()
 }
 
 func (c *conversation) report() game.Report {
+	c.printer.endTurn(c.printTurn)
 	return game.Report{
 		Name: c.name, Thinking: c.thinking, CPU: c.thinking,
 		Setup: game.Setup{Protections: []string{}},
-		Log:   game.Log{Transcript: c.transcript.String()},
+		Log:   game.Log{Transcript: c.transcript.String(), Prints: c.printer.prints()},
 	}
 }

@@ -33,7 +33,7 @@ func FuzzProtocol(f *testing.F) {
 		}
 		for _, builtIns := range []map[string]game.BuiltIn{sweeper.BuiltIns(), engine.BuiltIns()} {
 			for _, name := range []string{game.Greedy, game.Random} {
-				player := builtIns[name](0, game.Seed("1").Rand(""))
+				player := builtIns[name](game.Effort{}, game.Seed("1").Rand(""))
 				_ = bot.Serve(t.Context(), player, strings.NewReader(lines), io.Discard) // it must not panic
 			}
 		}

@@ -141,12 +141,14 @@ func (p *launched) closeStream() (_ process.Exit, ended bool) {
 }
 
 func (p *launched) End(ending game.Ending) game.Report {
-	report := p.conversation.End(ending)
+	p.tellEnding(ending)
 	exit, ended := p.dismiss()
 	p.process.Close()
 	p.unwatch()
+	stderr := p.stderr.final()
+	report := p.report()
 	report.CPU = p.cpu
-	report.Log.Stderr = p.stderr.final()
+	report.Log.Stderr = stderr
 	report.Setup = p.command.setup
 	// A program of its own may end as it likes, but a driver fails only if the player's code does.
 	endedByItself := ended && exit.Err == nil && !exit.Outside

@@ -46,8 +46,9 @@ type Roster struct {
 // unless it has an entry, a command or a source.
 type Named struct {
 	Label   string
-	Bot     string // as it was named, with no label
-	Entry   string // its path
+	Bot     string   // as it was named, with no label
+	Entry   string   // its path
+	Args    []string // of the entry
 	Command process.Spec
 	Source  entry.Files // of a bot that has come with an organiser's game
 
@@ -165,10 +166,31 @@ func (r *Roster) Locate(name string) (n Named, err error) {
 			return n, NamingError{err}
 		}
 	}
+	n.Command.Dir = r.Dir
+	if len(args) > 1 && r.takesArguments(args[0]) {
+		path := r.Path(args[0])
+		n.Label, n.Entry, n.Args = entry.Label(path), path, args[1:]
+		return n, nil
+	}
 	n.Label = strings.TrimSuffix(filepath.Base(args[0]), ".exe")
-	n.Command = process.Spec{Args: args, Dir: r.Dir}
+	n.Command.Args = args
 	n.Command.Path, err = r.findProgram(args[0])
 	return n, err
+}
+
+// takesArguments reports whether the first word of a command line is an entry. A bare name that
+// is also a program's means the program, as it does in a shell.
+func (r *Roster) takesArguments(word string) bool {
+	if !entry.Is(r.Path(word)) {
+		return false
+	}
+	if _, err := exec.LookPath(word); err == nil && word == filepath.Base(word) {
+		if r.Notify != nil {
+			r.Notify(fmt.Sprintf("%s is taken for the program on the PATH; for the entry, write ./%[1]s", word))
+		}
+		return false
+	}
+	return true
 }
 
 // Path returns where a path that the user gave leads.
@@ -187,9 +209,9 @@ func (r *Roster) Open(ctx context.Context, n Named) (game.Bot, error) {
 		if err != nil {
 			return nil, err
 		}
-		return r.build(ctx, n.Label, sent)
+		return r.build(ctx, n, sent)
 	case n.Source != nil:
-		return r.build(ctx, n.Label, entry.Submission{Files: n.Source})
+		return r.build(ctx, n, entry.Submission{Files: n.Source})
 	case n.Command.Path != "":
 		return newCommand(n.Label, n.Command, r.Notify), nil
 	}
@@ -197,7 +219,7 @@ func (r *Roster) Open(ctx context.Context, n Named) (game.Bot, error) {
 	return &n.builtIn, nil
 }
 
-func (r *Roster) build(ctx context.Context, label string, sent entry.Submission) (game.Bot, error) {
+func (r *Roster) build(ctx context.Context, n Named, sent entry.Submission) (game.Bot, error) {
 	e, err := entry.Detect(sent, r.Game, r.Others)
 	if err != nil {
 		return nil, err
@@ -213,9 +235,9 @@ func (r *Roster) build(ctx context.Context, label string, sent entry.Submission)
 		return nil, err
 	}
 	if !r.ShowsSelection {
-		program.Selection.Notify(func(notice string) { r.Notify(label + ": " + notice) })
+		program.Selection.Notify(func(notice string) { r.Notify(n.Label + ": " + notice) })
 	}
-	return FromProgram(label, program, r.Notify), nil
+	return FromProgram(n.Label, program.WithArguments(n.Args), r.Notify), nil
 }
 
 // splitCommand splits a command line as a shell would.

@@ -1,40 +1,55 @@
 package bot
 
 import (
-	"io"
 	"strings"
 	"sync"
-	"time"
 
+	"turnir/internal/game"
 	"turnir/internal/sandbox/process"
 	"turnir/internal/text"
 )
 
 // A stderrLog reads a program's stderr as it comes, so that the program never
-// waits for us.
+// waits for us. It implements [printer].
 type stderrLog struct {
-	pipe process.Pipe
-	done chan struct{}
+	tap  *process.Tap
 	tidy func(string) string
 
-	mu  sync.Mutex
-	log cappedLog
+	mu     sync.Mutex
+	log    cappedLog
+	byTurn *printLog
 }
 
 func drain(pipe process.Pipe, tidy func(string) string) *stderrLog {
-	s := &stderrLog{pipe: pipe, done: make(chan struct{}), tidy: tidy, log: cappedLog{limit: maxStderr}}
-	go func() {
-		defer close(s.done)
-		defer pipe.Close()
-		_, _ = io.Copy(s, pipe)
-	}()
+	s := &stderrLog{tidy: tidy, log: cappedLog{limit: maxStderr}, byTurn: newPrintLog()}
+	s.tap = process.NewTap(pipe, s)
 	return s
 }
 
 func (s *stderrLog) Write(p []byte) (int, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	_, _ = s.byTurn.current.Write(p) // a log cannot fail to be written
 	return s.log.Write(p)
+}
+
+func (s *stderrLog) remark(line string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.byTurn.current.writeLine("", line)
+}
+
+func (s *stderrLog) endTurn(turn int) {
+	s.tap.CatchUp()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.byTurn.endTurn(turn, s.tidy)
+}
+
+func (s *stderrLog) prints() []game.Print {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byTurn.all()
 }
 
 // String returns what has come so far.
@@ -46,9 +61,7 @@ func (s *stderrLog) String() string {
 
 // final returns all that a program wrote before it ended.
 func (s *stderrLog) final() string {
-	// The deadline is for a pipe that something out of our reach holds open.
-	_ = s.pipe.SetDeadline(time.Now().Add(exitGrace))
-	<-s.done
+	s.tap.Wait(exitGrace)
 	return s.String()
 }
 

@@ -67,7 +67,10 @@ func rootCommand(env *command.Env) *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 
-		PersistentPreRunE: func(*cobra.Command, []string) error { return language.CheckConfigured() },
+		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
+			env.NoteRepeats(cmd)
+			return language.CheckConfigured()
+		},
 	}
 	commands := []*cobra.Command{contests.Demo(env)}
 	for _, g := range env.Games {
@@ -78,8 +81,8 @@ func rootCommand(env *command.Env) *cobra.Command {
 	}
 	commands = append(commands,
 		play.AnyMatch(env), play.OwnGames(env),
-		play.Kit(env), play.Check(env), play.Replay(env), contests.Commands(env), contests.Season(env),
-		users.Commands(env),
+		play.Kit(env), play.Check(env), play.Replay(env), play.Rerun(env),
+		contests.Commands(env), contests.Season(env), users.Commands(env),
 		serveCommand(env), contests.Worker(env), play.Doctor(env), helperCommand(env), versionCommand(env))
 	command.Group(root, commands...)
 	root.SetOut(env.Stdout)

@@ -173,7 +173,7 @@ func (c *checker) unplayedGame() *playedGame {
 func (c *checker) repeat(ctx context.Context, games []*playedGame) error {
 	for _, g := range games {
 		bots := new(script)
-		err := c.rules.rerun(ctx, c.game, g.record, g.fixture.Input, bots)
+		err := c.rules.confirm(ctx, c.game, g.record, g.fixture.Input, bots)
 		if err != nil && ctx.Err() == nil && !errors.Is(err, game.ErrMachine) {
 			return problemf("the referee is not deterministic: given the same lines again, %w.\n"+
 				"Take all chance from the seed line, use no clock, and go through a hash table in a fixed order.", err)

@@ -48,6 +48,18 @@ type outcome struct {
 	forfeit *float64 // the score of a fault, if one is known
 	fault   *game.Fault
 	culprit int // the seat whose fault it is
+	// steps has, for each turn of each seat, the frame that followed it.
+	steps [game.MaxSeats][]int
+}
+
+// placePrints gives a seat's prints their frames. Those after its last turn go past the last frame.
+func (o outcome) placePrints(seat int, log game.Log) {
+	log.PlacePrints(func(turn int) int {
+		if turn > len(o.steps[seat]) {
+			return len(o.Frames)
+		}
+		return o.steps[seat][turn-1]
+	})
 }
 
 // An exchange is one launch of the referee.
@@ -240,6 +252,7 @@ func (e *exchange) note(words ...string) {
 }
 
 func (e *exchange) ask(seat int, prompt string) error {
+	e.steps[seat] = append(e.steps[seat], len(e.camera.film.Frames))
 	answer, err := e.table.ask(seat, prompt)
 	e.fault, err = game.Blame(err)
 	e.culprit = seat

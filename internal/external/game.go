@@ -111,10 +111,11 @@ func Outline(rules []byte) (*Game, error) {
 func OfRecord(record []byte) *Game {
 	var head struct {
 		game.Header
-		Bot string `json:"bot"`
+		Bot    string `json:"bot"`
+		Better string `json:"better"`
 	}
 	_ = json.Unmarshal(record, &head) // the record's own decoding tells of any mistake
-	d := definition{Name: head.Game, Title: head.Game, Seats: 2}
+	d := definition{Name: head.Game, Title: head.Game, Seats: 2, Better: head.Better}
 	if head.Bot != "" {
 		d.Seats = 1
 	}
@@ -176,6 +177,9 @@ func (g *Game) opponent() string {
 	}
 	return ""
 }
+
+// Path returns where the game was read from, if it was.
+func (g *Game) Path() string { return g.path }
 
 // Hash implements [game.Portable].
 func (g *Game) Hash() string { return g.hash }

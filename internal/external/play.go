@@ -31,7 +31,7 @@ func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
 		t.dismiss(func(int) game.Ending { return t.voidEnding() })
 		return nil, err
 	}
-	played.Hash, played.Seed, played.Case = r.game.hash, refereeSeed(f.Seed, f.Slot), caseHash(f.Input)
+	played.Hash, played.Seed, played.Case = r.game.hash, r.seedOf(f), caseHash(f.Input)
 	played.Machine = game.Machine()
 	var finished record
 	if r.Seats == 1 {
@@ -54,7 +54,7 @@ func (t *liveTable) play(ctx context.Context, f game.Fixture, referee *launch) (
 	if r.Seats > 1 && slices.ContainsFunc(t.faults, isFault) {
 		return outcome{}, nil
 	}
-	played, err := r.game.conductWith(referee, r, refereeSeed(f.Seed, f.Slot), f.Input, t)
+	played, err := r.game.conductWith(referee, r, r.seedOf(f), f.Input, t)
 	if err != nil {
 		return played, err
 	}
@@ -169,7 +169,7 @@ func (t *liveTable) dismiss(endingFor func(seat int) game.Ending) []game.Report 
 func (t *liveTable) finishSolo(f game.Fixture, played outcome) *soloRecord {
 	r := &soloRecord{
 		Header: game.NewHeader(t.rules.Game), ID: f.ID, Slot: f.Slot, Bot: f.Bots[0].Label(),
-		Verdict: game.OK, Course: played.Course,
+		Verdict: game.OK, Better: t.rules.Better, Course: played.Course,
 	}
 	ending := game.Ending{Reason: cmp.Or(played.Comment, "your score is "+played.result)}
 	if fault := t.faults[0]; fault != nil {
@@ -179,6 +179,7 @@ func (t *liveTable) finishSolo(f game.Fixture, played outcome) *soloRecord {
 		r.Score, _ = parseScore(played.result) // the exchange has checked it
 	}
 	report := t.dismiss(func(int) game.Ending { return ending })[0]
+	played.placePrints(0, report.Log)
 	r.Name, r.CPU = report.Name, game.ToMillis(report.CPU)
 	r.Setup, r.Log = report.Setup, report.Log
 	return r
@@ -201,6 +202,7 @@ func (t *liveTable) finishDuel(f game.Fixture, played outcome) *duelRecord {
 		return game.Ending{Result: result, Reason: cmp.Or(played.Comment, "the game is over")}
 	})
 	for seat, report := range reports {
+		played.placePrints(seat, report.Log)
 		r.Players[seat] = duelist{report.Name, game.ToMillis(report.Thinking), report.Setup, report.Log}
 	}
 	return r

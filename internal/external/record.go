@@ -58,6 +58,7 @@ type soloRecord struct {
 	Detail  string       `json:"detail"`
 	CPU     game.Millis  `json:"cpu_ms"`
 	Name    string       `json:"name"`
+	Better  string       `json:"better,omitempty"` // so that a file of records can be sorted without its game
 	Course
 	game.Setup
 	game.Log

@@ -27,6 +27,8 @@ type Rules struct {
 	Settings map[string]string `json:"settings,omitempty"`
 
 	game *Game
+	// recordedSeed is set for a game that is played again.
+	recordedSeed *int64
 }
 
 // ReadRules implements [game.Game].
@@ -66,6 +68,13 @@ func (r *Rules) Need() string { return r.Language }
 func refereeSeed(seed game.Seed, slot int) int64 {
 	rng := seed.Rand(fmt.Sprint("referee/", slot))
 	return int64(rng.Below(1<<26))<<27 | int64(rng.Below(1<<27))
+}
+
+func (r *Rules) seedOf(f game.Fixture) int64 {
+	if r.recordedSeed != nil {
+		return *r.recordedSeed
+	}
+	return refereeSeed(f.Seed, f.Slot)
 }
 
 // Audit implements [game.Rules].

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	gamesKey   = "games"
+	gamesKey   = game.GamesKey
 	casesKey   = "cases"
 	scoringKey = "scoring"
 

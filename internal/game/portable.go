@@ -35,9 +35,9 @@ type RefereedRules interface {
 	Rules
 	// Need returns the ID of the language that a machine must have to run the referee.
 	Need() string
-	// Rerun gives a record's answers to the referee of a game again, and returns
+	// Confirm gives a record's answers to the referee of a game again, and returns
 	// an error unless it says the same. The game may be an earlier version of the rules' own.
-	Rerun(ctx context.Context, g Portable, r Record, input Input) error
+	Confirm(ctx context.Context, g Portable, r Record, input Input) error
 }
 
 // A RefereedRecord is one of a [Portable] game.

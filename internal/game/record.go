@@ -84,6 +84,29 @@ type Log struct {
 	// was the judge's and "< " if it was the player's.
 	Transcript string `json:"transcript,omitempty"`
 	Stderr     string `json:"stderr,omitempty"`
+	// Prints has the stderr and the info lines again, by the move that made them.
+	Prints []Print `json:"prints,omitempty"`
+}
+
+// IsEmpty reports whether a log has nothing to show.
+func (l Log) IsEmpty() bool { return l.Transcript == "" && l.Stderr == "" && l.Prints == nil }
+
+// A Print is what a player printed between two of its answers.
+type Print struct {
+	// Move is the step of the replay that shows the later answer. It is 0 for what came
+	// before the player was ready, and past the last step for what came after its last answer.
+	Move int    `json:"move"`
+	Text string `json:"text"`
+}
+
+// PlacePrints is for a referee in whose replay a player's own turns are not the steps. A player
+// numbers its prints by those turns, from 1.
+func (l Log) PlacePrints(moveOf func(turn int) int) {
+	for i, printed := range l.Prints {
+		if printed.Move > 0 {
+			l.Prints[i].Move = moveOf(printed.Move)
+		}
+	}
 }
 
 // A Report is what remains of a player after its game.

@@ -24,6 +24,9 @@ type Rules interface {
 	// Audit returns an error unless a record began as the contest had set for it. The
 	// seed is empty while it is secret, and the input is nil in a game that has none.
 	Audit(r Record, seed Seed, input Input) error
+	// Script sets a recorded game up to be played again, from a move as a replay counts them, or from
+	// its start if that is 0. The inputs are those that the settings have given.
+	Script(ctx context.Context, r Record, from int, given []Input) (Script, error)
 	// Values returns the settings that would give these rules, as a form shows them.
 	Values(given []Input) Values
 

@@ -54,12 +54,27 @@ func Pairings(seats, slots int, labels []string) iter.Seq[Pairing] {
 
 // Fixtures yields the same games as [Pairings], ready to be played by bots that are at hand.
 func Fixtures(seats int, config Config, seed Seed, bots []Bot) iter.Seq[Fixture] {
+	return fixtures(config, seed, seatings(seats, bots))
+}
+
+// Gauntlet is like [Fixtures] for two seats, but has only the games of the first bot.
+func Gauntlet(config Config, seed Seed, bots []Bot) iter.Seq[Fixture] {
+	return fixtures(config, seed, func(yield func([MaxSeats]Bot) bool) {
+		for _, opponent := range bots[1:] {
+			if !yield([MaxSeats]Bot{bots[0], opponent}) || !yield([MaxSeats]Bot{opponent, bots[0]}) {
+				return
+			}
+		}
+	})
+}
+
+func fixtures(config Config, seed Seed, slotsSeatings iter.Seq[[MaxSeats]Bot]) iter.Seq[Fixture] {
 	return func(yield func(Fixture) bool) {
 		fixture := Fixture{Rules: config.Rules, Seed: seed}
 		for input := range InputsOf(config.Rules, seed, config.Given) {
 			fixture.Slot++
 			fixture.Input = input
-			for seated := range seatings(seats, bots) {
+			for seated := range slotsSeatings {
 				fixture.ID++
 				fixture.Bots = seated
 				if !yield(fixture) {

@@ -27,8 +27,11 @@ const (
 	Table                     // rows, each with a value for some of the setting's Parts
 )
 
-// RoundsKey is the key of the number of rounds, in every game for two.
-const RoundsKey = "rounds"
+// The keys of the number of slots: in every game for two, and in a game for one whose inputs a seed can make.
+const (
+	RoundsKey = "rounds"
+	GamesKey  = "games"
+)
 
 // OwnPrefix begins the key of each setting that a game has defined for its referee.
 const OwnPrefix = "settings."

@@ -5,11 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"turnir/internal/arena/check"
+	"turnir/internal/arena/rerun"
 	"turnir/internal/bot"
 	"turnir/internal/game"
 	"turnir/internal/games"
@@ -205,6 +206,35 @@ func TestPublicGamesDifferAndVerify(t *testing.T) {
 		}
 		if len(seen) != 3 {
 			t.Errorf("got %d different games, want 3", len(seen))
+		}
+	})
+}
+
+func TestARerunKeepsTheMovesBeforeItsStartAndNoOthers(t *testing.T) {
+	onEachGame(t, func(t *testing.T, g game.Game) {
+		const from = 3
+		fixture := firstGame(t, g, "2")
+		recorded := testkit.Must(fixture.Play(t.Context()))
+		script := testkit.Must(fixture.Rules.Script(t.Context(), recorded, from, nil))
+		again := &rerun.Rerun{Script: script, Kept: rerun.KeptBefore(script, from)}
+		for seat := range g.Info().Seats {
+			again.Bots[seat] = bot.BuiltIn(fmt.Sprint("other", seat), g.BuiltIns()[game.Greedy])
+		}
+		found := testkit.Must(again.Play(t.Context()))
+		if err := found.Record.Check(); err != nil || found.Parting == nil || found.Parting.Move < from {
+			t.Fatalf("got %v and the parting %+v, want a sound game that parts at move %d or later",
+				err, found.Parting, from)
+		}
+		turns := testkit.Must(fixture.Rules.Script(t.Context(), found.Record, 0, nil)).Turns
+		same := found.Parting.Move - 1
+		if !slices.Equal(turns[:same], script.Turns[:same]) || turns[same].Answer != found.Answer {
+			t.Errorf("got %v, want the first %d of %v and then %q", turns, same, script.Turns, found.Answer)
+		}
+
+		again.Follows = [game.MaxSeats]bool{true, true}
+		repeated := testkit.Must(again.Play(t.Context())).Record.Scoresheet()
+		if want := recorded.Scoresheet(); repeated.Result != want.Result || repeated.Moves != want.Moves {
+			t.Errorf("following the record: got %+v, want %+v", repeated, want)
 		}
 	})
 }

@@ -25,9 +25,11 @@ type Decision struct {
 }
 
 // Decide returns where the test stands after the counts.
-func (t SPRT) Decide(c Counts) Decision {
+func (t SPRT) Decide(c Counts) Decision { return t.decide(t.llr(c)) }
+
+func (t SPRT) decide(llr float64) Decision {
 	bound := math.Log((1 - errorRate) / errorRate)
-	d := Decision{SPRT: t, LLR: t.llr(c), Lower: -bound, Upper: bound}
+	d := Decision{SPRT: t, LLR: llr, Lower: -bound, Upper: bound}
 	if d.LLR <= d.Lower {
 		d.Accepted = "H0"
 	} else if d.LLR >= d.Upper {
@@ -88,4 +90,37 @@ func (d distribution) balance(offsets []float64) distribution {
 		}
 	}
 	return p
+}
+
+// decideOnLeads is for a game with one seat, given by how much one bot did better on each input. An input
+// is played twice, like an opening, so a normalized Elo means the same in both kinds of test.
+func (t SPRT) decideOnLeads(leads sample) Decision {
+	const scale = math.Sqrt2 / eloScale
+	return t.decide(leads.logLikelihood(scale*t.Elo1) - leads.logLikelihood(scale*t.Elo0))
+}
+
+// logLikelihood is that of the likeliest normal distribution whose mean is effect standard deviations, up to a
+// constant. The sample enters only by its sum over the root of its squares, so no outlier can decide a test.
+func (s sample) logLikelihood(effect float64) float64 {
+	if s.n == 0 {
+		return 0
+	}
+	n := float64(s.n)
+	var pull float64
+	if s.squares > 0 {
+		pull = effect * s.sum / math.Sqrt(s.squares)
+	}
+	precision := (pull + math.Sqrt(pull*pull+4*n)) / 2 // the root of the squares, over the likeliest deviation
+	return n*math.Log(precision) - precision*precision/2 + pull*precision - n*effect*effect/2
+}
+
+// Test implements [Tally].
+func (r *RoundRobin) Test(t SPRT) Decision { return t.Decide(r.duels[0][1].pairs[:]) }
+
+// Test implements [Tally].
+func (s *Solo) Test(t SPRT) Decision {
+	if s.info.Score.HigherIsBetter || s.info.Score.Relative {
+		return t.decideOnLeads(s.closed.differences[0][1])
+	}
+	return t.decideOnLeads(s.closed.differences[1][0])
 }

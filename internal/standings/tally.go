@@ -10,6 +10,8 @@ import (
 type Tally interface {
 	Add(game.Scoresheet)
 	Ranking() Ranking
+	// Test returns where a test of the first label against the second stands.
+	Test(SPRT) Decision
 }
 
 // Participants are who is in a table.

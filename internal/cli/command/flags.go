@@ -7,10 +7,12 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"turnir/internal/sandbox/cores"
 )
@@ -20,13 +22,17 @@ type parsedFlag[T any] struct {
 	into  *T
 	parse func(string) (T, error)
 	given string
+	all   []string // the values on the command line
 }
+
+func (f *parsedFlag[T]) values() []string { return f.all }
 
 func (f *parsedFlag[T]) String() string { return f.given }
 func (f *parsedFlag[T]) Type() string   { return "value" }
 
 func (f *parsedFlag[T]) Set(s string) (err error) {
 	f.given = s
+	f.all = append(f.all, s)
 	*f.into, err = f.parse(s)
 	return err
 }
@@ -39,9 +45,41 @@ func Flag[T any](cmd *cobra.Command, into *T, name, byDefault string, parse func
 		if err := f.Set(byDefault); err != nil {
 			panic(err)
 		}
+		f.all = nil
 	}
 	cmd.Flags().Var(f, name, usage)
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.NoFileCompletions)
+}
+
+// PathFlag adds a flag that names a file or a folder.
+func PathFlag(cmd *cobra.Command, into *string, name, usage string) {
+	asItIs := func(path string) (string, error) { return path, nil }
+	cmd.Flags().Var(&parsedFlag[string]{into: into, parse: asItIs}, name, usage)
+}
+
+// ValuesOf returns every value that the command line gives a flag of [Flag] or [PathFlag].
+func ValuesOf(flag *pflag.Flag) []string {
+	if parsed, ok := flag.Value.(interface{ values() []string }); ok {
+		return parsed.values()
+	}
+	return nil
+}
+
+const repeatable = "repeatable"
+
+// AllowRepeats marks a flag of which the command uses every value.
+func AllowRepeats(cmd *cobra.Command, name string) {
+	_ = cmd.Flags().SetAnnotation(name, repeatable, []string{}) // it fails only for a flag that is not there
+}
+
+// NoteRepeats tells of each other flag that has been given different values.
+func (env *Env) NoteRepeats(cmd *cobra.Command) {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		distinct := slices.Compact(slices.Clone(ValuesOf(flag)))
+		if len(distinct) > 1 && flag.Annotations[repeatable] == nil {
+			env.Status.Notice(fmt.Sprintf("--%s is given more than once, and only the last counts", flag.Name))
+		}
+	})
 }
 
 // AtLeast returns a parser of whole numbers.
@@ -94,9 +132,10 @@ func (env *Env) PlanJobs(asked int) int {
 // DistinctFiles returns an error if two of the flags name one file, which would be overwritten.
 func DistinctFiles(cmd *cobra.Command, flags ...string) error {
 	for i, first := range flags {
-		path := cmd.Flag(first).Value.String()
+		paths := ValuesOf(cmd.Flag(first))
 		for _, second := range flags[i+1:] {
-			if other := cmd.Flag(second).Value.String(); path != "" && isSameFile(path, other) {
+			other := cmd.Flag(second).Value.String()
+			if slices.ContainsFunc(paths, func(path string) bool { return path != "" && IsSameFile(path, other) }) {
 				return Usagef("--%s and --%s both name %s; choose another file, so that nothing is overwritten",
 					first, second, other)
 			}
@@ -105,7 +144,8 @@ func DistinctFiles(cmd *cobra.Command, flags ...string) error {
 	return nil
 }
 
-func isSameFile(a, b string) bool {
+// IsSameFile reports whether two paths lead to one file, which need not exist.
+func IsSameFile(a, b string) bool {
 	if filepath.Clean(a) == filepath.Clean(b) {
 		return true
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/arena/rerun"
 	"turnir/internal/cli/command"
 	"turnir/internal/cli/play"
 	"turnir/internal/contest"
@@ -37,6 +38,7 @@ from before a rejudge or a change of entry, follow the one that counts.`,
 		if len(bytes.TrimSpace(records)) == 0 {
 			return fmt.Errorf("%s has played no game %d", c.Name, r.ID)
 		}
+		r.Pipe, r.RerunFlags = "turnir contest replay "+text.ShellWord(c.Name), rerun.FlagsFor(c.Game, c.Rules)
 		return r.Run(c.Name, bytes.NewReader(records))
 	})
 }

@@ -71,7 +71,7 @@ func (r *runner) finish(
 	if err != nil {
 		return nil, errors.Join(failure, err)
 	}
-	output.NoteStored(t)
+	output.NoteStored(c, t)
 	if output.RecordPath == "" {
 		return t, failure
 	}

@@ -36,7 +36,7 @@ func statusCommand(env *command.Env) *cobra.Command {
 		if !c.Deadline.IsZero() {
 			env.Status.Notice("the deadline for uploads is " + contest.ShowTime(c.Deadline))
 		}
-		output.NoteStored(t)
+		output.NoteStored(c, t)
 		return output.Conclude(tableReport{t}, nil)
 	})
 }

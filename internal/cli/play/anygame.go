@@ -22,7 +22,7 @@ func AnyMatch(env *command.Env) *cobra.Command {
 		Use:   "match GAME BOT...",
 		Short: "Play bots in any game, and rank them",
 		Long: `Play bots, and rank them. With one seat all play the same games. With two, every pair plays
-twice in each round, and --sprt plays two bots until it is clear whether the first is the stronger.
+twice in each round. --sprt plays two bots until it is clear whether the first is the stronger.
 
 ` + env.GameHelp() + ` A built-in game has flags of its own.
 A BOT is one in the game's folder bots, by its stem; a source file, folder or zip, which is
@@ -32,7 +32,7 @@ built and confined; or a command line in quotes. NAME=BOT sets the label in the 
   turnir match ./tour my-bot greedy --cases more-cases --scoring relative`,
 	}
 	m := newMatch(env, external.AllSettings(), cmd)
-	sprtFlag(cmd, &m.SPRT)
+	m.gauntletFlag()
 	cmd.Args = command.Arguments(1, command.Unlimited)
 	cmd.RunE = command.Interruptible(func(ctx context.Context, args []string) (err error) {
 		m.Game, err = env.Game(args[0])
@@ -73,8 +73,8 @@ func (m *Match) refuseForeignFlags() error {
 				info.Title, text.Count(info.Seats, "seat"), s.FlagName())
 		}
 	}
-	if m.SPRT != nil && info.Seats == 1 {
-		return command.Usagef("--sprt needs a game with two seats")
+	if m.gauntlet && info.Seats == 1 {
+		return command.Usagef("--gauntlet needs a game with two seats")
 	}
 	return nil
 }

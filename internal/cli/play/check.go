@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -19,8 +18,7 @@ import (
 type checker struct {
 	*command.Env
 	cmd    *cobra.Command
-	limits []game.Setting // of all the games
-	memory int64
+	limits *limitFlags
 	trust  bool
 }
 
@@ -38,16 +36,7 @@ is 1 if there is one. A slow bot's games are broken off, unless a flag gives it 
 		Args:    command.Arguments(2, 2),
 		RunE:    command.Interruptible(c.run),
 	}
-	for _, g := range env.Games {
-		for _, s := range g.Settings() {
-			if s.IsLimit && c.cmd.Flag(s.FlagName()) == nil {
-				s.Usage = fmt.Sprintf("in %s, %s", g.Info().Title, s.Usage)
-				SettingFlag(c.cmd, s)
-				c.limits = append(c.limits, s)
-			}
-		}
-	}
-	MemoryFlag(c.cmd, &c.memory)
+	c.limits = newLimitFlags(env, c.cmd)
 	command.TrustFlag(c.cmd, &c.trust)
 	env.JSONFlag(c.cmd)
 	return c.cmd
@@ -84,13 +73,7 @@ func (c *checker) check(ctx context.Context, g game.Game, named string) (view.Ch
 	result := view.Check{Header: game.NewHeader(g.Info().Name)}
 	trial := check.Check{Game: g, Others: c.Games, Notify: c.Status.Notice}
 	values := game.StartingValues(g)
-	values.Memory = c.memory
-	for _, s := range c.limits {
-		if flag := c.cmd.Flag(s.FlagName()); flag.Changed {
-			values.Row[s.Key] = flag.Value.String()
-			trial.Whole = true
-		}
-	}
+	trial.Whole = c.limits.apply(&values)
 	config, err := game.Configure(g, values)
 	if err != nil {
 		return result, err

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/arena/rerun"
 	"turnir/internal/bot"
 	"turnir/internal/cli/command"
 	"turnir/internal/game"
@@ -19,8 +19,9 @@ import (
 
 // BotHelp is for the help of a command that takes bots.
 const BotHelp = `A BOT is champion, greedy or random; a source file, folder or zip, which is built and
-confined; or a command line in quotes. champion@50ms sets a thinking time, and
-NAME=BOT sets the label in the table.`
+confined, also with arguments as in 'my-bot --depth 3'; or a command line in quotes.
+champion@50ms sets a thinking time, champion@5000n a fixed effort that repeats exactly,
+and champion@level1 a level of the site. NAME=BOT sets the label in the table.`
 
 // A Match is the flags of a command that plays a schedule of any game on this machine.
 type Match struct {
@@ -35,6 +36,7 @@ type Match struct {
 	memory      int64
 	listen      string
 	trust       bool
+	gauntlet    bool
 	assignments []string // of --set
 }
 
@@ -47,14 +49,19 @@ func NewMatch(env *command.Env, g game.Game, cmd *cobra.Command) *Match {
 	cmd.ValidArgsFunction = cobra.FixedCompletions(game.BuiltInNames(g), cobra.ShellCompDirectiveDefault)
 	cmd.PreRunE = func(*cobra.Command, []string) error { return m.setFlags() }
 	if g.Info().Seats == 2 {
-		sprtFlag(cmd, &m.SPRT)
+		m.gauntletFlag()
 	}
 	return m
 }
 
+func (m *Match) gauntletFlag() {
+	m.cmd.Flags().BoolVar(&m.gauntlet, "gauntlet", false, "with two seats, play only the first bot against each other one")
+}
+
 func newMatch(env *command.Env, settings []game.Setting, cmd *cobra.Command) *Match {
 	m := &Match{Env: env, cmd: cmd, output: NewOutput(env, cmd)}
-	settingFlags(cmd, settings)
+	SettingFlags(cmd, settings)
+	sprtFlag(cmd, &m.SPRT)
 	SeedFlag(cmd, &m.seed)
 	MemoryFlag(cmd, &m.memory)
 	command.JobsFlag(cmd, &m.jobs)
@@ -81,13 +88,12 @@ func (m *Match) setFlags() error {
 }
 
 func (m *Match) planAndPlay(ctx context.Context, names []string) error {
-	values := m.Values()
-	for _, assignment := range m.assignments {
-		key, value, _ := strings.Cut(assignment, "=")
-		if value == "" || values.Row[game.OwnPrefix+key] != "" {
-			return command.Usagef("--set %s: write KEY=VALUE, once for each key", text.Quote(assignment))
-		}
-		values.Row[game.OwnPrefix+key] = value
+	values, err := m.Values()
+	if err != nil {
+		return err
+	}
+	if err := assign(values.Row, m.assignments); err != nil {
+		return err
 	}
 	plan, err := m.Plan(names, values)
 	if err != nil {
@@ -109,13 +115,13 @@ func MemoryFlag(cmd *cobra.Command, memory *int64) {
 }
 
 // Values returns the game's settings as the flags have them.
-func (m *Match) Values() game.Values {
-	v := ValuesFromFlags(m.cmd, m.Game.Settings())
+func (m *Match) Values() (game.Values, error) {
+	v, err := ValuesFromFlags(m.cmd, m.Game.Settings())
 	v.Memory = m.memory
-	if m.SPRT != nil && !m.cmd.Flags().Changed(game.RoundsKey) {
-		v.Row[game.RoundsKey] = strconv.Itoa(v.MaxSlots)
+	if err == nil && m.SPRT != nil {
+		err = m.playUntilDecided(v)
 	}
-	return v
+	return v, err
 }
 
 // A Plan is a match that is ready to be played. A game's own command may add to it first.
@@ -130,6 +136,8 @@ type Plan struct {
 	// Start, if set, is called once the bots are ready, so only after every check of the command line.
 	Start  func() error
 	Review Review // may be nil
+	// Adapt, if set, is shown the bots once they are ready. It may change the plan to suit them.
+	Adapt func(*Plan, []game.Bot)
 }
 
 // Plan checks the command line, and reads the files that it names.
@@ -141,6 +149,7 @@ func (m *Match) Plan(names []string, v game.Values) (Plan, error) {
 		return Plan{}, err
 	}
 	config, err := Configure(m.cmd, m.Game, v)
+	m.output.origin = originOf(m.Game, v)
 	seed := cmp.Or(m.seed, game.DrawSeed())
 	return Plan{Config: config, Names: names, Seed: seed, About: ", seed " + string(seed)}, err
 }
@@ -153,7 +162,7 @@ func (m *Match) checkPlayers(named int) error {
 	switch {
 	case m.Game.Info().Seats == 2 && players < 2:
 		return command.Usagef("a match needs two bots; add one such as greedy, or let one connect with --listen")
-	case m.SPRT != nil && players > 2:
+	case m.SPRT != nil && players != 2:
 		return command.Usagef("--sprt compares exactly two bots, not %d; "+
 			"its own numbers follow an equals sign, as in --sprt=0,20", players)
 	}
@@ -175,6 +184,10 @@ func (m *Match) Play(ctx context.Context, plan Plan) error {
 	if err != nil {
 		return err
 	}
+	m.output.noteBots(bots, plan.Names)
+	if plan.Adapt != nil {
+		plan.Adapt(&plan, bots)
+	}
 	for _, b := range bots {
 		if err := bot.CanPlay(b, plan.Rules); err != nil {
 			return command.UsageError(err)
@@ -188,6 +201,7 @@ func (m *Match) Play(ctx context.Context, plan Plan) error {
 		}
 		defer remote.Close()
 		bots = append(bots, remote)
+		m.output.named[remote.Label()] = rerun.Listening
 	}
 	if plan.Start != nil {
 		if err := plan.Start(); err != nil {
@@ -204,6 +218,15 @@ func (m *Match) Play(ctx context.Context, plan Plan) error {
 		}
 		return m.output.Conclude(m.run(ctx, plan, bots, jobs))
 	})
+}
+
+// RerunCommand returns the command line that plays a game of the match again from a move. It
+// keeps the record, if no file has it yet. A [Review] may call it when it is shown.
+func (m *Match) RerunCommand(record game.Record, seat, from int) string {
+	if err := m.output.keep(record); err != nil {
+		return err.Error()
+	}
+	return m.output.rerunCommand(record.Scoresheet().Summary, seat, from)
 }
 
 // awaitPlayers waits for the one that is to connect, if any. It returns how many games can be played at once.

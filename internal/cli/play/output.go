@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/arena/rerun"
 	"turnir/internal/cli/command"
 	"turnir/internal/cli/view"
 	"turnir/internal/contest"
@@ -34,14 +35,19 @@ type Output struct {
 	RecordPath string
 
 	file   *os.File
+	kept   map[int]bool // the games in a temporary file
 	faults []*faultKind
+	origin origin
+	named  map[string]string // each bot as the command line has it, by its label
+	// contestFlags give a rerun the rules of the contest whose faults these are.
+	contestFlags []string
 }
 
 // NewOutput gives a command the flags --json and --record.
 func NewOutput(env *command.Env, cmd *cobra.Command) *Output {
-	o := &Output{Env: env}
+	o := &Output{Env: env, kept: map[int]bool{}, named: map[string]string{}}
 	env.JSONFlag(cmd)
-	cmd.Flags().StringVar(&o.RecordPath, "record", "", "write every game to `FILE`, for turnir replay")
+	command.PathFlag(cmd, &o.RecordPath, "record", "write every game to `FILE`, for turnir replay")
 	return o
 }
 
@@ -61,25 +67,63 @@ func (o *Output) Open(run func() error) error {
 	return errors.Join(err, o.file.Close())
 }
 
+func (o *Output) noteBots(bots []game.Bot, names []string) {
+	for i, name := range names {
+		o.named[bots[i].Label()] = name
+	}
+}
+
 // Add takes in a game that has just been played.
 func (o *Output) Add(record game.Record) error {
-	keep := o.RecordPath != ""
-	sheet := record.Scoresheet()
-	if sheet.Verdict != game.OK {
-		kind := o.noteFault("", sheet.ID, sheet.AtFault(), game.Fault{Verdict: sheet.Verdict, Detail: sheet.Detail})
-		keep = keep || kind.count <= keptOfAKind
+	isWanted := false
+	if sheet := record.Scoresheet(); sheet.Verdict != game.OK {
+		kind := o.noteFault(sheet.ID, sheet.AtFault(), game.Fault{Verdict: sheet.Verdict, Detail: sheet.Detail})
+		if kind.count == 1 {
+			kind.first = sheet.Summary
+		}
+		isWanted = kind.count <= keptOfAKind
 	}
-	if !keep {
+	switch {
+	case o.RecordPath != "":
+		return o.Write(tracedRecord{record, o.originOf(record.Scoresheet().Summary)})
+	case isWanted:
+		return o.keep(record)
+	}
+	return nil
+}
+
+// keep writes a game to a temporary file, unless a file has it.
+func (o *Output) keep(record game.Record) error {
+	summary := record.Scoresheet().Summary
+	if o.RecordPath != "" || o.kept[summary.ID] {
 		return nil
 	}
 	if o.file == nil {
 		file, err := os.CreateTemp("", "turnir-faults-*.jsonl")
 		if err != nil {
-			return fmt.Errorf("cannot keep the game that %s lost: %w; name a file with --record", sheet.AtFault(), err)
+			return fmt.Errorf("cannot keep the game that %s lost: %w; name a file with --record",
+				summary.AtFault(), err)
 		}
 		o.file = file
 	}
-	return o.Write(record)
+	o.kept[summary.ID] = true
+	return o.Write(tracedRecord{record, o.originOf(summary)})
+}
+
+func (o *Output) originOf(s game.Summary) origin {
+	traced := o.origin
+	for _, label := range s.Labels {
+		if label != "" {
+			traced.Bots = append(traced.Bots, o.named[label])
+		}
+	}
+	return traced
+}
+
+func (o *Output) rerunCommand(s game.Summary, seat, from int) string {
+	c := o.originOf(s).command(s, seat, from)
+	c.File = o.file.Name()
+	return c.String()
 }
 
 // Write adds a line to the record file.
@@ -91,9 +135,10 @@ func (o *Output) Write(record any) error {
 }
 
 // NoteStored notes the faults of a contest, whose games are all in its database.
-func (o *Output) NoteStored(t *contest.Table) {
+func (o *Output) NoteStored(c *contest.Contest, t *contest.Table) {
+	o.contestFlags = rerun.FlagsFor(c.Game, c.Rules)
 	for _, f := range t.Faults {
-		o.noteFault(t.Contest, f.ID, f.Bot, f.Fault)
+		o.noteFault(f.ID, f.Bot, f.Fault).contest = t.Contest
 	}
 }
 
@@ -110,7 +155,7 @@ func (o *Output) Conclude(r Report, failure error) error {
 	r.Show(s)
 	for _, kind := range o.faults {
 		s.Line("")
-		s.Fault(kind.heading(), kind.detail+"\nTranscript and stderr: "+o.replayCommand(kind))
+		s.Fault(kind.heading(), kind.detail+"\nTranscript and stderr: "+o.replayCommand(kind)+o.rerunAdvice(kind))
 	}
 	return failure
 }
@@ -122,16 +167,15 @@ type faultKind struct {
 	detail  string // of the first
 	games   []int  // the first few
 	count   int
-	contest string // that has them, if one does
+	first   game.Summary // unless a contest has them
+	contest string       // that has them, if one does
 }
 
-func (o *Output) noteFault(contest string, id int, bot string, fault game.Fault) *faultKind {
+func (o *Output) noteFault(id int, bot string, fault game.Fault) *faultKind {
 	i := slices.IndexFunc(o.faults, func(k *faultKind) bool { return k.bot == bot && k.verdict == fault.Verdict })
 	if i < 0 {
 		i = len(o.faults)
-		o.faults = append(o.faults, &faultKind{
-			bot: bot, verdict: fault.Verdict, detail: fault.Detail, contest: contest,
-		})
+		o.faults = append(o.faults, &faultKind{bot: bot, verdict: fault.Verdict, detail: fault.Detail})
 	}
 	const listed = 5
 	kind := o.faults[i]
@@ -167,3 +211,18 @@ func (o *Output) replayCommand(k *faultKind) string {
 	}
 	return fmt.Sprintf("turnir replay %s --game %d --log", text.ShellWord(o.file.Name()), k.games[0])
 }
+
+// rerunAdvice returns a line that says how to play the first game of a kind again.
+func (o *Output) rerunAdvice(k *faultKind) string {
+	switch {
+	case k.contest != "":
+		pipe := fmt.Sprintf("turnir contest replay %s --game %d --json", text.ShellWord(k.contest), k.games[0])
+		return "\n" + rerunLead + rerun.Command{Pipe: pipe, Game: k.games[0], Flags: o.contestFlags}.String()
+	case o.file == nil:
+		return ""
+	}
+	return "\n" + rerunLead + o.rerunCommand(k.first, rerun.LoserOf(k.first), 0)
+}
+
+// rerunLead comes before the command line of a rerun.
+const rerunLead = "To play it again: "

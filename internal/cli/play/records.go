@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"turnir/internal/cli/command"
 	"turnir/internal/cli/view"
 	"turnir/internal/external"
 	"turnir/internal/game"
@@ -14,8 +15,22 @@ import (
 	"turnir/internal/textfile"
 )
 
+// A recording is a record, and the way to show it.
+type recording struct {
+	view.Replay
+	game   game.Game
+	record game.Record
+	origin origin
+}
+
+// A recordReader reads files of records.
+type recordReader struct {
+	*command.Env
+	ID int // of the only game to read, or 0
+}
+
 // each visits the chosen games of a file, of which there must be one at least.
-func (r *Replayer) each(name string, in io.Reader, visit func(recording) error) error {
+func (r recordReader) each(name string, in io.Reader, visit func(recording) error) error {
 	var found int
 	var cutShort error // about a line that ends too soon, which only the last may
 	for line, err := range textfile.LongLines(name, in) {
@@ -57,11 +72,12 @@ func (r *Replayer) each(name string, in io.Reader, visit func(recording) error) 
 }
 
 // decode returns nil for a game that is not chosen.
-func (r *Replayer) decode(line string) (*recording, error) {
+func (r recordReader) decode(line string) (*recording, error) {
 	var head struct {
 		game.Header
-		ID       int    `json:"id"`
+		ID       *int   `json:"id"` // an upload's practice game has 0
 		GameHash string `json:"game_hash"`
+		Origin   origin `json:"origin"`
 	}
 	if err := json.NewDecoder(strings.NewReader(line)).Decode(&head); err != nil {
 		return nil, fmt.Errorf("this is not a record (%w); give a file that --record wrote", err)
@@ -74,9 +90,9 @@ func (r *Replayer) decode(line string) (*recording, error) {
 	case head.Format > game.Format:
 		return nil, fmt.Errorf("the record has format %d, and this turnir reads up to %d; use a newer one",
 			head.Format, game.Format)
-	case head.Format < 1 || head.ID == 0:
+	case head.Format < 1 || head.ID == nil:
 		return nil, errors.New("this is not the record of a game; give a file that --record wrote")
-	case r.ID != 0 && head.ID != r.ID:
+	case r.ID != 0 && *head.ID != r.ID:
 		return nil, nil
 	case g == nil:
 		return nil, fmt.Errorf("the game is %s, and this turnir knows %s",
@@ -88,10 +104,14 @@ func (r *Replayer) decode(line string) (*recording, error) {
 		err = record.Check()
 	}
 	if err != nil {
-		return nil, fmt.Errorf("game %d: %w; was the record edited?", head.ID, err)
+		return nil, fmt.Errorf("game %d: %w; was the record edited?", *head.ID, err)
 	}
+	return &recording{draw(g, record), g, record, head.Origin}, nil
+}
+
+func draw(g game.Game, record game.Record) view.Replay {
 	if drawer, ok := g.(Drawer); ok {
-		return &recording{drawer.Draw(record), g, record}, nil
+		return drawer.Draw(record)
 	}
-	return &recording{view.Plainly(g.Info(), record), g, record}, nil
+	return view.Plainly(g.Info(), record)
 }

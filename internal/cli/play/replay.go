@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/arena/rerun"
 	"turnir/internal/cli/command"
 	"turnir/internal/cli/view"
 	"turnir/internal/game"
@@ -30,21 +31,21 @@ type Drawer interface {
 type Reviewable interface {
 	Review(ctx context.Context, think time.Duration, progress func(done, total int)) error
 	ShowReview(*view.Screen)
-}
-
-// A recording is a record, and the way to show it.
-type recording struct {
-	view.Replay
-	game   game.Game
-	record game.Record
+	// WorstMove returns the move that the review finds most worth playing again, or 0.
+	WorstMove() (move, seat int)
 }
 
 // A Replayer is the flags of a command that shows records.
 type Replayer struct {
-	*command.Env
-	ID int // of the only game to show, or 0
+	recordReader
+	// Pipe is the command line, up to its flags, of a command that does not read its records from a file.
+	Pipe string
+	// RerunFlags give a rerun the rules of such records.
+	RerunFlags []string
 
 	cmd    *cobra.Command
+	filter filter
+	file   string
 	move   int
 	log    bool
 	page   string
@@ -60,6 +61,7 @@ func Replay(env *command.Env) *cobra.Command {
 		Long: `Step through the games that --record wrote, with the arrow keys. In a pipe, print
 each game's moves and last position. Every game is checked against the rules.`,
 		Example: `  turnir replay games.jsonl
+  turnir replay games.jsonl --bot my-bot --lost --worst 3
   turnir replay games.jsonl --game 7 --move 20
   turnir replay games.jsonl --game 7 --log
   turnir replay games.jsonl --game 7 --review`,
@@ -67,6 +69,7 @@ each game's moves and last position. Every game is checked against the rules.`,
 	}
 	r := NewReplayer(env, cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		r.file = args[0]
 		replay := func(name string, in io.Reader) (any, error) { return nil, r.Run(name, in) }
 		_, err := textfile.ReadFile(args[0], replay)
 		return err
@@ -76,7 +79,8 @@ each game's moves and last position. Every game is checked against the rules.`,
 
 // NewReplayer gives a command the flags of a replay.
 func NewReplayer(env *command.Env, cmd *cobra.Command) *Replayer {
-	r := &Replayer{Env: env, cmd: cmd}
+	r := &Replayer{recordReader: recordReader{Env: env}, cmd: cmd}
+	r.filter.addFlags(cmd)
 	command.Flag(cmd, &r.ID, "game", "", command.AtLeast(1), "show only the game with the id `N`")
 	command.Flag(cmd, &r.move, "move", "", command.AtLeast(0), "show the position after `N` moves")
 	cmd.Flags().BoolVar(&r.log, "log", false, "print the transcripts and stderr")
@@ -98,14 +102,14 @@ func (r *Replayer) Run(name string, in io.Reader) error {
 		if !r.cmd.Flags().Changed("move") {
 			r.move = math.MaxInt
 		}
-		return r.each(name, in, r.print)
+		return r.printAll(name, in)
 	}
 	var replays []view.Replay
-	err := r.each(name, in, func(rec recording) error {
-		replays = append(replays, rec.Replay)
+	err := r.filter.each(r.recordReader, name, in, func(rec recording) error {
+		replays = append(replays, view.WithPrints(rec.Replay, rec.record))
 		return nil
 	})
-	if err != nil {
+	if err != nil || replays == nil {
 		return err
 	}
 	return r.Screen().Step(os.Stdin, replays, r.move)
@@ -113,14 +117,14 @@ func (r *Replayer) Run(name string, in io.Reader) error {
 
 func (r *Replayer) writePage(name string, in io.Reader) error {
 	var chosen *recording
-	err := r.each(name, in, func(rec recording) error {
+	err := r.filter.each(r.recordReader, name, in, func(rec recording) error {
 		if chosen != nil && r.ID == 0 {
 			return command.Usagef("a page shows one game; choose it with --game")
 		}
 		chosen = cmp.Or(chosen, &rec) // of a game's results, the one that counts is the first
 		return nil
 	})
-	if err != nil {
+	if err != nil || chosen == nil {
 		return err
 	}
 	if old, err := os.ReadFile(r.page); err == nil && !bytes.HasPrefix(old, []byte("<!doctype html>")) {
@@ -138,6 +142,19 @@ func (r *Replayer) writePage(name string, in io.Reader) error {
 	return nil
 }
 
+func (r *Replayer) printAll(name string, in io.Reader) error {
+	const many = 20
+	printed := 0
+	err := r.filter.each(r.recordReader, name, in, func(rec recording) error {
+		printed++
+		return r.print(rec)
+	})
+	if printed > many && !r.JSON && r.filter.worst == 0 {
+		r.Status.Notice(fmt.Sprintf("those were %d games; choose with --game, --bot, --lost or --worst", printed))
+	}
+	return err
+}
+
 func (r *Replayer) print(rec recording) error {
 	reviewable, canReview := rec.Replay.(Reviewable)
 	if r.review {
@@ -152,17 +169,34 @@ func (r *Replayer) print(rec recording) error {
 		return r.PrintJSON(rec.Replay)
 	}
 	s := r.Screen()
-	rec.Show(s, min(r.move, rec.Length()))
+	move := min(r.move, rec.Length())
 	if r.log {
+		rec.Show(s, move)
 		s.Logs(rec.record)
 	} else {
+		view.WithPrints(rec.Replay, rec.record).Show(s, move)
 		rec.ListMoves(s)
 	}
+	summary := rec.record.Scoresheet().Summary
+	from, seat := 0, rerun.LoserOf(summary)
 	if r.review {
 		reviewable.ShowReview(s)
+		if move, mover := reviewable.WorstMove(); move > 0 {
+			from, seat = move, mover
+		}
+	}
+	if r.review || summary.Verdict != game.OK {
+		s.Line("%s%v", rerunLead, r.rerunCommand(rec, seat, from))
 	}
 	s.Line("")
 	return nil
+}
+
+func (r *Replayer) rerunCommand(rec recording, seat, from int) rerun.Command {
+	c := rec.origin.command(rec.record.Scoresheet().Summary, seat, from)
+	c.File, c.Flags = r.file, r.RerunFlags
+	c.Pipe = fmt.Sprintf("%s --game %d --json", r.Pipe, c.Game)
+	return c
 }
 
 func (r *Replayer) addReview(replay Reviewable) error {

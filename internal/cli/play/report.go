@@ -66,6 +66,7 @@ type matchReport struct {
 	info     game.Info
 	labels   []string
 	tally    standings.Tally
+	total    int64 // games in the schedule
 	counted  int
 	cutShort bool
 	// unplayed counts the games in which the referee has failed, of which firstFailure tells.
@@ -87,8 +88,14 @@ func (m *Match) run(ctx context.Context, plan Plan, bots []game.Bot, jobs int) (
 	r.tally = standings.NewTally(info, plan.Rules.Slots(), standings.Participants{Labels: r.labels})
 	r.updateSPRT()
 
+	schedule := game.Fixtures(info.Seats, plan.Config, plan.Seed, bots)
+	r.total = game.CountGames(info.Seats, plan.Rules.Slots(), len(bots))
+	if m.gauntlet {
+		schedule = game.Gauntlet(plan.Config, plan.Seed, bots)
+		r.total = int64(len(bots)-1) * game.CountGames(info.Seats, plan.Rules.Slots(), 2)
+	}
 	fixtures := func(yield func(reviewedFixture) bool) {
-		for fixture := range game.Fixtures(info.Seats, plan.Config, plan.Seed, bots) {
+		for fixture := range schedule {
 			if !yield(reviewedFixture{fixture, info, plan.Review}) {
 				return
 			}
@@ -108,6 +115,9 @@ func (m *Match) run(ctx context.Context, plan Plan, bots []game.Bot, jobs int) (
 	}
 	if duels, ok := r.tally.(*standings.RoundRobin); ok {
 		r.Distinct = new(duels.Distinct())
+	}
+	if m.gauntlet { // the first bot's duels come first, and the others were not played
+		r.Comparisons = r.Comparisons.([]standings.Duel)[:len(bots)-1]
 	}
 	return r, err
 }
@@ -180,8 +190,7 @@ func (r *matchReport) count(played playedGame) {
 
 func (r *matchReport) updateSPRT() {
 	if test := r.match.SPRT; test != nil {
-		pairs := r.tally.(*standings.RoundRobin).Duel(0, 1).Pairs
-		r.SPRT = new(test.Decide(pairs))
+		r.SPRT = new(r.tally.Test(*test))
 	}
 }
 
@@ -190,10 +199,9 @@ func (r *matchReport) showProgress(bar *view.Bar, played int) {
 		return
 	}
 	info := r.info
-	total := game.CountGames(info.Seats, r.plan.Rules.Slots(), len(r.labels))
-	done := float64(played) / float64(total)
+	done := float64(played) / float64(r.total)
 	if r.SPRT == nil {
-		bar.Set(done, "%s %d/%d", info.Title, played, total)
+		bar.Set(done, "%s %d/%d", info.Title, played, r.total)
 		return
 	}
 	decided := math.Abs(r.SPRT.LLR) / r.SPRT.Upper
@@ -210,6 +218,9 @@ func (r *matchReport) Show(s *view.Screen) {
 	}
 	s.Line("")
 	s.Ranking(info, r.Ranking)
+	if r.match.gauntlet && len(r.labels) > 2 {
+		s.Line("The others have met only %s, so their points are from fewer games.", text.Printable(r.labels[0]))
+	}
 	if r.Distinct != nil {
 		s.Distinct(*r.Distinct, r.counted, r.plan.Advice)
 	}
@@ -227,6 +238,9 @@ func (r *matchReport) extent() string {
 	info := r.info
 	if info.Seats == 2 {
 		return text.Count(r.counted, "game")
+	}
+	if r.SPRT != nil {
+		return text.Count(r.counted/len(r.labels), info.Slot)
 	}
 	planned := text.Count(r.plan.Rules.Slots(), info.Slot)
 	if !r.cutShort {

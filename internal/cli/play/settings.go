@@ -10,12 +10,13 @@ import (
 
 	"turnir/internal/cli/command"
 	"turnir/internal/game"
+	"turnir/internal/text"
 )
 
 // SettingFlag gives a command the flag for one of a game's settings, or for a part of one.
 func SettingFlag(cmd *cobra.Command, s game.Setting) {
 	if s.Kind == game.File || s.Kind == game.Folder {
-		cmd.Flags().String(s.FlagName(), s.Default, s.Usage)
+		command.PathFlag(cmd, new(string), s.FlagName(), s.Usage)
 		return
 	}
 	validate := func(value string) (string, error) {
@@ -29,42 +30,61 @@ func SettingFlag(cmd *cobra.Command, s game.Setting) {
 	command.Flag(cmd, new(string), s.FlagName(), s.Default, validate, s.Usage)
 }
 
-// settingFlags adds a flag for each setting. Flags can give one row of a table, by its parts.
-func settingFlags(cmd *cobra.Command, settings []game.Setting) {
+// SettingFlags adds a flag for each setting. Flags give a table by its parts, and a row for each time that they come.
+func SettingFlags(cmd *cobra.Command, settings []game.Setting) {
 	for _, s := range settings {
-		if s.Kind == game.Table {
-			settingFlags(cmd, s.Parts)
-		} else {
+		if s.Kind != game.Table {
 			SettingFlag(cmd, s)
+		}
+		for _, part := range s.Parts {
+			SettingFlag(cmd, part)
+			command.AllowRepeats(cmd, part.FlagName())
 		}
 	}
 }
 
 // ValuesFromFlags returns what the flags say of some settings.
-func ValuesFromFlags(cmd *cobra.Command, settings []game.Setting) game.Values {
-	v := game.Values{Row: game.Row{}, Tables: map[string][]game.Row{}, MaxSlots: math.MaxInt32}
+func ValuesFromFlags(cmd *cobra.Command, settings []game.Setting) (v game.Values, err error) {
+	v = game.Values{Row: game.Row{}, Tables: map[string][]game.Row{}, MaxSlots: math.MaxInt32}
 	for _, s := range settings {
 		if s.Kind == game.Table {
-			v.Tables[s.Key] = []game.Row{rowFromFlags(cmd, s.Parts)}
+			v.Tables[s.Key], err = rowsFromFlags(cmd, s.Parts)
 		} else if flag := cmd.Flag(s.FlagName()); flag != nil {
 			v.Row[s.Key] = flag.Value.String()
 		}
+		if err != nil {
+			return v, err
+		}
 	}
-	return v
+	return v, nil
 }
 
-// rowFromFlags leaves the defaults out of a row that names a file, since that says it all.
-func rowFromFlags(cmd *cobra.Command, parts []game.Setting) game.Row {
+// rowsFromFlags gives the value of a flag that comes once to every row. It leaves
+// the defaults out of a row that names a file, since that says it all.
+func rowsFromFlags(cmd *cobra.Command, parts []game.Setting) ([]game.Row, error) {
 	namesFile := slices.ContainsFunc(parts, func(part game.Setting) bool {
 		return part.Kind == game.File && cmd.Flags().Changed(part.FlagName())
 	})
-	row := game.Row{}
-	for _, part := range parts {
-		if flag := cmd.Flag(part.FlagName()); flag != nil && (flag.Changed || !namesFile) {
-			row[part.Key] = flag.Value.String()
+	most := slices.MaxFunc(parts, func(a, b game.Setting) int {
+		return len(command.ValuesOf(cmd.Flag(a.FlagName()))) - len(command.ValuesOf(cmd.Flag(b.FlagName())))
+	})
+	rows := make([]game.Row, max(len(command.ValuesOf(cmd.Flag(most.FlagName()))), 1))
+	for i := range rows {
+		rows[i] = game.Row{}
+		for _, part := range parts {
+			flag := cmd.Flag(part.FlagName())
+			switch values := command.ValuesOf(flag); {
+			case len(values) == len(rows):
+				rows[i][part.Key] = values[i]
+			case len(values) > 1:
+				return nil, command.Usagef("--%s comes %d times and --%s %d times; give each once, or equally often",
+					most.FlagName(), len(rows), flag.Name, len(values))
+			case flag.Changed || !namesFile:
+				rows[i][part.Key] = flag.Value.String()
+			}
 		}
 	}
-	return row
+	return rows, nil
 }
 
 // Configure is like [game.Configure] for values that flags have given, and names the flag that is wrong.
@@ -84,8 +104,11 @@ func Configure(cmd *cobra.Command, g game.Game, v game.Values) (game.Config, err
 	case setting.Kind == game.File, setting.Kind == game.Folder: // the mistake is in the file, which the error names
 		return config, err
 	}
-	name := setting.FlagName()
-	return config, command.Usagef("--%s %s: %w", name, cmd.Flag(name).Value, err)
+	value := v.Row[mistake.Key]
+	if mistake.Table != "" {
+		value = v.Tables[mistake.Table][mistake.Row-1][mistake.Key]
+	}
+	return config, command.Usagef("--%s %s: %w", setting.FlagName(), value, err)
 }
 
 // fileFlags returns the names of the flags that name a file to read.
@@ -98,4 +121,18 @@ func fileFlags(settings []game.Setting) []string {
 		names = append(names, fileFlags(s.Parts)...)
 	}
 	return names
+}
+
+// assign follows --set for the settings of an organiser's game.
+func assign(row game.Row, assignments []string) error {
+	given := map[string]bool{}
+	for _, assignment := range assignments {
+		key, value, _ := strings.Cut(assignment, "=")
+		if value == "" || given[key] {
+			return command.Usagef("--set %s: write KEY=VALUE, once for each key", text.Quote(assignment))
+		}
+		given[key] = true
+		row[game.OwnPrefix+key] = value
+	}
+	return nil
 }

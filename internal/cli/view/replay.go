@@ -114,24 +114,3 @@ func (s *Screen) Ending(sheet game.Scoresheet) {
 	}
 	s.Fault(fmt.Sprintf("%s, by the verdict %s against %s.", result, sheet.Verdict, sheet.AtFault()), sheet.Detail)
 }
-
-// Logs prints each player's transcript and stderr, and the referee's.
-func (s *Screen) Logs(record game.Record) {
-	labels := record.Scoresheet().Labels
-	for seat, log := range record.Logs() {
-		s.log(text.Printable(labels[seat]), "the bot", *log)
-	}
-	if refereed, ok := record.(game.RefereedRecord); ok && *refereed.RefereeLog() != (game.Log{}) {
-		s.log("the referee", "the referee", *refereed.RefereeLog())
-	}
-}
-
-func (s *Screen) log(whose, speaker string, log game.Log) {
-	s.Line("")
-	s.Heading("Transcript of %s (> the judge, < %s)", whose, speaker)
-	s.Block(text.Printable(log.Transcript))
-	if log.Stderr != "" {
-		s.Heading("Stderr of %s", whose)
-		s.Block(text.Printable(log.Stderr))
-	}
-}

@@ -19,8 +19,9 @@ func (s *Screen) Ranking(info game.Info, r standings.Ranking) {
 		s.gaps(info, rows, r.Comparisons.([]standings.Comparison))
 	case []standings.RoundRobinRow:
 		s.roundRobinTable(r, rows)
-		if len(rows) <= allPairsUpTo {
-			s.duels(r.Comparisons.([]standings.Duel))
+		// A gauntlet has only one duel for each opponent.
+		if duels := r.Comparisons.([]standings.Duel); len(rows) <= allPairsUpTo || len(duels) < len(rows) {
+			s.duels(duels)
 		}
 	}
 }

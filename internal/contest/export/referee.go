@@ -100,7 +100,7 @@ func (v *verifier) useReferees(ctx context.Context, rerun bool) error {
 		if err != nil || !rerun || isSetAside {
 			return err
 		}
-		err = rules.Rerun(ctx, g, record, input)
+		err = rules.Confirm(ctx, g, record, input)
 		// Our own failure is no sign of a forgery.
 		if ctx.Err() != nil || errors.Is(err, game.ErrMachine) || errors.Is(err, game.ErrVoid) {
 			v.failure = cmp.Or(ctx.Err(), err)

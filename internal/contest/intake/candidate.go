@@ -35,6 +35,9 @@ func examine(c *contest.Contest, named bot.Named) (candidate, entry.Files, error
 		return examineCommand(named), nil, nil
 	}
 	sent, err := entry.Read(named.Entry)
+	if named.Args != nil && err == nil {
+		return examineWithArguments(named, sent), nil, nil
+	}
 	if _, ours := errors.AsType[entry.ReadError](err); ours {
 		return candidate{}, nil, fmt.Errorf("the entry %s: %w", named.Label, err)
 	}
@@ -61,6 +64,14 @@ func examineCommand(named bot.Named) candidate {
 		e.Fingerprint += " " + hashFile(roster.Path(args[1]))
 	}
 	return candidate{Entry: e}
+}
+
+// examineWithArguments keeps an entry that has arguments as its line, like a command. It is built where it lies.
+func examineWithArguments(named bot.Named, sent entry.Submission) candidate {
+	return candidate{Entry: store.Entry{
+		Label: named.Label, Bot: named.Bot, Folder: named.Command.Dir, Need: contest.ThisMachine(),
+		Fingerprint: named.Bot + " " + sent.Files.Hash(),
+	}}
 }
 
 func examineFiles(c *contest.Contest, label string, sent entry.Submission) candidate {

@@ -223,7 +223,11 @@ func (p *contestRunner) prepare(ctx context.Context, c *contest.Contest, v conte
 		if !isBuiltIn && !p.mayRunCommands() {
 			return nil, errors.New("a worker runs no command line")
 		}
-		return roster.Open(ctx, named)
+		opened, err := roster.Open(ctx, named)
+		if failure, ok := errors.AsType[*build.Failure](err); ok {
+			return bot.Unbuilt(e.Label, failure.Log), nil
+		}
+		return opened, err
 	case !slices.Contains(p.listed.Offers, e.Need):
 		return nil, fmt.Errorf("this machine does not have %s", explain(e.Need))
 	}

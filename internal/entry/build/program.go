@@ -30,6 +30,14 @@ type Program struct {
 	recipe   language.Recipe
 	ownNames map[string]string
 	files    []string
+	args     []string
+}
+
+// WithArguments returns the same build, to be started with some arguments.
+func (p *Program) WithArguments(args []string) *Program {
+	other := *p
+	other.args = args
+	return &other
 }
 
 // Path returns the file that is executed.
@@ -43,7 +51,9 @@ func (p *Program) Start(ctx context.Context, limit process.Usage, env ...string)
 	policy := jail.Policy{Read: append([]string{p.dir}, p.Toolchain.Needs...)}
 	if p.Kind == entry.SOAP {
 		policy.Endpoint = language.EndpointSetting
+		spec.Args = append(spec.Args, "--") // what comes before is for its launcher
 	}
+	spec.Args = append(spec.Args, p.args...)
 	return sandbox.Start(ctx, spec, policy, limit)
 }
 

@@ -200,6 +200,7 @@ func (k Kit) readme() []byte {
 	err := template.Must(template.New("").Parse(readme)).Execute(&page, map[string]string{
 		"Title": k.Title, "Language": k.Language.Name, "Game": k.GameArgument(), "Player": k.PlayerFile(),
 		"Play": k.Play, "Wait": k.Wait, "Linux": unix, "Windows": windows,
+		"Arguments": strings.ReplaceAll(k.Language.Arguments, "DRIVER", k.Driver),
 	})
 	if err != nil {
 		panic(err)

@@ -14,6 +14,7 @@ import (
 var csharp = &Language{
 	ID: "cs", Name: "C#", Aliases: []string{"csharp"},
 	Extensions: []string{"cs"},
+	Arguments:  "System.Environment.GetCommandLineArgs()",
 	ByHand: [2]string{
 		"mcs -debug -out:bot.exe *.cs && mono --debug bot.exe",
 		`%WINDIR%\Microsoft.NET\Framework64\v4.0.30319\csc -debug -out:bot.exe *.cs && bot.exe`,

@@ -11,6 +11,7 @@ import (
 var golang = &Language{
 	ID: "go", Name: "Go", Aliases: []string{"golang"},
 	Extensions:   []string{"go"},
+	Arguments:    "os.Args",
 	ByHand:       [2]string{"go run *.go", "go run DRIVER.go PLAYER.go"},
 	MarksAnswers: true,
 	delimiters:   likeC(verbatim("`", "`")),

@@ -14,6 +14,7 @@ import (
 var java = &Language{
 	ID: "java", Name: "Java",
 	Extensions: []string{"java"},
+	Arguments:  "DRIVER.arguments",
 	ByHand:     [2]string{"javac -encoding UTF-8 *.java && java DRIVER", "javac -encoding UTF-8 *.java && java DRIVER"},
 	Probes:     true, MarksAnswers: true,
 	delimiters:  likeC(quoted(`"""`)),

@@ -17,6 +17,7 @@ import (
 var javascript = &Language{
 	ID: "js", Name: "JavaScript", Aliases: []string{"node", "nodejs"}, Origin: SecondRelease,
 	Extensions: []string{"js", "mjs", "cjs"},
+	Arguments:  "process.argv",
 	ByHand:     [2]string{"node DRIVER.js", "node DRIVER.js"},
 	Scripts:    true, Probes: true, MarksAnswers: true,
 	delimiters: likeC(delimiter{open: "`", close: "`", escapes: true}),

@@ -45,6 +45,8 @@ type Language struct {
 	// ByHand builds and runs a kit without the judge, on Unix and on Windows. The
 	// words DRIVER and PLAYER stand for the stems of its two files.
 	ByHand [2]string
+	// Arguments is where a kit's player finds those of its entry, with DRIVER as in ByHand.
+	Arguments string
 	// Scripts means that any source can be where a program starts.
 	Scripts bool
 	// Probes means that its runtime tries forbidden things by itself, and does without them.

@@ -17,9 +17,10 @@ var lua = &Language{
 	imports: luaModules,
 	input:   `\bio\.(read|stdin|input|lines\s*\(\s*\))`,
 	// A loop or a call of main at the top level, or a test of whether the file is the script that was run.
-	starts: hasCode(`(?m)^(while\b|repeat\b|for\b.*\bio\.|if\b.*(\barg\b|\bdebug\b|\.\.\.)|main\s*\()`),
-	class:  `\bfunction\s+%[1]s\s*[:.]|\b%[1]s\s*=\s*\{`,
-	ByHand: [2]string{"lua DRIVER.lua", "lua DRIVER.lua"},
+	starts:    hasCode(`(?m)^(while\b|repeat\b|for\b.*\bio\.|if\b.*(\barg\b|\bdebug\b|\.\.\.)|main\s*\()`),
+	class:     `\bfunction\s+%[1]s\s*[:.]|\b%[1]s\s*=\s*\{`,
+	Arguments: "arg",
+	ByHand:    [2]string{"lua DRIVER.lua", "lua DRIVER.lua"},
 	install: map[string]string{
 		"linux":   "sudo apt install lua5.4 lua-socket",
 		"darwin":  "brew install lua",

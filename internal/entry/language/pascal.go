@@ -8,7 +8,8 @@ import (
 var pascal = &Language{
 	ID: "pas", Name: "Pascal",
 	Extensions: []string{"pas", "pp", "lpr", "dpr"}, Headers: []string{"inc"},
-	ByHand: [2]string{"fpc -O2 -gl DRIVER.pas && ./DRIVER", "fpc -O2 -gl DRIVER.pas && DRIVER.exe"},
+	Arguments: "ParamCount and ParamStr",
+	ByHand:    [2]string{"fpc -O2 -gl DRIVER.pas && ./DRIVER", "fpc -O2 -gl DRIVER.pas && DRIVER.exe"},
 	delimiters: []delimiter{
 		verbatim("{$", "}"), comment("{", "}"), comment("(*", "*)"), comment("//", "\n"),
 		{open: "'", close: "'", oneLine: true},

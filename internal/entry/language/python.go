@@ -15,6 +15,7 @@ var python = &Language{
 	input:      `\bsys\.stdin\b|\bimport\b.*\b(stdin|fileinput)\b|\binput\s*[(,]|\b(open|read)\(0`,
 	starts:     hasCode(`\b__name__\s*==\s*["']`),
 	imports:    pythonModules,
+	Arguments:  "sys.argv",
 	ByHand:     [2]string{"python3 DRIVER.py", "py DRIVER.py"},
 	install: map[string]string{
 		"linux":   "sudo apt install python3",

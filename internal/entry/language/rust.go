@@ -18,6 +18,7 @@ const rustEdition = "2021"
 var rust = &Language{
 	ID: "rs", Name: "Rust", Origin: SecondRelease,
 	Extensions: []string{"rs"},
+	Arguments:  "std::env::args()",
 	ByHand: [2]string{
 		"rustc --edition " + rustEdition + " -O -g -o bot DRIVER.rs && ./bot",
 		"rustc --edition " + rustEdition + " -O -g -o bot.exe DRIVER.rs && bot.exe",

@@ -58,6 +58,8 @@ func (ref Referee) Play(ctx context.Context) (*Record, error) {
 	record.Outcome, record.Verdict, record.Detail = g.decide()
 	reports := g.dismiss([2]game.Ending{g.ending(A, record.Outcome), g.ending(B, record.Outcome)})
 	for side, report := range reports {
+		firstMove := len(ref.Opening) + 1 + (len(ref.Opening)+side)%2
+		report.Log.PlacePrints(func(turn int) int { return firstMove + 2*(turn-1) })
 		thinking := game.ToMillis(report.Thinking)
 		record.Seats[side] = Seat{Name: report.Name, Thinking: thinking, Setup: report.Setup, Log: report.Log}
 	}

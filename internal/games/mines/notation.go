@@ -17,6 +17,18 @@ type grid struct {
 	first  textfile.Line // the header, or else the first row
 	header *Shape
 	rows   []textfile.Line // with the spaces between symbols taken out
+	// isPrinted is set for a board as a replay prints it: with rulers, with hidden mines, and among other text.
+	isPrinted bool
+}
+
+// RulerMark begins the ruler above a printed board.
+const RulerMark = `y\x`
+
+// addPrinted takes in a row of a printed board, which begins with its number.
+func (g *grid) addPrinted(line textfile.Line) {
+	_, symbols, _ := strings.Cut(line.Text, " ")
+	line.Text = strings.NewReplacer(" ", "", "*", string(Closed)).Replace(symbols)
+	g.rows = append(g.rows, line)
 }
 
 // complete reports whether an empty line ends the grid. Below a header it does
@@ -69,6 +81,7 @@ func parseHeader(cells []string) *Shape {
 func readGrids(file string, r io.Reader, digitRows bool) iter.Seq2[*grid, error] {
 	return func(yield func(*grid, error) bool) {
 		var g *grid
+		isAmongText := false
 		for line, err := range textfile.Lines(file, r) {
 			if err != nil {
 				yield(nil, err)
@@ -79,6 +92,22 @@ func readGrids(file string, r io.Reader, digitRows bool) iter.Seq2[*grid, error]
 			}
 			cells := textfile.Cells(line.Text)
 			header := parseHeader(cells)
+			switch {
+			case digitRows && g != nil && g.rows == nil && strings.HasPrefix(line.Text, RulerMark):
+				g.isPrinted, isAmongText = true, true
+				continue
+			case g != nil && g.isPrinted && !g.complete():
+				g.addPrinted(line)
+				if g.complete() {
+					if !yield(g, nil) {
+						return
+					}
+					g = nil
+				}
+				continue
+			case g == nil && header == nil && isAmongText:
+				continue
+			}
 			if digitRows && g != nil && !g.complete() {
 				header = nil
 			}
@@ -196,9 +225,41 @@ func ReadPosition(file string, r io.Reader) (*Position, error) {
 		}
 	}
 	if p == nil {
-		return nil, fmt.Errorf("%s: there is no position in it; write WIDTH HEIGHT MINES and then the rows", file)
+		return nil, errNoPosition(file)
 	}
 	return p, nil
+}
+
+// A NumberedPosition is one of a file's.
+type NumberedPosition struct {
+	*Position
+	Line textfile.Line // its header
+}
+
+// ReadPositions is like [ReadPosition] for a file of several. It yields each as soon as an
+// empty line or a header follows it, and goes on after one that is wrong.
+func ReadPositions(file string, r io.Reader) iter.Seq2[NumberedPosition, error] {
+	return func(yield func(NumberedPosition, error) bool) {
+		isEmpty := true
+		for g, err := range readGrids(file, r, true) {
+			isEmpty = false
+			var p NumberedPosition
+			if err == nil {
+				p.Line = g.first
+				p.Position, err = g.position()
+			}
+			if !yield(p, err) {
+				return
+			}
+		}
+		if isEmpty {
+			yield(NumberedPosition{}, errNoPosition(file))
+		}
+	}
+}
+
+func errNoPosition(file string) error {
+	return fmt.Errorf("%s: there is no position in it; write WIDTH HEIGHT MINES and then the rows", file)
 }
 
 func (g *grid) position() (*Position, error) {

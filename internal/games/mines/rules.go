@@ -92,6 +92,17 @@ func (r *Rules) Audit(record game.Record, _ game.Seed, field game.Input) error {
 	return nil
 }
 
+// Script implements [game.Rules]. A player learns the moves that are kept from their result lines.
+func (r *Rules) Script(_ context.Context, played game.Record, _ int, _ []game.Input) (game.Script, error) {
+	record := played.(*Record)
+	_, field, err := record.Replay(0)
+	script := game.Script{Fixture: game.Fixture{Rules: r, ID: record.ID, Slot: record.Field, Input: field}}
+	for i, move := range record.Moves {
+		script.Turns = append(script.Turns, game.Turn{Answer: game.Line("open", move[0], move[1]), Move: i + 1})
+	}
+	return script, err
+}
+
 // Inputs implements [game.InputRules]. A shape's numbers run on from one set to the next, so that no field comes twice.
 func (r *Rules) Inputs(seed game.Seed, given []game.Input) iter.Seq[game.Input] {
 	return func(yield func(game.Input) bool) {

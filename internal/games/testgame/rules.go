@@ -1,6 +1,7 @@
 package testgame
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,6 +20,8 @@ const (
 type Rules struct {
 	game.BaseRules
 	Numbers int `json:"numbers"`
+
+	secret int // of a game that is played again
 }
 
 // Allowance implements [game.Rules].
@@ -57,6 +60,18 @@ func (*Rules) Audit(played game.Record, seed game.Seed, _ game.Input) error {
 	return nil
 }
 
+// Script implements [game.Rules].
+func (r *Rules) Script(_ context.Context, played game.Record, _ int, _ []game.Input) (game.Script, error) {
+	record := played.(*Record)
+	rules := *r
+	rules.secret = record.Secret
+	script := game.Script{Fixture: game.Fixture{Rules: &rules, ID: record.ID, Slot: record.Slot}, MustAsk: true}
+	for i, guess := range record.Guesses {
+		script.Turns = append(script.Turns, game.Turn{Answer: game.Line("guess", guess), Move: i + 1})
+	}
+	return script, nil
+}
+
 // Play implements [game.Rules].
 func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
 	limits := game.Limits{StartUp: game.StartUp, Move: moveTime, Memory: r.Memory}
@@ -66,7 +81,7 @@ func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
 	}
 	record := &Record{
 		Header: game.NewHeader(Name), ID: f.ID, Slot: f.Slot, Bot: f.Bots[0].Label(),
-		Secret: secretOf(f.Seed, f.Slot), Verdict: game.OK,
+		Secret: cmp.Or(r.secret, secretOf(f.Seed, f.Slot)), Verdict: game.OK,
 	}
 	fault, err := game.Blame(takeGuesses(player, record))
 	record.Log = player.End(game.Ending{Reason: "the game is over", Void: err != nil}).Log

@@ -15,6 +15,7 @@ import (
 // The budgets. No question may ask for more.
 const (
 	AnalysisTime = 600 * time.Millisecond // for a position
+	DeepTime     = 2 * time.Second        // for a position on which the visitor stays
 	ReviewTime   = 3 * time.Second        // for a whole game
 )
 

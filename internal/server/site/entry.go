@@ -224,5 +224,5 @@ func (entries) practiceGame(r *web.Request) (web.Reply, error) {
 	return web.Replay{
 		Game: c.Game, Record: record, From: fmt.Sprintf("%s, practice of version %d", c.ShownName(), number),
 		Back: web.At(c, "entry", "entrant", label, "version", number),
-	}.Page()
+	}.Reply(r)
 }

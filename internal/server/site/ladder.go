@@ -211,5 +211,5 @@ func (ladders) game(r *web.Request) (web.Reply, error) {
 		game.Redact(record, own, isHidden)
 	}
 	from := fmt.Sprintf("%s, ladder game %d", c.ShownName(), id)
-	return web.Replay{Game: c.Game, Record: record, Hidden: isHidden, From: from, Back: web.At(c, "ladder")}.Page()
+	return web.Replay{Game: c.Game, Record: record, Hidden: isHidden, From: from, Back: web.At(c, "ladder")}.Reply(r)
 }

@@ -131,7 +131,7 @@ func (results) game(r *web.Request) (web.Reply, error) {
 	if shown.Standing != store.Counts {
 		replay.From += " (a result that does not count)"
 	}
-	return replay.Page()
+	return replay.Reply(r)
 }
 
 func recordForVisitor(r *web.Request, k store.Key) (game.Record, error) {

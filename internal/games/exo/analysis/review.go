@@ -10,6 +10,21 @@ import (
 	"turnir/internal/games/exo/solve"
 )
 
+// A Grade says how bad a move is. A sound one has none.
+type Grade string
+
+// The grades. They begin where a move gives up 10, 20 and 30 points of the expected score in a hundred.
+const (
+	Inaccuracy Grade = "inaccuracy"
+	Mistake    Grade = "mistake"
+	Blunder    Grade = "blunder"
+)
+
+// Mark returns the grade as chess players write it after a move.
+func (g Grade) Mark() string {
+	return map[Grade]string{Inaccuracy: "?!", Mistake: "?", Blunder: "??"}[g]
+}
+
 // A Judgement compares one move of a game with the best move in its position.
 type Judgement struct {
 	Number int `json:"move"`   // counted from 1
@@ -17,7 +32,8 @@ type Judgement struct {
 	// Best and Played are for the side that moved.
 	Best   Outlook `json:"best"`
 	Played Outlook `json:"played"`
-	// Held has the moves that would have kept the result, if this one changed it.
+	Grade  Grade   `json:"grade,omitempty"`
+	// Held has the moves that would have been as good as the best, if this one has a grade.
 	Held []Line `json:"held,omitempty"`
 }
 
@@ -29,10 +45,28 @@ func (j Judgement) Side() exo.Side {
 	return exo.B
 }
 
+// Cost returns how much of the expected score the move gives up, where a win is 1.
+func (j Judgement) Cost() float64 { return j.Best.Score.Chance() - j.Played.Score.Chance() }
+
+// walksIntoLoss reports whether the move makes a proven loss of a position that was not known to be one.
+func (j Judgement) walksIntoLoss() bool { return j.Played.isProvenLoss() && !j.Best.isProvenLoss() }
+
+func (j Judgement) grade() Grade {
+	switch cost := j.Cost(); {
+	case cost >= 0.3 || j.walksIntoLoss():
+		return Blunder
+	case cost >= 0.2:
+		return Mistake
+	case cost >= 0.1:
+		return Inaccuracy
+	}
+	return ""
+}
+
 // A Review explains a game.
 type Review struct {
 	Moves []Judgement `json:"moves"` // those after the opening
-	// Losing is the number of the move after which the loser was lost for good, or 0 if there is none.
+	// Losing is the number of the move after which the loser was provably lost for good, or 0.
 	Losing int `json:"losing_move,omitempty"`
 }
 
@@ -45,8 +79,8 @@ func ReviewGame(
 	opening := min(max(record.Opening, 0), len(moves))
 	r := Review{Moves: make([]Judgement, len(moves)-opening)}
 
-	next := finalOutlook(ctx, moves, limits) // after the move that is judged, for the other side
-	decided := next.Value != solve.Draw      // whether one side is lost from there to the end
+	next := finalOutlook(ctx, moves, limits)           // after the move that is judged, for the other side
+	decided := next.Proven && next.Value != solve.Draw // one side is provably lost from there to the end
 	for i := range slices.Backward(r.Moves) {
 		if ctx.Err() != nil {
 			break
@@ -54,14 +88,11 @@ func ReviewGame(
 		plies := opening + i
 		played := newOutlook(-next.Score, next.Proven, plies)
 		j := judgeMove(ctx, moves[:plies], moves[plies], played, limits)
-		if decided && j.Held != nil {
-			// This is the last move that changed the result.
+		if decided && j.walksIntoLoss() {
 			decided = false
 			if record.Outcome.Points(j.Side().Other()) == 1 {
 				r.Losing = j.Number
 			}
-		} else if j.isMarginal() {
-			j.Held = nil
 		}
 		r.Moves[i] = j
 		next = j.Best
@@ -92,23 +123,35 @@ func judgeMove(ctx context.Context, before exo.Moves, column exo.Column, played 
 	others := slices.DeleteFunc(slices.Collect(board.Legal()), func(c exo.Column) bool { return c == column })
 	lines := analyzeColumns(ctx, before, others, limits, nil).Lines
 	j.Best = bestOutlook(append(slices.Clone(lines), Line{Outlook: played}))
-	for _, line := range lines {
-		if lines[0].Proven && !line.Proven {
-			continue // do not recommend an estimate when the best alternative is proven
-		}
-		if line.Value == j.Best.Value && line.Value > played.Value {
-			j.Held = append(j.Held, line)
-		}
+	j.Grade = j.grade()
+	if j.Grade != "" {
+		j.Held = slices.DeleteFunc(lines, func(line Line) bool { return !line.isAsGoodAs(j.Best) })
 	}
 	return j
 }
 
-// isMarginal reports whether the move is only estimated to be worse than the best, and by little.
-// If their values differ, that is because the estimates lie on both sides of clearLead.
-func (j Judgement) isMarginal() bool {
-	const minChanceLost = 0.1
-	chanceLost := j.Best.Score.Chance() - j.Played.Score.Chance()
-	return !j.Played.Proven && chanceLost < minChanceLost
+// isAsGoodAs does not recommend an estimate where the best is proven.
+func (o Outlook) isAsGoodAs(best Outlook) bool {
+	const margin = 0.05
+	if best.Proven {
+		return o.Proven && o.Value == best.Value
+	}
+	return !o.isProvenLoss() && best.Score.Chance()-o.Score.Chance() < margin
+}
+
+func (o Outlook) isProvenLoss() bool { return o.Proven && o.Value == solve.Loss }
+
+// Worst returns the move that lost, or else the one that cost the most. It reports false if none has a grade.
+func (r Review) Worst() (worst Judgement, found bool) {
+	for _, j := range r.Moves {
+		if j.Number == r.Losing {
+			return j, true
+		}
+		if j.Grade != "" && (!found || j.Cost() > worst.Cost()) {
+			worst, found = j, true
+		}
+	}
+	return worst, found
 }
 
 // bestOutlook returns the outlook of the position that the lines start from.

@@ -101,7 +101,7 @@ func TestInADrawnPositionItSetsATrap(t *testing.T) {
 			continue
 		}
 		cases++
-		got := c.solve(t.Context(), time.Now().Add(time.Hour), moves, slices.Concat(harmless, traps))
+		got := c.solve(t.Context(), &budget{began: time.Now(), usual: time.Hour}, moves, slices.Concat(harmless, traps))
 		if !slices.Contains(traps, got.best) {
 			t.Errorf("after %v it plays %d, want one of %v", moves, got.best.Number(), traps)
 		}

@@ -3,6 +3,10 @@ package exocli
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"io"
+	"iter"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -15,6 +19,7 @@ import (
 	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/analysis"
 	"turnir/internal/sandbox/cores"
+	"turnir/internal/textfile"
 	"turnir/internal/units"
 )
 
@@ -33,36 +38,91 @@ func parseMoves(args []string) (exo.Moves, error) {
 
 func analyzeCommand(env *command.Env) *cobra.Command {
 	var limits analysis.Limits
+	var positions string
 	cmd := &cobra.Command{
-		Use:   "analyze MOVES",
+		Use:   "analyze (MOVES | --positions FILE)",
 		Short: "Score every column of a position",
 		Long: `Score every column for the side to move, and show the play that is expected to follow.
 "win", "draw" and "loss" are proven; "win in 3" takes at most three of the winner's moves.
-A number is an estimate: 0 is even. ` + scoreHelp + "\n\n" + movesHelp,
-		Example: "  turnir exo analyze 556A\n  turnir exo analyze - --think 10s",
-		Args:    command.Arguments(1, command.Unlimited),
+A number is an estimate: 0 is even. ` + scoreHelp + `
+With --positions, print MOVES, the best column and its score for each line of a file, in order.
+
+` + movesHelp,
+		Example: `  turnir exo analyze 556A
+  turnir exo analyze - --think 10s
+  turnir exo analyze --positions positions.txt --depth 6 --json`,
+		Args: command.NotBare(cobra.ArbitraryArgs),
 	}
 	cmd.RunE = command.Interruptible(func(ctx context.Context, args []string) error {
-		moves, err := parseMoves(args)
-		if err != nil {
-			return err
-		}
 		if limits.Depth > 0 && !cmd.Flags().Changed("think") {
 			limits.Time = 0
 		}
-		result := analyze(ctx, env, moves, limits)
-		if env.JSON {
-			return cmp.Or(env.PrintJSON(newAnalysisJSON(moves, result)), ctx.Err())
+		if (len(args) == 0) == (positions == "") {
+			return command.Usagef("give MOVES, or a file of them with --positions, but not both")
 		}
-		showAnalysis(env.Screen(), moves, result)
-		return ctx.Err()
+		if positions == "" {
+			return analyzeOne(ctx, env, args, limits)
+		}
+		_, err := textfile.ReadFile(positions, func(name string, in io.Reader) (any, error) {
+			return nil, analyzeAll(ctx, env, positionLines(name, in), limits)
+		})
+		return err
 	})
+	command.PathFlag(cmd, &positions, "positions", "analyse the MOVES on each line of `FILE`, which may be - for stdin")
 	command.Flag(cmd, &limits.Time, "think", "1s", units.ParseTime, "the most `TIME` to search")
 	command.Flag(cmd, &limits.Depth, "depth", "", command.AtLeast(1),
 		"search to depth `N`, which gives the same result every time")
-	command.Flag(cmd, &limits.Jobs, "jobs", "", command.AtLeast(1), "use `N` cores (default: all)")
+	command.BatchJobsFlag(cmd, &limits.Jobs)
 	env.JSONFlag(cmd)
 	return cmd
+}
+
+func analyzeOne(ctx context.Context, env *command.Env, args []string, limits analysis.Limits) error {
+	moves, err := parseMoves(args)
+	if err != nil {
+		return err
+	}
+	if len(moves) == 0 && isStdinRedirected() {
+		env.Status.Notice("- is the empty board here; to read positions from stdin, write --positions -")
+	}
+	result := analyze(ctx, env, moves, limits)
+	if env.JSON {
+		return cmp.Or(env.PrintJSON(newAnalysisJSON(moves, result)), ctx.Err())
+	}
+	showAnalysis(env.Screen(), moves, result)
+	return ctx.Err()
+}
+
+// isStdinRedirected reports whether it is a pipe or a file, and so neither a terminal nor the null device.
+func isStdinRedirected() bool {
+	info, err := os.Stdin.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice == 0
+}
+
+// analyzeAll gives each position one core.
+func analyzeAll(
+	ctx context.Context, env *command.Env, lines iter.Seq2[textfile.Line, error], limits analysis.Limits,
+) error {
+	batch := command.Batch[textfile.Line, analysisJSON]{Jobs: limits.Jobs}
+	limits.Jobs = 1
+	batch.Answer = func(ctx context.Context, line textfile.Line) (analysisJSON, error) {
+		moves, err := exo.ParseMoves(movesOn(line))
+		if err != nil {
+			return analysisJSON{}, line.Errorf("%w", err)
+		}
+		return newAnalysisJSON(moves, analysis.Analyze(ctx, moves, limits, nil)), nil
+	}
+	batch.Print = func(a analysisJSON) {
+		switch {
+		case env.JSON:
+			_ = env.PrintJSON(a) // Stdout keeps the error
+		case a.Best == nil:
+			fmt.Fprintln(env.Stdout, a.Moves, "- over")
+		default:
+			fmt.Fprintln(env.Stdout, a.Moves, a.Columns[0].Moves[:1], a.Columns[0].Outlook)
+		}
+	}
+	return batch.Run(ctx, env, lines)
 }
 
 func analyze(ctx context.Context, env *command.Env, moves exo.Moves, limits analysis.Limits) analysis.Result {

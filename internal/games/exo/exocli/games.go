@@ -24,6 +24,7 @@ func gamesCommand(env *command.Env) *cobra.Command {
 		Args:    command.Arguments(0, 0),
 	}
 	r := play.NewReplayer(env, cmd)
+	r.Pipe = "turnir exo games"
 	cmd.Flags().StringVar(&user, "user", "", "show only the games of `NAME`")
 	command.Flag(cmd, &most, "last", "20", command.AtLeast(1), "show at most `N` games")
 	return command.Opening(cmd, func(ctx context.Context, s *store.Store, _ []string) error {

@@ -39,6 +39,9 @@ func (r *replay) Show(s *view.Screen, moves int) {
 		}
 	}
 	s.Line("Move %d of %d%s.", moves, r.Length(), played)
+	if board := r.Moves[:moves].Board(); !board.Over() {
+		s.Line("%s", view.Faint.Render(fmt.Sprint("To study it: turnir exo analyze ", r.Moves[:moves])))
+	}
 	if moves == r.Length() {
 		s.Ending(r.Scoresheet())
 	}
@@ -54,59 +57,52 @@ func (r *replay) Review(ctx context.Context, think time.Duration, progress func(
 	return err
 }
 
-// ShowReview prints the moves that changed the result, and explains the one that lost.
+// ShowReview prints the moves that have a grade, and explains the one that lost.
 func (r *replay) ShowReview(s *view.Screen) {
 	var rows [][]string
-	var losing *analysis.Judgement
 	for _, j := range r.Found.Moves {
-		if j.Held == nil {
-			continue
+		if j.Grade != "" {
+			rows = append(rows, []string{
+				strconv.Itoa(j.Number), r.player(j.Side()), fmt.Sprint(j.Column, j.Grade.Mark()), string(j.Grade),
+				j.Best.String(), j.Played.String(), columns(j.Held),
+			})
 		}
-		mark := "?"
-		if j.Number == r.Found.Losing {
-			losing, mark = &j, "??"
-		}
-		rows = append(rows, []string{
-			strconv.Itoa(j.Number), r.player(j.Side()), fmt.Sprint(j.Column, mark),
-			j.Best.String(), j.Played.String(), columns(j.Held),
-		})
 	}
 	s.Line("")
 	if rows == nil {
-		s.Line("The review finds no move that changed the result.")
-	} else {
-		s.Heading("Moves that changed the result")
-		s.Table([]string{"Move", "Player", "Column", "Before", "After", "Would have held"}, rows, 1, 5)
-		s.Line("%s", view.Faint.Render("A word is proven. A number is an estimate for the player. "+scoreHelp))
+		s.Line("The review finds no mistake.")
+		if moves := r.Found.Moves; len(moves) > 0 && moves[0].Best.Value != solve.Draw {
+			first := moves[0]
+			s.Line("Before move %d, %s already stood at: %v.", first.Number, r.player(first.Side()), first.Best)
+		}
+		return
 	}
-	if losing != nil {
-		r.showLosingMove(s, losing)
-	} else if moves := r.Found.Moves; rows == nil && len(moves) > 0 && moves[0].Best.Value != solve.Draw {
-		s.Line("Before move %d, %s already stood at: %v.", moves[0].Number, r.player(moves[0].Side()), moves[0].Best)
+	s.Table([]string{"Move", "Player", "Column", "Grade", "Before", "After", "Better"}, rows, 1, 3, 6)
+	s.Line("%s", view.Faint.Render("A word is proven. A number is an estimate for the player. "+scoreHelp))
+	if worst, _ := r.Found.Worst(); worst.Number == r.Found.Losing {
+		r.showLosingMove(s, worst)
 	}
 }
 
-func (r *replay) showLosingMove(s *view.Screen, j *analysis.Judgement) {
-	surely := "probably "
-	if j.Played.Proven && j.Held[0].Proven {
-		surely = ""
-	}
+func (r *replay) showLosingMove(s *view.Screen, j analysis.Judgement) {
 	s.Line("")
-	s.Heading("Move %d %slost the game for %s (%s): column %d.",
-		j.Number, surely, r.player(j.Side()), pieceOf(j.Side()), j.Column)
+	s.Heading("Move %d lost the game for %s (%s): column %d.", j.Number, r.player(j.Side()), pieceOf(j.Side()), j.Column)
 	showBoard(s, r.Moves[:j.Number])
-	kept := "held"
-	if j.Best.Value == solve.Win {
-		kept = "won"
-	}
-	s.Line("Column %d would have %s, with the line %v.", j.Held[0].Column, kept, j.Held[0].Moves)
-	for _, later := range r.Found.Moves {
-		if !j.Played.Proven && later.Number > j.Number && later.Side() == j.Side() && later.Played.Proven {
-			s.Line("The loss is proven from move %d, in column %d.", later.Number, later.Column)
-			break
-		}
+	switch better := j.Held[0]; {
+	case !better.Proven:
+		s.Line("After it the loss is proven. Column %d is not known to lose: it is estimated at %v, with the line %v.",
+			better.Column, better.Outlook, better.Moves)
+	case better.Value == solve.Win:
+		s.Line("Column %d would have won, with the line %v.", better.Column, better.Moves)
+	default:
+		s.Line("Column %d would have held, with the line %v.", better.Column, better.Moves)
 	}
 	s.Line("To study it: turnir exo analyze %v --think 10s", r.Moves[:j.Number-1])
+}
+
+func (r *replay) WorstMove() (move, seat int) {
+	worst, _ := r.Found.Worst()
+	return worst.Number, int(worst.Side())
 }
 
 func columns(lines []analysis.Line) string {

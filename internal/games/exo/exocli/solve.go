@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"iter"
 	"math"
 	"os"
 	"strconv"
@@ -14,20 +13,29 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"turnir/internal/arena"
 	"turnir/internal/cli/command"
 	"turnir/internal/game"
 	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/solve"
-	"turnir/internal/text"
 	"turnir/internal/textfile"
 	"turnir/internal/units"
 )
 
+// solverMemory is the most that one position's table takes.
+const solverMemory = 128 << 20
+
+// A solver is the solve command.
+type solver struct {
+	*command.Env
+	rules    solve.Rules
+	patience time.Duration
+	best     bool
+}
+
 func solveCommand(env *command.Env) *cobra.Command {
-	var rules solve.Rules
-	var inARow, jobs int
-	var patience time.Duration
+	s := &solver{Env: env}
+	batch := command.Batch[textfile.Line, solution]{Answer: s.solve, Print: s.print}
+	var inARow int
 	cmd := &cobra.Command{
 		Use:   "solve",
 		Short: "Find the result of positions with best play",
@@ -35,60 +43,22 @@ func solveCommand(env *command.Env) *cobra.Command {
 with win, draw or loss for the side to move, in the same order.
 
 ` + movesHelp + " On a wider board, use commas.",
-		Example: "  turnir exo solve < endgames.txt\n  echo 4455 | turnir exo solve --board 7x6 --in-a-row 4",
-		Args:    command.Arguments(0, 0),
+		Example: `  turnir exo solve --best < endgames.txt
+  echo 4455 | turnir exo solve --board 7x6 --in-a-row 4`,
+		Args: command.Arguments(0, 0),
 		RunE: command.Interruptible(func(ctx context.Context, _ []string) error {
-			rules.InARow = inARow
-			context.AfterFunc(ctx, func() { _ = os.Stdin.Close() })
-			options := arena.Options{Jobs: env.PlanJobs(jobs)}
-			return printSolutions(env, arena.Run[solution](ctx, readProblems(rules, patience), options))
+			s.rules.InARow = inARow
+			return batch.Run(ctx, env, positionLines("stdin", os.Stdin))
 		}),
 	}
-	command.Flag(cmd, &rules, "board", "10x10", parseBoard, "the board's size, `WxH`")
+	command.Flag(cmd, &s.rules, "board", "10x10", parseBoard, "the board's size, `WxH`")
 	command.Flag(cmd, &inARow, "in-a-row", "5", command.AtLeast(1), "a line of `N` wins")
-	command.Flag(cmd, &patience, "think", "", units.ParseTime,
+	command.Flag(cmd, &s.patience, "think", "", units.ParseTime,
 		"give up on a position after `TIME`, and print \"unknown\"")
-	command.JobsFlag(cmd, &jobs)
+	cmd.Flags().BoolVar(&s.best, "best", false, "also print all the columns that keep the value, or - for none")
+	command.BatchJobsFlag(cmd, &batch.Jobs)
 	env.JSONFlag(cmd)
 	return cmd
-}
-
-func readProblems(rules solve.Rules, patience time.Duration) iter.Seq[problem] {
-	return func(yield func(problem) bool) {
-		for line, err := range textfile.Lines("stdin", os.Stdin) {
-			if err == nil && !hasPosition(line) {
-				continue
-			}
-			if !yield(problem{rules, patience, line, err}) {
-				return
-			}
-		}
-	}
-}
-
-func hasPosition(line textfile.Line) bool {
-	if line.Text == "" || textfile.IsComment(line.Text) {
-		return false
-	}
-	return line.Number > 1 || !textfile.IsTitle(strings.Fields(line.Text)[0])
-}
-
-func printSolutions(env *command.Env, solutions iter.Seq2[solution, error]) error {
-	var wrong error
-	for s, err := range solutions {
-		switch {
-		case err != nil:
-			return err
-		case s.wrong != nil:
-			env.Status.Notice(text.Printable(s.wrong.Error()))
-			wrong = command.ErrReported
-		case env.JSON:
-			_ = env.PrintJSON(s) // Stdout keeps the error
-		default:
-			fmt.Fprintln(env.Stdout, s.Moves, s.Value)
-		}
-	}
-	return wrong
 }
 
 func parseBoard(s string) (solve.Rules, error) {
@@ -102,38 +72,58 @@ func parseBoard(s string) (solve.Rules, error) {
 	return rules, rules.Check()
 }
 
-type problem struct {
-	rules      solve.Rules
-	patience   time.Duration
-	line       textfile.Line
-	unreadable error
-}
-
 type solution struct {
 	game.Header
 	Moves string `json:"moves"`
 	Value string `json:"value"`
+	Best  []int  `json:"best,omitempty"`
 	Nodes uint64 `json:"nodes"`
-	wrong error  // one wrong line does not stop the others
 }
 
-func (p problem) Play(ctx context.Context) (solution, error) {
-	if p.unreadable != nil {
-		return solution{wrong: p.unreadable}, nil
+func (s *solver) solve(ctx context.Context, line textfile.Line) (solution, error) {
+	found := solution{Header: game.NewHeader(exo.Name), Moves: movesOn(line)}
+	moves, err := exo.SplitMoves(found.Moves)
+	if err != nil {
+		return found, line.Errorf("%w", err)
 	}
-	word := strings.Fields(p.line.Text)[0]
-	moves, err := exo.SplitMoves(word)
-	var result solve.Result
-	if err == nil {
-		limited, cancel := context.WithTimeout(ctx, cmp.Or(p.patience, math.MaxInt64))
-		defer cancel()
-		result, err = p.rules.Solve(limited, moves)
+	prover, err := s.rules.NewSolver(moves, solverMemory)
+	if err != nil {
+		return found, line.Errorf("%w", err)
 	}
-	s := solution{Header: game.NewHeader(exo.Name), Moves: word, Value: result.Value.String(), Nodes: result.Nodes}
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.patience, math.MaxInt64))
+	defer cancel()
+	var value solve.Value
+	if s.best {
+		value, found.Best, err = prover.BestMoves(ctx)
+	} else {
+		value, err = prover.Value(ctx)
+	}
+	found.Value, found.Nodes = value.String(), prover.Nodes()
 	if errors.Is(err, context.DeadlineExceeded) {
-		s.Value = "unknown"
-	} else if err != nil {
-		s.wrong = p.line.Errorf("%w", err)
+		found.Value, err = "unknown", nil
 	}
-	return s, ctx.Err()
+	return found, err
+}
+
+func (s *solver) print(found solution) {
+	switch {
+	case s.JSON:
+		_ = s.PrintJSON(found) // Stdout keeps the error
+	case s.best:
+		fmt.Fprintln(s.Stdout, found.Moves, found.Value, s.notation(found.Best))
+	default:
+		fmt.Fprintln(s.Stdout, found.Moves, found.Value)
+	}
+}
+
+// notation writes columns as MOVES.
+func (s *solver) notation(columns []int) string {
+	if s.rules.Width > exo.Columns && columns != nil {
+		return strings.ReplaceAll(strings.Trim(fmt.Sprint(columns), "[]"), " ", ",")
+	}
+	var moves exo.Moves
+	for _, number := range columns {
+		moves = append(moves, exo.Column(number-1))
+	}
+	return moves.String()
 }

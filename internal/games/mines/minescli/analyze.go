@@ -1,8 +1,9 @@
 package minescli
 
 import (
+	"context"
 	"errors"
-	"fmt"
+	"io"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,8 +17,22 @@ import (
 	"turnir/internal/units"
 )
 
+// An analyzer is the analyze command.
+type analyzer struct {
+	*command.Env
+	think      time.Duration
+	hasPrinted bool
+}
+
+type analysed struct {
+	game.Header
+	*analysis.Analysis
+	position mines.NumberedPosition
+}
+
 func analyzeCommand(env *command.Env) *cobra.Command {
-	var think time.Duration
+	a := &analyzer{Env: env}
+	batch := command.Batch[mines.NumberedPosition, analysed]{Answer: a.analyze, Print: a.print}
 	cmd := &cobra.Command{
 		Use:   "analyze FILE",
 		Short: "Show the odds of a mine in every cell, and the best move",
@@ -28,37 +43,46 @@ The file, or - for stdin, has the line WIDTH HEIGHT MINES and then the rows:
   .       a closed cell
   0 to 8  an open cell
   a to i  a mine that was stepped on, and that showed 0 to 8
-  F       a known mine`,
+  F       a known mine
+It may have several positions, with an empty line after each, or be what replay prints.`,
 		Example: `  turnir mines analyze position.txt
-  printf '5 3 3\n1....\n..b..\n.....\n' | turnir mines analyze -`,
+  printf '5 3 3\n1....\n..b..\n.....\n' | turnir mines analyze -
+  turnir replay games.jsonl --game 7 --move 20 | turnir mines analyze -`,
 		Args: command.Arguments(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			p, err := textfile.ReadFile(args[0], mines.ReadPosition)
-			if err != nil {
-				return err
-			}
-			found, err := analysis.Analyze(cmd.Context(), p, think)
-			if errors.Is(err, odds.ErrImpossible) {
-				return fmt.Errorf("%s: %w; check the counts, and the header's total of %d, "+
-					"which includes the mines shown", args[0], err, p.Mines)
-			}
-			if err != nil {
-				return err
-			}
-			if !found.Exact {
-				env.Status.Notice("this position has too many layouts to count, so its odds are estimates")
-			}
-			if env.JSON {
-				return env.PrintJSON(struct {
-					game.Header
-					*analysis.Analysis
-				}{game.NewHeader(mines.Name), found})
-			}
-			showAnalysis(env.Screen(), p, found)
-			return nil
-		},
+		RunE: command.Interruptible(func(ctx context.Context, args []string) error {
+			_, err := textfile.ReadFile(args[0], func(name string, in io.Reader) (any, error) {
+				return nil, batch.Run(ctx, env, mines.ReadPositions(name, in))
+			})
+			return err
+		}),
 	}
-	command.Flag(cmd, &think, "think", "1s", units.ParseTime, "the most `TIME` for weighing the moves")
+	command.Flag(cmd, &a.think, "think", "1s", units.ParseTime, "the most `TIME` for weighing a position's moves")
+	command.BatchJobsFlag(cmd, &batch.Jobs)
 	env.JSONFlag(cmd)
 	return cmd
+}
+
+func (a *analyzer) analyze(ctx context.Context, p mines.NumberedPosition) (analysed, error) {
+	found, err := analysis.Analyze(ctx, p.Position, a.think)
+	if errors.Is(err, odds.ErrImpossible) {
+		err = p.Line.Errorf("%w; check the counts, and the header's total of %d, which includes the mines shown",
+			err, p.Mines)
+	}
+	return analysed{game.NewHeader(mines.Name), found, p}, err
+}
+
+func (a *analyzer) print(found analysed) {
+	if !found.Exact {
+		a.Status.Notice(found.position.Line.Errorf(
+			"this position has too many layouts to count, so its odds are estimates").Error())
+	}
+	if a.JSON {
+		_ = a.PrintJSON(found) // Stdout keeps the error
+		return
+	}
+	if a.hasPrinted {
+		a.Screen().Line("")
+	}
+	a.hasPrinted = true
+	showAnalysis(a.Screen(), found.position.Position, found.Analysis)
 }

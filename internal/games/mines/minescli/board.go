@@ -46,7 +46,7 @@ func showGrid(s *view.Screen, shape mines.Shape, width int, cell func(mines.Cell
 		}
 		fmt.Fprintf(&ruler, "%*s", (x+1)*width-ruler.Len(), label)
 	}
-	s.Line("    %s", view.Faint.Render(strings.TrimRight(ruler.String(), " ")))
+	s.Line("%s", view.Faint.Render(mines.RulerMark+" "+strings.TrimRight(ruler.String(), " ")))
 	for y := range shape.Height {
 		var row strings.Builder
 		for x := range shape.Width {
@@ -56,8 +56,9 @@ func showGrid(s *view.Screen, shape mines.Shape, width int, cell func(mines.Cell
 	}
 }
 
-// showBoard prints a position with the field's hidden mines, and marks a cell.
+// showBoard prints a position with the field's hidden mines, and marks a cell. It can be read as a position.
 func showBoard(s *view.Screen, p *mines.Position, field *mines.Field, marked mines.Cell) {
+	s.Line("%s", view.Faint.Render(fmt.Sprint(p.Width, p.Height, p.Mines)))
 	showGrid(s, p.Shape, 2, func(c mines.Cell) string {
 		square := p.Squares[c]
 		style := squareStyle(square).Reverse(c == marked)

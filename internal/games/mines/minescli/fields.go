@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -60,6 +61,9 @@ func saveFields(path string, config game.Config, seed game.Seed) error {
 func genCommand(env *command.Env, g game.Game) *cobra.Command {
 	var given game.Seed
 	fields, _ := game.FindSetting(g.Settings(), mines.FieldsKey)
+	fields.Parts = slices.DeleteFunc(fields.Parts, func(part game.Setting) bool { return part.Kind == game.File })
+	games := slices.IndexFunc(fields.Parts, func(part game.Setting) bool { return part.Key == game.GamesKey })
+	fields.Parts[games].Default = "1"
 	cmd := &cobra.Command{
 		Use:   "gen --size WxH --mines N",
 		Short: "Print random fields",
@@ -71,7 +75,11 @@ A seed gives the same fields on every machine and in every release.`,
 			if err := checkFieldFlags(cmd); err != nil {
 				return err
 			}
-			config, err := play.Configure(cmd, g, play.ValuesFromFlags(cmd, []game.Setting{fields}))
+			values, err := play.ValuesFromFlags(cmd, []game.Setting{fields})
+			if err != nil {
+				return err
+			}
+			config, err := play.Configure(cmd, g, values)
 			if err != nil {
 				return err
 			}
@@ -85,14 +93,7 @@ A seed gives the same fields on every machine and in every release.`,
 			return writeFields(env.Stdout, config, seed)
 		},
 	}
-	for _, part := range fields.Parts {
-		if part.Key == "games" {
-			part.Default = "1"
-		}
-		if part.Kind != game.File {
-			play.SettingFlag(cmd, part)
-		}
-	}
+	play.SettingFlags(cmd, []game.Setting{fields})
 	play.SeedFlag(cmd, &given)
 	env.JSONFlag(cmd)
 	return cmd

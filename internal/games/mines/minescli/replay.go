@@ -100,4 +100,6 @@ func (r *replay) ShowReview(s *view.Screen) {
 	}
 }
 
+func (r *replay) WorstMove() (move, seat int) { return worstGamble(r.Found).Move, 0 }
+
 const splitLegend = "Risk is the sum of the odds of the guesses. Luck is the mines hit less the risk: below 0 is good."

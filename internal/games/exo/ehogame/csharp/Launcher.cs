@@ -1,4 +1,5 @@
-// Starts a SOAP player: the program named by the argument, or else the one that was compiled with this file.
+// Starts a SOAP player: the program named by the first argument, or else the one that was compiled
+// with this file. It gets the arguments that follow "--".
 
 using System;
 using System.Linq;
@@ -24,10 +25,12 @@ class TurnirLauncher : IWebRequestCreate
         ServicePointManager.UseNagleAlgorithm = false;
         WarmUp();
 
-        MethodInfo main = args.Length > 0 ? Assembly.LoadFrom(args[0]).EntryPoint : OwnMain();
+        int separator = Array.IndexOf(args, "--");
+        string[] playersArgs = args.Skip(separator + 1).ToArray();
+        MethodInfo main = separator > 0 ? Assembly.LoadFrom(args[0]).EntryPoint : OwnMain();
         try
         {
-            object result = main.Invoke(null, main.GetParameters().Length > 0 ? new object[] { new string[0] } : null);
+            object result = main.Invoke(null, main.GetParameters().Length > 0 ? new object[] { playersArgs } : null);
             if (result is System.Threading.Tasks.Task) ((System.Threading.Tasks.Task)result).Wait();
             return result is int ? (int)result : 0;
         }

@@ -37,12 +37,12 @@ func (s *script) ask(seat int, _ string) (string, error) {
 	return s.answers[next], nil
 }
 
-// Rerun implements [game.RefereedRules].
-func (r *Rules) Rerun(ctx context.Context, g game.Portable, played game.Record, input game.Input) error {
-	return r.rerun(ctx, g.(*Game), played.(record), input, new(script))
+// Confirm implements [game.RefereedRules].
+func (r *Rules) Confirm(ctx context.Context, g game.Portable, played game.Record, input game.Input) error {
+	return r.confirm(ctx, g.(*Game), played.(record), input, new(script))
 }
 
-func (r *Rules) rerun(ctx context.Context, g *Game, played record, input game.Input, bots *script) error {
+func (r *Rules) confirm(ctx context.Context, g *Game, played record, input game.Input, bots *script) error {
 	recorded, sheet := played.course(), played.Scoresheet()
 	hasNotBegun := recorded.Digest == "" && len(recorded.Answers) == 0 && recorded.Frames == nil
 	if r.Seats > 1 && hasNotBegun && sheet.Verdict != game.OK && sheet.Verdict != game.Illegal {

@@ -1,0 +1,280 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"turnir/internal/arena"
+	"turnir/internal/arena/rerun"
+	"turnir/internal/bot"
+	"turnir/internal/cli/command"
+	"turnir/internal/game"
+	"turnir/internal/text"
+	"turnir/internal/textfile"
+)
+
+// A rerunner is the rerun command.
+type rerunner struct {
+	*command.Env
+	output      *Output
+	limits      *limitFlags
+	id          int
+	from        int
+	seat        int // counted from 1
+	against     string
+	listen      string
+	gameFolder  string
+	cases       string
+	assignments []string
+	seed        game.Seed
+	trust       bool
+}
+
+// Rerun returns the command that plays a recorded game again.
+func Rerun(env *command.Env) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rerun FILE --game N [BOT]",
+		Short: "Play a recorded game again, from any move and with any bot",
+		Long: `Play a recorded game again, on the same input and under the same limits. With --from-move K the
+moves before K are kept, and BOT makes move K. An opponent repeats its recorded moves for as long
+as BOT does, and then a built-in bot takes over. With --listen the clock is off, so that your
+program can stop in a debugger. FILE may be - for stdin.
+
+` + BotHelp,
+		Example: `  turnir rerun games.jsonl --game 7 ./my-bot
+  turnir rerun games.jsonl --game 7 champion --from-move 21
+  turnir rerun games.jsonl --game 7 --from-move 21 --listen 7011      # then start your program`,
+		Args: command.Arguments(1, 2),
+	}
+	r := &rerunner{Env: env, output: NewOutput(env, cmd), limits: newLimitFlags(env, cmd)}
+	cmd.RunE = command.Interruptible(r.run)
+	command.Flag(cmd, &r.id, "game", "", command.AtLeast(1), "play the game with the id `N`")
+	command.Flag(cmd, &r.from, "from-move", "", command.AtLeast(1), "keep the moves before move `K`")
+	command.Flag(cmd, &r.seat, "seat", "", command.AtLeast(1),
+		"put BOT in seat `N` (default: the one that makes move K, or the one with its label, or the loser's)")
+	cmd.Flags().StringVar(&r.against, "against", "", "let `BOT` make all of the opponent's moves that are not kept")
+	command.Flag(cmd, &r.listen, "listen", "", command.ParseAddress, "in place of BOT, wait on `ADDR` for a player")
+	command.PathFlag(cmd, &r.gameFolder, "game-folder", "for a game that is not built in, the `DIR` that has it")
+	command.PathFlag(cmd, &r.cases, "cases", "for a game that is not built in, the `DIR` that has the case")
+	cmd.Flags().StringArrayVar(&r.assignments, "set", nil, "give one of such a game's own settings, as `KEY=VALUE`")
+	SeedFlag(cmd, &r.seed)
+	command.TrustFlag(cmd, &r.trust)
+	return cmd
+}
+
+func (r *rerunner) run(ctx context.Context, args []string) error {
+	switch file, names := args[0], args[1:]; {
+	case (len(names) == 0) == (r.listen == ""):
+		return command.Usagef("name a bot after the file, or let one connect with --listen, but not both")
+	case r.output.RecordPath != "" && command.IsSameFile(file, r.output.RecordPath):
+		return command.Usagef("--record names %s, which has the game; choose another file", file)
+	}
+	recorded, err := textfile.ReadFile(args[0], r.read)
+	if err != nil {
+		return err
+	}
+	g, err := r.gameOf(recorded)
+	if err != nil {
+		return err
+	}
+	script, err := r.script(ctx, g, recorded)
+	if err != nil {
+		return err
+	}
+	again := &rerun.Rerun{Script: script, Kept: rerun.KeptBefore(script, r.from)}
+	sheet := recorded.record.Scoresheet()
+	if again.Kept == len(script.Turns) && again.Kept > 0 && (sheet.Verdict == game.OK || r.from > lastMove(script)+1) {
+		return command.Usagef("--from-move %d: game %d ends with move %d", r.from, sheet.ID, lastMove(script))
+	}
+	roster := NewRoster(r.Env, g, r.trust)
+	player, err := r.player(ctx, roster, args[1:])
+	if err != nil {
+		return err
+	}
+	remote, _ := player.(*bot.Remote)
+	if remote != nil {
+		defer remote.Close()
+	}
+	seat, err := r.chooseSeat(again, sheet.Summary, player.Label())
+	if err != nil {
+		return err
+	}
+	again.Bots[seat] = player
+	if !sheet.IsSolo() {
+		again.Follows[1-seat] = r.against == ""
+		again.Bots[1-seat], err = r.opponent(ctx, roster, sheet.Labels[1-seat], args[1:])
+		if err != nil {
+			return err
+		}
+	}
+	for _, b := range again.Bots {
+		if err := bot.CanPlay(b, script.Fixture.Rules); err != nil {
+			return command.Usagef("%w; leave out --from-move, and choose a game that has none", err)
+		}
+	}
+	report := &rerunReport{game: g, before: sheet, rerun: again, seat: seat}
+	return r.output.Open(func() error { return r.play(ctx, report, remote) })
+}
+
+func lastMove(script game.Script) int { return script.Turns[len(script.Turns)-1].Move }
+
+// read returns the chosen game. Of several results of one game, the first is the one that counts.
+func (r *rerunner) read(name string, in io.Reader) (chosen *recording, err error) {
+	err = recordReader{r.Env, r.id}.each(name, in, func(rec recording) error {
+		chosen = cmp.Or(chosen, &rec)
+		if chosen.record.Scoresheet().ID != rec.record.Scoresheet().ID {
+			return command.Usagef("%s has several games; choose one with --game", name)
+		}
+		return nil
+	})
+	return chosen, err
+}
+
+// gameOf returns a game that can be played. A record alone gives only an outline of one that is not built in.
+func (r *rerunner) gameOf(recorded *recording) (game.Game, error) {
+	refereed, ok := recorded.record.(game.RefereedRecord)
+	if !ok {
+		if r.gameFolder != "" || r.cases != "" {
+			return nil, command.Usagef("%s is built in; leave out --game-folder and --cases", recorded.game.Info().Title)
+		}
+		return recorded.game, nil
+	}
+	folder := cmp.Or(r.gameFolder, recorded.origin.GameFolder)
+	if folder == "" {
+		return nil, command.Usagef("%s is not built in; name its folder with --game-folder", recorded.game.Info().Name)
+	}
+	g, err := r.OwnGame(folder)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%w; say where it is with --game-folder", err)
+	case g.Info().Name != recorded.game.Info().Name || g.Info().Seats != recorded.game.Info().Seats:
+		return nil, command.Usagef("%s has the game %s, and the record is of %s",
+			folder, g.Info().Name, recorded.game.Info().Name)
+	case g.Hash() != refereed.GameHash():
+		r.Status.Notice(folder + " has changed since this game was played")
+	}
+	return g, nil
+}
+
+// script sets the game up under the settings of its match, as far as the flags do not change them.
+func (r *rerunner) script(ctx context.Context, g game.Game, recorded *recording) (game.Script, error) {
+	values := game.StartingValues(g)
+	maps.Copy(values.Row, recorded.origin.Settings)
+	values.Memory = cmp.Or(recorded.origin.Memory, values.Memory)
+	if r.listen != "" {
+		stopClocks(g, values.Row)
+	}
+	r.limits.apply(&values)
+	for _, s := range g.Settings() {
+		if s.Kind == game.Folder && r.cases != "" {
+			values.Row[s.Key] = r.cases
+		}
+	}
+	if err := assign(values.Row, r.assignments); err != nil {
+		return game.Script{}, err
+	}
+	config, err := game.Configure(g, values)
+	if err != nil {
+		return game.Script{}, err
+	}
+	r.output.origin = originOf(g, values)
+	script, err := config.Rules.Script(ctx, recorded.record, r.from, config.Given)
+	if err != nil {
+		return script, fmt.Errorf("game %d: %w", recorded.record.Scoresheet().ID, err)
+	}
+	script.Fixture.Seed = cmp.Or(r.seed, game.DrawSeed())
+	return script, nil
+}
+
+// stopClocks gives a limit that cannot be off more time than anybody spends in a debugger.
+func stopClocks(g game.Game, row game.Row) {
+	for _, s := range g.Settings() {
+		if !s.IsLimit {
+			continue
+		}
+		row[s.Key] = "off"
+		if s.Validate("off") != nil {
+			row[s.Key] = "24h"
+		}
+	}
+}
+
+func (r *rerunner) player(ctx context.Context, roster *bot.Roster, names []string) (game.Bot, error) {
+	if r.listen != "" {
+		label := roster.Label("player")
+		r.output.named[label] = rerun.Listening
+		return bot.Listen(label, r.listen, r.Status.Notice)
+	}
+	return r.find(ctx, roster, names[0])
+}
+
+func (r *rerunner) find(ctx context.Context, roster *bot.Roster, name string) (game.Bot, error) {
+	bots, err := FindBots(ctx, roster, name)
+	if err != nil {
+		return nil, err
+	}
+	r.output.named[bots[0].Label()] = name
+	return bots[0], nil
+}
+
+// opponent returns the bot that plays on once the record is of no more use.
+func (r *rerunner) opponent(ctx context.Context, roster *bot.Roster, label string, own []string) (game.Bot, error) {
+	if r.against != "" {
+		return r.find(ctx, roster, r.against)
+	}
+	builtIns := game.BuiltInNames(roster.Game)
+	for _, name := range slices.Concat([]string{label, game.Champion, game.Greedy}, builtIns, own) {
+		if slices.Contains(builtIns, name) || len(builtIns) == 0 && slices.Contains(own, name) {
+			return r.find(ctx, roster, name)
+		}
+	}
+	return nil, command.Usagef("this game has no bots of its own; name an opponent with --against")
+}
+
+func (r *rerunner) chooseSeat(again *rerun.Rerun, s game.Summary, label string) (int, error) {
+	switch {
+	case s.IsSolo() && (r.seat > 1 || r.against != ""):
+		return 0, command.Usagef("this game has one seat; leave out --seat and --against")
+	case r.seat > game.MaxSeats:
+		return 0, command.Usagef("--seat %d: write 1 or 2", r.seat)
+	case r.seat > 0:
+		return r.seat - 1, nil
+	case r.from > 0 && again.Kept < len(again.Turns):
+		return again.Turns[again.Kept].Seat, nil
+	case r.from == 0 && slices.Contains(s.Labels[:], label):
+		return slices.Index(s.Labels[:], label), nil
+	}
+	return rerun.LoserOf(s), nil
+}
+
+func (r *rerunner) play(ctx context.Context, report *rerunReport, remote *bot.Remote) error {
+	if remote != nil {
+		if err := remote.Await(ctx); err != nil {
+			return err
+		}
+	}
+	options := arena.Options{Jobs: r.PlanJobs(1), Notify: r.Status.Notice}
+	for findings, err := range arena.Run[rerun.Findings](ctx, slices.Values([]*rerun.Rerun{report.rerun}), options) {
+		if err != nil {
+			return err
+		}
+		report.Findings = findings
+	}
+	for seat, count := range report.Overruled {
+		if count > 0 {
+			r.Status.Notice(fmt.Sprintf("%s would have made %s otherwise than the record; "+
+				"if it remembers its own moves, it has lost track of the game",
+				report.rerun.Bots[seat].Label(), text.Count(count, "move")))
+		}
+	}
+	if err := r.output.Add(report.Record); err != nil {
+		return err
+	}
+	return r.output.Conclude(report, nil)
+}
