@@ -82,13 +82,51 @@ export function reveal(box, inner) {
 }
 
 /** @type {ReturnType<typeof setTimeout> | undefined} */
-let renaming;
+let resting;
+/** @type {string | undefined} */
+let wanted;
+
+function rename() {
+  if (wanted !== undefined) history.replaceState(null, "", wanted);
+  wanted = undefined;
+}
 
 /**
- * Makes the address that of what is shown. Browsers refuse to do so many times a second.
+ * Makes the address that of what is shown. Browsers refuse to do so many times a second, so it may have to wait.
  * @param {string} address
  */
 export function setAddress(address) {
-  clearTimeout(renaming);
-  renaming = setTimeout(() => history.replaceState(null, "", address), 150);
+  wanted = address;
+  if (resting) return;
+  rename();
+  resting = setTimeout(() => {
+    resting = undefined;
+    if (wanted !== undefined) setAddress(wanted);
+  }, 150);
 }
+
+// An address that waits belongs to this entry of the history, and never to the next.
+for (const leaving of ["click", "submit", "beforeunload"]) addEventListener(leaving, rename, { capture: true });
+addEventListener("popstate", () => (wanted = undefined));
+
+/** @type {(name: string) => string} */
+export const parameter = (name) => new URLSearchParams(location.search).get(name) ?? "";
+
+/** @type {Promise<void>} */
+let released = Promise.resolve();
+
+addEventListener("pointerdown", () => {
+  released = new Promise((resolve) => {
+    const listening = new AbortController();
+    const release = () => {
+      listening.abort();
+      setTimeout(resolve, 50); // the click comes after the release
+    };
+    for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
+      addEventListener(end, release, { signal: listening.signal });
+    }
+  });
+}, { capture: true });
+
+/** Waits until no button of the pointer is down. A click is lost if its element is replaced before it ends. */
+export const afterClick = () => released;

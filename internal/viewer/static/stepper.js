@@ -7,14 +7,20 @@ export class Stepper {
   at = 0;
   #length;
   #show;
+  /** The move that is shown if the address names none. */
+  #usual = 0;
 
   /**
    * @param {() => number} length
    * @param {(at: number) => void} show
+   * @param {number} [ahead]  1 if a step shows the move that comes next, and not the one that was made
    */
-  constructor(length, show) {
+  constructor(length, show, ahead = 0) {
     this.#length = length;
-    this.#show = show;
+    this.#show = (/** @type {number} */ at) => {
+      show(at);
+      showPrints((move) => Math.min(Math.max(move - ahead, 0), length()) === at);
+    };
     /** @type {Record<string, () => void>} */
     const steps = {
       first: () => this.go(0),
@@ -36,15 +42,14 @@ export class Stepper {
    * @param {number} otherwise
    */
   start(otherwise) {
-    if (this.#follow()) return;
-    this.at = otherwise;
-    this.#show(this.at);
+    this.#usual = otherwise;
+    this.#follow();
   }
 
   #follow() {
-    const named = /^#\d+$/.test(location.hash);
-    if (named) this.go(Number(location.hash.slice(1)));
-    return named;
+    const named = /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) : this.#usual;
+    this.at = Math.min(named, this.#length());
+    this.#show(this.at);
   }
 
   /** @param {number} at */
@@ -53,6 +58,18 @@ export class Stepper {
     setAddress(`#${this.at}`);
     this.#show(this.at);
   }
+}
+
+/**
+ * Shows what the players have printed, in the panel. Only a replay on the site has any.
+ * @param {(move: number) => boolean} isShown
+ */
+function showPrints(isShown) {
+  const box = document.getElementById("prints");
+  if (!box) return;
+  if (box.hidden) document.querySelector(".panel")?.append(box);
+  box.hidden = false;
+  for (const figure of box.querySelectorAll("figure")) figure.hidden = !isShown(Number(figure.dataset.move));
 }
 
 /**

@@ -3,35 +3,9 @@
 // The contest "steps" has a ladder with one bot, which is better than weak.py and worse than strong.py.
 const assert = require("node:assert/strict");
 const { execFile, execFileSync } = require("node:child_process");
-const { chromium } = require("playwright-core");
+const { inBrowser, person, site } = require("./person.cjs");
 
-const [executablePath, site, password] = process.argv.slice(2);
-const complaints = [];
-
-async function person(browser, options = {}) {
-  const page = await (await browser.newContext({ baseURL: site, ...options })).newPage();
-  page.setDefaultTimeout(90_000);
-  page.on("dialog", (dialog) => dialog.accept());
-  page.on("pageerror", (error) => complaints.push(error.stack));
-  page.on("console", (message) => /Content.Security/i.test(message.text()) && complaints.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(site) || complaints.push(`it fetched ${request.url()}`));
-  return Object.assign(page, {
-    sees: (text) => page.getByText(text).first().waitFor(),
-    follows: (name) => page.getByRole("link", { name, exact: true }).first().click(),
-    presses: (name) => page.getByRole("button", { name, exact: true }).click(),
-    async fills(fields) {
-      for (const [label, value] of Object.entries(fields)) await page.getByLabel(new RegExp(`^${label}`)).first().fill(value);
-    },
-    async keys(...keys) {
-      for (const key of keys) await page.keyboard.press(key);
-    },
-    async downloads(click) {
-      const [download] = await Promise.all([page.waitForEvent("download"), click()]);
-      await download.saveAs(download.suggestedFilename());
-      return download.suggestedFilename();
-    },
-  });
-}
+const password = process.argv[4];
 
 async function organiserOpens(mojca) {
   await mojca.goto("/organise/new");
@@ -89,6 +63,13 @@ async function contestantEnters(ana) {
   await ana.sees(/Move 2 of \d+ opens \(1, 0\)/);
   await ana.getByRole("gridcell", { name: /% a mine/ }).first().waitFor();
   await ana.sees("The log of ana.novak");
+  await ana.keys("End");
+  await ana.locator(".panel figure:visible").getByText("all safe cells are open").waitFor();
+  await ana.keys("Home");
+  assert.equal(await ana.locator(".panel figure:visible").count(), 0);
+  await ana.downloads(() => ana.follows("Download the record"));
+  const rerun = await ana.getByText(/^turnir rerun/).innerText();
+  assert.match(String(execFileSync("sh", ["-c", rerun.replace("BOT", "greedy")])), /greedy took the place of ana/);
 }
 
 async function organiserRuns(mojca, watcher) {
@@ -130,9 +111,17 @@ async function visitorLooks(visitor) {
 
   await visitor.goto("/watch");
   const player = execFile("turnir", ["exo", "bot", "--soap", `${site}/webservices/eho/EhoGame.asmx`, "--user=bor", "--opponent=champion", "--think=200ms"]);
-  await visitor.getByRole("link", { name: /board.*bor/ }).click();
+  await visitor.getByRole("link", { name: /board.*bor/ }).hover();
+  await visitor.mouse.down();
+  await visitor.waitForTimeout(2500); // the page is refreshed meanwhile
+  await visitor.mouse.up();
+  await visitor.waitForURL(/watch\/\w+/);
   await visitor.getByRole("img", { name: /after move/ }).waitFor();
   player.kill(); // and so it loses on time
+  await visitor.sees("The game is over: champion won");
+  await visitor.goBack();
+  await visitor.getByRole("link", { name: /Over: champion won/ }).and(visitor.locator('[href^="/practice/"]')).waitFor();
+  await visitor.goForward();
   await visitor.follows("Replay and review");
   await visitor.sees("champion won");
 }
@@ -144,7 +133,7 @@ async function visitorPlays(visitor) {
   await visitor.sees("The champion played column");
   await visitor.goto("/play/exo?moves=71717171");
   await visitor.presses("Hint");
-  await visitor.sees("Try column 7 (win in 1)");
+  await visitor.sees("Try column 7 (Crosses win in 1)");
   await visitor.keys("7");
   await visitor.sees("You have won");
 
@@ -211,21 +200,15 @@ async function contestantAsks(ana, mojca, visitor) {
   await visitor.sees("There is no such page");
 }
 
-(async () => {
-  const browser = await chromium.launch({ executablePath });
-  try {
-    const [mojca, ana] = [await person(browser, { timezoneId: "Europe/Ljubljana" }), await person(browser)];
-    const visitor = await person(browser, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
-    await organiserOpens(mojca);
-    await organiserImports(mojca);
-    await contestantEnters(ana);
-    await organiserRuns(mojca, visitor);
-    await contestantClimbs(ana);
-    await contestantAsks(ana, mojca, visitor);
-    await visitorLooks(visitor);
-    await visitorPlays(visitor);
-    assert.deepEqual(complaints, []);
-  } finally {
-    await browser.close();
-  }
-})();
+inBrowser(async (browser) => {
+  const [mojca, ana] = [await person(browser, { timezoneId: "Europe/Ljubljana" }), await person(browser)];
+  const visitor = await person(browser, { viewport: { width: 360, height: 700 }, colorScheme: "dark" });
+  await organiserOpens(mojca);
+  await organiserImports(mojca);
+  await contestantEnters(ana);
+  await organiserRuns(mojca, visitor);
+  await contestantClimbs(ana);
+  await contestantAsks(ana, mojca, visitor);
+  await visitorLooks(visitor);
+  await visitorPlays(visitor);
+});

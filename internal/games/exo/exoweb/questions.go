@@ -1,6 +1,7 @@
 package exoweb
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/analysis"
 	"turnir/internal/games/exo/engine"
+	"turnir/internal/games/exo/solve"
 	"turnir/internal/server/adviser"
 )
 
@@ -36,11 +38,16 @@ func (q moveQuestion) Answer(ctx context.Context) (any, error) {
 
 // A shownOutlook is as a page shows it, for the side that moves.
 type shownOutlook struct {
-	Text   string  `json:"text"`
-	Chance float64 `json:"chance"`
+	Text   string      `json:"text"`
+	Chance float64     `json:"chance"`
+	Proven bool        `json:"proven"`
+	Value  solve.Value `json:"value"`
+	Within int         `json:"within"`
 }
 
-func showOutlook(o analysis.Outlook) shownOutlook { return shownOutlook{o.String(), o.Score.Chance()} }
+func showOutlook(o analysis.Outlook) shownOutlook {
+	return shownOutlook{o.String(), o.Score.Chance(), o.Proven, o.Value, o.Within}
+}
 
 type shownLine struct {
 	Column int       `json:"column"`
@@ -57,13 +64,18 @@ func showLines(found []analysis.Line) []shownLine {
 }
 
 type analysisQuestion struct {
-	Moves exo.Moves `json:"moves"`
+	Moves  exo.Moves `json:"moves"`
+	Effort string    `json:"effort"`
 }
+
+// otherEfforts let a board show something at once, and then more.
+var otherEfforts = map[string]time.Duration{"quick": adviser.AnalysisTime / 6, "deep": adviser.DeepTime}
 
 func (q analysisQuestion) Answer(ctx context.Context) (any, error) {
 	var result analysis.Result
 	if board := q.Moves.Board(); !board.Over() {
-		result = analysis.Analyze(ctx, q.Moves, analysis.Limits{Time: adviser.AnalysisTime}, nil)
+		limits := analysis.Limits{Time: cmp.Or(otherEfforts[q.Effort], adviser.AnalysisTime)}
+		result = analysis.Analyze(ctx, q.Moves, limits, nil)
 	}
 	return map[string]any{"depth": result.Depth, "lines": showLines(result.Lines)}, nil
 }
@@ -81,37 +93,12 @@ func (q reviewQuestion) Answer(ctx context.Context) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	if review.Losing == 0 {
-		q.blameWorst(ctx, &review)
-	}
 	moves := []any{}
 	for _, j := range review.Moves {
 		moves = append(moves, map[string]any{
 			"move": j.Number, "best": showOutlook(j.Best), "played": showOutlook(j.Played), "held": showLines(j.Held),
+			"grade": j.Grade, "mark": j.Grade.Mark(),
 		})
 	}
 	return map[string]any{"moves": moves, "losing": review.Losing}, nil
-}
-
-// blameWorst is for a loser who was behind from the start: it finds the move that gave most away.
-func (q reviewQuestion) blameWorst(ctx context.Context, review *analysis.Review) {
-	var worst *analysis.Judgement
-	most := 0.1 // of a point; less is within the error of an estimate
-	for i, j := range review.Moves {
-		isLosers := q.Result.Points(j.Side().Other()) == 1
-		lost := j.Best.Score.Chance() - j.Played.Score.Chance()
-		if isLosers && lost > most {
-			worst, most = &review.Moves[i], lost
-		}
-	}
-	if worst == nil {
-		return
-	}
-	limits := analysis.Limits{Time: adviser.AnalysisTime / 3}
-	best := analysis.Analyze(ctx, q.Moves[:worst.Number-1], limits, nil).Lines[0]
-	if best.Column != worst.Column {
-		review.Losing = worst.Number
-		worst.Held = []analysis.Line{best}
-		worst.Best = best.Outlook
-	}
 }

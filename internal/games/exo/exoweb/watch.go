@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
+	"slices"
 	"time"
 
 	"turnir/internal/game"
@@ -80,9 +81,13 @@ func (p servicePages) list(r *web.Request) (web.Reply, error) {
 	if len(stored) > listed {
 		older = viewer.Link("/watch", "player", player, "skip", skip+listed)
 	}
-	inPlay := p.gallery.InPlay()
+	shown := p.gallery.Current()
+	inPlay := slices.DeleteFunc(slices.Clone(shown), lobby.Live.Over)
+	if len(shown) > boards { // finished games must not crowd the others out
+		shown = inPlay[:min(len(inPlay), boards)]
+	}
 	return livePage("gallery", "Watch", time.Second, web.Data{
-		"InPlay": inPlay[:min(len(inPlay), boards)], "Count": len(inPlay), "Info": p.game.Info(),
+		"Shown": shown, "Count": len(inPlay), "Info": p.game.Info(),
 		"Finished": finished, "Player": player, "Older": older, "Service": r.Absolute(ehogame.Path),
 	}), err
 }
@@ -94,7 +99,7 @@ func (p servicePages) watch(r *web.Request) (web.Reply, error) {
 		return nil, web.Error{Status: http.StatusNotFound, Reason: reason}
 	}
 	title := live.Labels[0] + " against " + live.Labels[1]
-	return livePage("watch", title, 200*time.Millisecond, web.Data{"Game": live}), nil
+	return livePage("watch", title, 200*time.Millisecond, web.Data{"Game": live, "Info": p.game.Info()}), nil
 }
 
 func (p servicePages) replay(r *web.Request) (web.Reply, error) {
@@ -117,5 +122,5 @@ func (p servicePages) replay(r *web.Request) (web.Reply, error) {
 	if !r.IsOrganiser() {
 		game.Redact(record, ownLabel, false)
 	}
-	return web.Replay{Game: p.game, Record: record, From: fmt.Sprint("Practice game ", id), Back: "/watch"}.Page()
+	return web.Replay{Game: p.game, Record: record, From: fmt.Sprint("Practice game ", id), Back: "/watch"}.Reply(r)
 }

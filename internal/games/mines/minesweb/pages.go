@@ -3,6 +3,7 @@
 package minesweb
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"strconv"
@@ -85,7 +86,8 @@ func readField(typed string) (*mines.Field, error) {
 
 func fieldPage(r *web.Request, name, title string) *web.Page {
 	field, err := askedField(r)
-	data := web.Data{"Shape": field.Shape, "Given": web.Data{"layout": field.Rows()}, "Typed": ""}
+	given := web.Data{"layout": field.Rows(), "isRefused": err != nil}
+	data := web.Data{"Shape": field.Shape, "Given": given, "Typed": ""}
 	if err != nil {
 		data["Typed"] = r.Query("field")
 	}
@@ -100,15 +102,16 @@ func analyse(r *web.Request) (web.Reply, error) {
 	position := mines.NewPosition(shape)
 	mistyped := ""
 	if typed := r.Query("position"); typed != "" {
-		var given *mines.Position
-		given, err = mines.ReadPosition("the position", strings.NewReader(typed))
+		var read *mines.Position
+		read, err = mines.ReadPosition("the position", strings.NewReader(typed))
 		if err == nil {
-			position = given
+			position = read
 		} else {
 			mistyped = typed
 		}
 	}
-	data := web.Data{"Shape": position.Shape, "Given": web.Data{"position": position.String()}, "Typed": mistyped}
+	given := web.Data{"position": cmp.Or(mistyped, position.String())}
+	data := web.Data{"Shape": position.Shape, "Given": given, "Typed": mistyped}
 	return boardPage("analysis", "Mines analysis", data).WithMistake(err), nil
 }
 

@@ -1,6 +1,8 @@
 // What every page does: keeps its live blocks up to date, and shows times in the reader's zone,
 // except on the pages of a contest that has a zone of its own.
 
+import { afterClick } from "./dom.js";
+
 /** @param {ParentNode} part */
 function localise(part) {
   for (const time of part.querySelectorAll("time")) {
@@ -63,7 +65,8 @@ function follow(main) {
     const address = new URL(main.dataset.address ?? "", location.href);
     address.searchParams.set("seen", main.dataset.version ?? "");
     source = new EventSource(address);
-    source.onmessage = (event) => {
+    source.onmessage = async (event) => {
+      await afterClick();
       main.dataset.version = event.lastEventId;
       update(event.data);
     };

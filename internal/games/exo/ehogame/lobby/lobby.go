@@ -291,10 +291,10 @@ func (l *Lobby) start(houseBot *HouseBot, a, b *caller) {
 		l.freeCore(houseBot)
 		if err == nil {
 			l.Keep(record)
-			end(record.ID)
+			end(record)
 			return
 		}
-		end(0)
+		end(nil)
 		l.interrupted.Store(l.ctx.Err() != nil)
 		// The referee has told those whom it had seated.
 		for _, c := range []*caller{a, b} {

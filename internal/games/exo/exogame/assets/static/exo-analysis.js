@@ -1,70 +1,137 @@
 // A board on which both sides are moved by hand, with the champion's view of each position.
 
-import { byId, given, link, make, say, setAddress } from "./dom.js";
+import { afterClick, byId, given, link, make, parameter, reveal, say, setAddress } from "./dom.js";
 import { Engine } from "./engine.js";
-import { ExoBoard, moveLink } from "./exo-board.js";
-import { parseMoves, SIDES, writeMoves } from "./exo-rules.js";
-import { markCurrent, Stepper } from "./stepper.js";
+import { ExoBoard } from "./exo-board.js";
+import { forCrosses, inWords } from "./exo-outlook.js";
+import { legalMoves, parseMoves, SIDES, writeMoves } from "./exo-rules.js";
+import { Variations } from "./exo-variations.js";
+import { Stepper } from "./stepper.js";
 
-/** @typedef {{column: number, line: string, text: string, chance: number}} Line */
+/** @typedef {{column: number, line: string} & import("./exo-outlook.js").Outlook} Line */
 
-let moves = parseMoves(given().moves);
+/** The efforts that are asked for in turn, each with the milliseconds that the reader must stay first. */
+const ROUNDS = Object.entries({ quick: 100, usual: 100, deep: 600 });
+
 const board = byId("board", ExoBoard);
-const list = byId("moves", HTMLElement);
+const tree = byId("tree", HTMLElement);
 const lines = byId("lines", HTMLElement);
+const typed = byId("typed", HTMLInputElement);
+const threats = byId("threats", HTMLInputElement);
+const promote = byId("promote", HTMLButtonElement);
+const cut = byId("cut", HTMLButtonElement);
 const engine = new Engine(say);
-const stepper = new Stepper(() => moves.length, show);
 
-/** @param {number} column */
-function drop(column) {
-  if (moves[stepper.at] !== column) moves = [...moves.slice(0, stepper.at), column];
-  listMoves();
-  stepper.go(stepper.at + 1);
+const variations = new Variations();
+variations.add(parseMoves(given().moves));
+for (const written of parameter("also").split(".")) variations.add(legalMoves(written));
+/** The index of the line that the steps follow. */
+let current = variations.lines[Number(parameter("line"))] ? Number(parameter("line")) : 0;
+const stepper = new Stepper(() => variations.lines[current].length, show);
+
+const played = () => variations.lines[current].slice(0, stepper.at);
+
+/** @param {number[]} moves */
+function goTo(moves) {
+  current = variations.add(moves, current);
+  stepper.go(moves.length);
 }
 
-function listMoves() {
-  list.replaceChildren(...moves.map((column, i) => moveLink(column, i)));
+function address() {
+  const [main, ...sides] = variations.lines.map(writeMoves);
+  const parameters = { moves: main, ...(sides.length && { also: sides.join("."), line: String(current) }) };
+  return `${link("", parameters)}#${stepper.at}`;
 }
 
-/** @param {number} forCrosses */
-function balance(forCrosses) {
-  byId("balance", HTMLElement).style.setProperty("--share", `${100 * forCrosses}%`);
+/** @type {(share: number, words: string) => void} */
+function showBalance(share, words) {
+  const bar = byId("balance", HTMLElement);
+  bar.style.setProperty("--share", `${100 * share}%`);
+  bar.ariaValueNow = String(Math.round(100 * share));
+  bar.ariaValueText = words;
+  byId("outlook", HTMLElement).textContent = words;
 }
 
-/** @param {number} at */
-async function show(at) {
-  const played = moves.slice(0, at);
-  board.show(played);
-  markCurrent(list, at);
+function show() {
+  const moves = played();
+  board.showsThreats = threats.checked;
+  board.show(moves);
+  const hadFocus = tree.contains(document.activeElement);
+  tree.replaceChildren(...variations.draw(moves, goTo));
+  const marked = tree.querySelector("[aria-current]");
+  if (marked) reveal(tree, marked);
+  if (hadFocus && marked instanceof HTMLElement) marked.focus({ preventScroll: true });
   lines.replaceChildren();
-  setAddress(`${link("", { moves: writeMoves(moves) })}#${at}`);
-  byId("typed", HTMLInputElement).value = at ? writeMoves(played) : "";
-  byId("play", HTMLAnchorElement).href = link("/play/exo", { moves: writeMoves(played) });
+  promote.disabled = current === 0;
+  cut.disabled = !moves.length;
+  setAddress(address());
+  typed.value = moves.length ? writeMoves(moves) : "";
+  byId("play", HTMLAnchorElement).href = link("/play/exo", { moves: writeMoves(moves) });
 
   const { turn, over, five } = board.position;
-  if (over) {
-    engine.forget();
-    balance(five.length ? turn : 0.5);
-    say(five.length ? `${SIDES[1 - turn]} have won.` : "A draw: the board is full.");
+  if (!over) {
+    deepen(moves);
     return;
   }
+  engine.forget();
+  const result = five.length ? `${SIDES[1 - turn]} have won` : "A draw: the board is full";
+  showBalance(five.length ? turn : 0.5, result);
+  say(`${result}.`);
+}
+
+/**
+ * Asks for ever deeper analyses, until the reader moves on or all is proven.
+ * @param {number[]} moves
+ */
+async function deepen(moves) {
+  const { position } = board;
+  const { turn } = position;
   say(`${SIDES[turn]} to move. Thinking…`);
-  /** @type {{depth: number, lines: Line[]} | undefined} */
-  const answer = await engine.ask({ kind: "exo-analysis", moves: writeMoves(played) }, 120);
-  if (!answer) return;
-  const [best] = answer.lines;
-  board.show(played, [best.column - 1]);
-  balance(turn ? 1 - best.chance : best.chance);
-  say(`${SIDES[turn]} to move. Column ${best.column} is best (${best.text}), at depth ${answer.depth}.`);
-  lines.replaceChildren(...answer.lines.map(lineButton));
+  for (const [effort, delay] of ROUNDS) {
+    /** @type {{depth: number, lines: Line[]} | undefined} */
+    const answer = await engine.ask({ kind: "exo-analysis", moves: writeMoves(moves), effort }, delay);
+    await afterClick();
+    if (!answer || board.position !== position) return;
+    const [best] = answer.lines;
+    const isLast = effort === "deep" || answer.lines.every((line) => line.proven);
+    board.hint([best.column - 1]);
+    showBalance(forCrosses(best, turn), inWords(best, turn));
+    say(`${SIDES[turn]} to move. Column ${best.column} is best, at depth ${answer.depth}.`, isLast ? "" : " Deepening…");
+    lines.replaceChildren(...answer.lines.map((line) => lineItem(moves, line)));
+    if (isLast) return;
+  }
 }
 
-/** @param {Line} line */
-function lineButton({ column, text, line }) {
-  const content = [make("b", {}, String(column)), make("span", {}, text), make("code", {}, line)];
-  return make("li", {}, make("button", { onclick: () => drop(column - 1) }, ...content));
+/**
+ * @param {number[]} before
+ * @param {Line} line
+ */
+function lineItem(before, line) {
+  const expected = parseMoves(line.line);
+  const buttons = expected.map((column, i) => make("button", {
+    className: "ab"[(before.length + i) % 2],
+    ariaLabel: `Play ${expected.slice(0, i + 1).map((move) => move + 1).join(", ")}`,
+    onclick: () => goTo([...before, ...expected.slice(0, i + 1)]),
+  }, String(column + 1)));
+  return make("li", {}, make("span", {}, inWords(line, before.length % 2)), make("div", {}, ...buttons));
 }
 
-board.onDrop(drop);
-listMoves();
-stepper.start(moves.length);
+promote.onclick = () => {
+  variations.promote(current);
+  current = 0;
+  show();
+};
+
+cut.onclick = () => {
+  const moves = played();
+  history.pushState(null, "", address()); // so that Back undoes it
+  variations.cut(moves);
+  current = 0;
+  goTo(moves.slice(0, -1));
+};
+
+// The address holds the whole tree, so an earlier one is simply read again.
+addEventListener("popstate", () => location.reload());
+threats.onchange = show;
+board.onDrop((column) => goTo([...played(), column]));
+stepper.start(variations.lines[current].length);

@@ -1,7 +1,7 @@
 // <exo-board moves="556A"> draws a position. Once a script gives it onDrop, it takes moves too.
 
 import { make, onKey } from "./dom.js";
-import { parseMoves, Position, SIZE } from "./exo-rules.js";
+import { parseMoves, Position, SIDES, SIZE } from "./exo-rules.js";
 
 /** @type {(side: number) => HTMLElement} */
 export const piece = (side) => make("i", { className: `piece ${"ab"[side]}` });
@@ -12,13 +12,14 @@ export const piece = (side) => make("i", { className: `piece ${"ab"[side]}` });
  */
 export const moveLink = (column, i, mark = "") => {
   const number = make("small", {}, String(i + 1));
-  const played = make("span", { className: mark && "bad" }, `${column + 1}${mark}`);
+  const played = make("span", { className: mark && (mark === "??" ? "bad" : "doubtful") }, `${column + 1}${mark}`);
   const properties = { href: `#${i + 1}`, ariaLabel: `Move ${i + 1}, column ${column + 1} ${mark}` };
   return make("li", {}, make("a", properties, number, piece(i % 2), played));
 };
 
 export class ExoBoard extends HTMLElement {
   position = new Position([]);
+  showsThreats = false;
 
   connectedCallback() {
     this.#build("div");
@@ -57,6 +58,7 @@ export class ExoBoard extends HTMLElement {
     const falls = moves.length === this.position.moves.length + 1 && !this.hasAttribute("still");
     this.position = new Position([...moves]);
     const { columns, five } = this.position;
+    const threats = [0, 1].map((side) => (this.showsThreats && !five.length ? this.position.threatsOf(side) : []));
     const last = moves.at(-1);
     if (last === undefined) {
       this.ariaLabel = "The empty board";
@@ -65,16 +67,28 @@ export class ExoBoard extends HTMLElement {
     }
     columns.forEach((pieces, column) => {
       const element = this.children[column];
-      element.classList.toggle("hinted", hinted.includes(column));
       const names = pieces.map((side) => ["cross", "nought"][side]);
       element.ariaLabel = `Column ${column + 1}: ${names.join(", ") || "empty"}`;
       element.querySelectorAll("i").forEach((cell, row) => {
         const isLast = column === last && row === pieces.length - 1;
+        const threatening = [0, 1].filter((side) => threats[side].includes(column * SIZE + row));
+        cell.title = threatening.map((side) => `${SIDES[side]} would have five here.`).join(" ");
         cell.className = [
+          ...threatening.map((side) => `threat-${"ab"[side]}`),
           "piece", "ab"[pieces[row]], isLast && "last", isLast && falls && "falling",
-          five.includes(column * SIZE + row) && "five", hinted.includes(column) && row === pieces.length && "target",
+          five.includes(column * SIZE + row) && "five",
         ].filter(Boolean).join(" ");
       });
+    });
+    this.hint(hinted);
+  }
+
+  /** @param {number[]} hinted  the columns to point out */
+  hint(hinted) {
+    this.position.columns.forEach((pieces, column) => {
+      const element = this.children[column];
+      element.classList.toggle("hinted", hinted.includes(column));
+      element.querySelectorAll("i")[pieces.length]?.classList.toggle("target", hinted.includes(column));
     });
   }
 }

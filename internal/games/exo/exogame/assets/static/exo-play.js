@@ -1,8 +1,9 @@
 // A game against the champion.
 
-import { byId, given, link, make, say, setAddress } from "./dom.js";
+import { byId, given, link, parameter, say, setAddress } from "./dom.js";
 import { Engine } from "./engine.js";
 import { ExoBoard } from "./exo-board.js";
+import { inWords } from "./exo-outlook.js";
 import { parseMoves, writeMoves } from "./exo-rules.js";
 
 let moves = parseMoves(given().moves);
@@ -11,7 +12,7 @@ const level = byId("level", HTMLSelectElement);
 const side = byId("side", HTMLSelectElement);
 const hint = byId("hint", HTMLButtonElement);
 const undo = byId("undo", HTMLButtonElement);
-const engine = new Engine((problem) => say(problem, " ", make("button", { onclick: advance }, "Go on")));
+const engine = new Engine(say);
 
 const isOurTurn = () => moves.length % 2 === Number(side.value);
 
@@ -58,7 +59,7 @@ hint.onclick = async () => {
   const best = analysis?.lines[0];
   if (!best) return;
   board.show(moves, [best.column - 1]);
-  say(`Try column ${best.column} (${best.text}).`);
+  say(`Try column ${best.column} (${inWords(best, moves.length % 2)}).`);
 };
 
 undo.onclick = () => {
@@ -66,13 +67,15 @@ undo.onclick = () => {
   advance();
 };
 
-function newGame() {
-  moves = [];
-  advance();
-}
+// The old game stays in the browser's history.
+byId("new", HTMLButtonElement).onclick = () => location.assign(link("", { you: "ab"[Number(side.value)] }));
 
-side.onchange = newGame;
-byId("new", HTMLButtonElement).onclick = newGame;
+// The game goes on with the sides changed, unless it has only the champion's first move.
+side.onchange = () => {
+  if (moves.length === 1 && side.value === "0") moves = [];
+  side.blur(); // the digits are for the board
+  advance();
+};
 
 level.value = localStorage.getItem("exo-level") ?? level.value;
 level.onchange = () => {
@@ -80,6 +83,5 @@ level.onchange = () => {
   level.blur(); // the digits are for the board
 };
 // The visitor plays the side that the address names, or else the side to move.
-const namedSide = new URLSearchParams(location.search).get("you") ?? "";
-side.value = String({ a: 0, b: 1 }[namedSide] ?? moves.length % 2);
+side.value = String({ a: 0, b: 1 }[parameter("you")] ?? moves.length % 2);
 advance();

@@ -4,12 +4,13 @@ import { byId, given, link, make, say } from "./dom.js";
 import { Engine, onSite } from "./engine.js";
 import { ExoBoard, moveLink } from "./exo-board.js";
 import { drawGraph } from "./exo-graph.js";
+import { inWords } from "./exo-outlook.js";
 import { parseMoves, writeMoves } from "./exo-rules.js";
 import { markCurrent, Stepper } from "./stepper.js";
 
 /**
- * @typedef {{text: string, chance: number}} Outlook  for the side that moves
- * @typedef {{move: number, best: Outlook, played: Outlook, held: {column: number}[]}} Judgement
+ * @typedef {import("./exo-outlook.js").Outlook} Outlook
+ * @typedef {{move: number, grade: string, mark: string, best: Outlook, played: Outlook, held: {column: number}[]}} Judgement
  */
 
 /** @type {{moves: string, opening: number, result: string, a: string, b: string}} */
@@ -27,22 +28,31 @@ let moveCursor;
 /** @type {(move: number) => Judgement | undefined} */
 const judgementOf = (move) => review.moves.find((j) => j.move === move);
 
-/** @param {number} move */
-function markOf(move) {
-  if (move === review.losing) return "??";
-  return judgementOf(move)?.held.length ? "?" : "";
-}
-
 /** @param {number} at */
 function describe(at) {
   if (!at) return "The empty board. Step with the arrow keys.";
   const judgement = judgementOf(at);
   const played = `Move ${at}: ${players[(at - 1) % 2]} in column ${moves[at - 1] + 1}`;
   if (!judgement) return `${played}${at <= game.opening ? ", given by the opening" : ""}.`;
+  const [before, after] = [judgement.best, judgement.played].map((outlook) => inWords(outlook, (at - 1) % 2));
+  if (!judgement.grade) return `${played} (${after}).`;
   const held = judgement.held.map((line) => line.column).join(" or ");
-  if (!held) return `${played} (${judgement.played.text}).`;
-  const verdict = at === review.losing ? "lost the game" : "was a mistake";
-  return `${played} ${verdict} (${judgement.played.text}). Column ${held} was better (${judgement.best.text}).`;
+  const article = judgement.grade === "inaccuracy" ? "an" : "a";
+  const verdict = at === review.losing ? "lost the game" : `was ${article} ${judgement.grade}`;
+  return `${played} ${verdict} (${after}). Column ${held} was better (${before}).`;
+}
+
+/**
+ * Seats the visitor as the loser, who has something to mend. If the move that is shown is
+ * a bad one of theirs, or the game is over, they start before it.
+ * @param {number} at
+ */
+function playLink(at) {
+  const you = { a: 1, b: 0 }[game.result] ?? at % 2;
+  const isOwnMove = (at - 1) % 2 === you;
+  let kept = isOwnMove && judgementOf(at)?.grade ? at - 1 : at;
+  if (board.position.over) kept = (review.losing || at - Number(!isOwnMove)) - 1;
+  return link("/play/exo", { moves: writeMoves(moves.slice(0, kept)), you: "ab"[you] });
 }
 
 /** @param {number} at */
@@ -53,11 +63,11 @@ function show(at) {
   moveCursor?.(at);
   if (!onSite) return;
   byId("analyse", HTMLAnchorElement).href = `${link("/analysis/exo", { moves: game.moves })}#${at}`;
-  byId("play", HTMLAnchorElement).href = link("/play/exo", { moves: writeMoves(moves.slice(0, at)) });
+  byId("play", HTMLAnchorElement).href = playLink(at);
 }
 
 function listMoves() {
-  list.replaceChildren(...moves.map((column, i) => moveLink(column, i, markOf(i + 1))));
+  list.replaceChildren(...moves.map((column, i) => moveLink(column, i, judgementOf(i + 1)?.mark)));
 }
 
 /** Returns the crosses' chance before the first move, and after each. */
@@ -70,14 +80,14 @@ function chancesOfCrosses() {
 
 async function addReview() {
   summary.textContent = "The champion is reviewing the game…";
-  const engine = new Engine((problem) => summary.replaceChildren(problem));
+  const engine = new Engine((...problem) => summary.replaceChildren(...problem));
   const question = { kind: "exo-review", moves: game.moves, opening: game.opening, result: game.result };
   const answer = await engine.ask(question);
   if (!answer) return;
   review = answer;
   moveCursor = drawGraph(byId("graph", HTMLElement), chancesOfCrosses(), review.losing, (at) => stepper.go(at));
   const losingMove = make("a", { href: `#${review.losing}` }, `Move ${review.losing} lost the game.`);
-  summary.replaceChildren(review.losing ? losingMove : "No single move decided it.");
+  summary.replaceChildren(review.losing ? losingMove : "No move is proven to have lost it.");
   listMoves();
   show(stepper.at);
 }

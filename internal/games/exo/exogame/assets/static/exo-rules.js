@@ -23,7 +23,8 @@ export class Position {
     this.moves = moves;
     this.turn = moves.length % 2;
     moves.forEach((column, i) => this.columns[column].push(i % 2));
-    if (moves.length) this.five = this.#linesThrough(moves[moves.length - 1]);
+    const last = moves.at(-1);
+    if (last !== undefined) this.five = this.#linesThrough(last, this.columns[last].length - 1, 1 - this.turn);
     this.over = this.five.length > 0 || moves.length === SIZE * SIZE;
   }
 
@@ -32,16 +33,31 @@ export class Position {
     return !this.over && this.columns[column].length < SIZE;
   }
 
-  /** @param {number} column  whose top piece was the last */
-  #linesThrough(column) {
-    const row = this.columns[column].length - 1;
-    const lastMover = 1 - this.turn;
+  /**
+   * Returns the empty cells in which a side would have five, as column * SIZE + row.
+   * @param {number} side
+   */
+  threatsOf(side) {
+    const cells = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
+    return cells.filter((cell) => {
+      const [column, row] = [Math.floor(cell / SIZE), cell % SIZE];
+      return row >= this.columns[column].length && this.#linesThrough(column, row, side).length > 0;
+    });
+  }
+
+  /**
+   * Returns the cells of each five that a side has, or would have, with a piece in a cell.
+   * @param {number} column
+   * @param {number} row
+   * @param {number} side
+   */
+  #linesThrough(column, row, side) {
     return [[1, 0], [0, 1], [1, 1], [1, -1]].flatMap(([dx, dy]) => {
       const line = [column * SIZE + row];
       for (const way of [1, -1]) {
         let x = column + way * dx;
         let y = row + way * dy;
-        while (this.columns[x]?.[y] === lastMover) {
+        while (this.columns[x]?.[y] === side) {
           line.push(x * SIZE + y);
           x += way * dx;
           y += way * dy;
@@ -50,4 +66,14 @@ export class Position {
       return line.length >= 5 ? line : [];
     });
   }
+}
+
+/**
+ * Reads moves that anybody may have written, as far as they are legal.
+ * @param {string} written
+ */
+export function legalMoves(written) {
+  const moves = parseMoves(written.slice(0, SIZE * SIZE));
+  const wrong = moves.findIndex((column, i) => !(column >= 0) || !new Position(moves.slice(0, i)).allows(column));
+  return wrong < 0 ? moves : moves.slice(0, wrong);
 }

@@ -6,15 +6,27 @@ import { explain } from "./mines-advice.js";
 import { MinesBoard } from "./mines-board.js";
 import { MINE_SQUARES, Shape } from "./mines-rules.js";
 
-/** @type {string[]} */
-const [header, ...rows] = given().position.trim().split("\n");
-const [width, height, mines] = header.split(" ").map(Number);
-const shape = new Shape(width, height);
-const squares = [...rows.join("")];
+/**
+ * Reads a position that can be drawn, even if its counts cannot be right.
+ * @param {string} text
+ */
+function read(text) {
+  const MOST_CELLS = 1000;
+  const [header, ...rows] = text.trim().split("\n");
+  const [width, height, mines] = header.split(" ").map(Number);
+  const isWhole = rows.length === height && rows.every((row) => row.length === width && /^[.F0-8a-i]+$/.test(row));
+  if (!isWhole || !(width * height <= MOST_CELLS) || !Number.isInteger(mines)) return undefined;
+  return { shape: new Shape(width, height), mines, squares: [...rows.join("")] };
+}
+
+const loaded = read(given().position);
+const { shape, squares } = loaded ?? { shape: new Shape(1, 1), squares: ["."] };
+let mines = loaded?.mines ?? 0;
+const total = byId("total", HTMLInputElement);
 const board = new MinesBoard(shape);
 const table = byId("candidates", HTMLTableElement);
 const typed = byId("typed", HTMLTextAreaElement);
-const engine = new Engine((problem) => say(make("span", { className: "bad" }, problem)));
+const engine = new Engine((...problem) => say(make("span", { className: "bad" }, ...problem)));
 /** @type {import("./mines-advice.js").Analysis | undefined} */
 let analysis;
 
@@ -77,15 +89,38 @@ function type(cell, key) {
   const square = retype(squares[cell], key);
   if (!square) return false;
   squares[cell] = square;
+  changed();
+  return true;
+}
+
+function changed() {
   typed.value = shape.write(mines, squares);
   setAddress(link("", { position: typed.value }));
+  document.querySelector("main > .problem")?.remove(); // it was about the position as it was loaded
   study();
-  return true;
+}
+
+function changeTotal() {
+  if (!total.reportValidity() || total.valueAsNumber === mines) return;
+  mines = total.valueAsNumber;
+  changed();
 }
 
 const keys = [...[..."012345678"].map((digit) => [digit, digit]), ["m", "✸ Hit"], ["f", "⚑ Mine"], [".", "Closed"]];
 const buttons = keys.map(([key, label]) => make("button", { onclick: () => type(board.chosen, key) }, label));
 byId("palette", HTMLElement).append(...buttons);
 board.listen({ choose: draw, type });
-typed.value ||= shape.write(mines, squares);
-study();
+if (loaded) {
+  total.valueAsNumber = mines;
+  total.onchange = changeTotal;
+  total.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // it would ask for a new board
+    changeTotal();
+  };
+  typed.value ||= shape.write(mines, squares);
+  study();
+} else {
+  document.querySelector(".stage")?.replaceChildren();
+  say("There is no board to show. Correct the position below, and load it again.");
+}

@@ -26,9 +26,12 @@ function look(square, odds) {
   if (square !== ".") return [square === "0" ? "" : square, `n${square}`, square];
   if (odds === undefined) return ["", "closed", "closed"];
   if (odds === 0) return ["✓", "closed hot safe", "closed, surely safe"];
-  if (odds === 1) return ["⚑", "closed flag", "closed, surely a mine"];
+  if (odds === 1) return ["✸", "closed hot sure", "closed, surely a mine"];
   return [String(percent(odds)), "closed hot", `closed, ${percent(odds)}% a mine`];
 }
+
+/** A number on an axis. @type {(label: number | string) => HTMLElement} */
+const tick = (label) => make("span", { className: "tick", ariaHidden: "true" }, String(label));
 
 export class MinesBoard {
   chosen = 0;
@@ -44,14 +47,19 @@ export class MinesBoard {
       make("div", { id: `cell-${cell}`, role: "gridcell" }));
     const rows = Array.from({ length: shape.height }, (_, y) => {
       const cells = this.#cells.slice(y * shape.width, (y + 1) * shape.width);
-      return make("div", { role: "row" }, ...cells);
+      return make("div", { role: "row" }, tick(y), ...cells);
     });
-    this.#grid = make("div", { role: "grid", ariaLabel: "The field" }, ...rows);
+    const ruler = make("div", { className: "ruler" }, tick(""), ...Array.from({ length: shape.width }, (_, x) => tick(x)));
+    ruler.ariaHidden = "true";
+    this.#grid = make("div", { role: "grid", ariaLabel: "The field" }, ruler, ...rows);
     this.#grid.style.setProperty("--columns", String(shape.width));
     this.#grid.style.setProperty("--rows", String(shape.height));
     this.#box.classList.add("field");
     this.#box.classList.toggle("wide", shape.width > 20);
     this.#box.replaceChildren(this.#grid);
+    const sign = make("p", { className: "scrolls", hidden: true }, "‹ The field is wider than the screen: scroll it ›");
+    this.#box.before(sign);
+    new ResizeObserver(() => (sign.hidden = this.#box.scrollWidth <= this.#box.clientWidth)).observe(this.#box);
   }
 
   /**

@@ -33,10 +33,9 @@ board.listen({
   },
 });
 
-byId("clear", HTMLButtonElement).onclick = () => {
-  field.mined.fill(false);
-  changed();
-};
+// The old field stays in the browser's history.
+byId("clear", HTMLButtonElement).onclick = () =>
+  location.assign(link("", { size: `${field.width}x${field.height}`, mines: "0" }));
 
 byId("watch", HTMLButtonElement).onclick = async () => {
   say("The champion is playing…");
@@ -46,5 +45,6 @@ byId("watch", HTMLButtonElement).onclick = async () => {
   location.href = link("/replay/mines", { field: String(field), cells, by: "champion" });
 };
 
-typed.value ||= String(field);
-show();
+// A field that was refused stays in the address and in the box, to be corrected.
+if (given().isRefused) show();
+else changed();

@@ -1,6 +1,6 @@
-// A game of Mines, on a field that the champion then plays too. Nothing is at stake, so the page holds the field.
+// A game of Mines, on a field that the champion then plays too. Nothing is at stake, so the address holds it all.
 
-import { byId, count, given, link, make, say } from "./dom.js";
+import { byId, count, given, link, make, parameter, say, setAddress } from "./dom.js";
 import { Engine } from "./engine.js";
 import { explain } from "./mines-advice.js";
 import { MinesBoard } from "./mines-board.js";
@@ -11,11 +11,19 @@ const board = new MinesBoard(field);
 const heat = byId("heat", HTMLInputElement);
 const hint = byId("hint", HTMLButtonElement);
 const engine = new Engine(say);
-const squares = field.squaresAfter([]);
-/** @type {number[]} */
-const moves = [];
+
+/** @param {string} name  of a list in the address */
+function cellsIn(name) {
+  const numbers = given().isRefused ? [] : parameter(name).match(/\d+/g) ?? [];
+  return [...new Set(numbers.map(Number))].filter((cell) => cell < field.cells);
+}
+
+const moves = cellsIn("cells");
+const squares = field.squaresAfter(moves);
+cellsIn("flags").forEach(flag);
 
 const hits = () => moves.filter((cell) => field.mined[cell]).length;
+const flags = () => squares.flatMap((square, cell) => (square === "F" ? cell : []));
 const safeLeft = () => field.cells - field.mines - moves.length + hits();
 /** The flags may be wrong, so the champion is not shown them. */
 const position = () => field.write(field.mines, field.squaresAfter(moves));
@@ -45,6 +53,8 @@ function press(cell) {
     if (known.length === around.filter((other) => field.mined[other]).length) around.forEach(open);
   } else if (byId("flagging", HTMLInputElement).checked) {
     flag(cell);
+  } else if (squares[cell] === "F") {
+    say(`${field.name(cell)} has your flag. Lift it to open the cell.`);
   } else {
     open(cell);
   }
@@ -62,6 +72,8 @@ async function show() {
   board.show({ squares, buried: safeLeft() ? undefined : field.mined });
   byId("hits", HTMLElement).textContent = String(hits());
   byId("left", HTMLElement).textContent = String(safeLeft());
+  byId("mines-left", HTMLElement).textContent = String(safeLeft() && field.mines - hits() - flags().length);
+  setAddress(link("", { field: String(field), cells: moves.join("."), flags: flags().join(".") }));
   hint.disabled = !safeLeft();
   if (!heat.checked || !safeLeft()) return;
   const answer = await engine.ask({ kind: "mines-odds", board: position() });
@@ -70,9 +82,8 @@ async function show() {
 
 async function compare() {
   say("The field is clear. Now the champion plays it…");
-  const rival = new Engine((problem) => say(problem, " ", make("button", { onclick: compare }, "Try again")));
   const level = Number(byId("level", HTMLSelectElement).value);
-  const theirs = await rival.ask({ kind: "mines-game", board: String(field), level });
+  const theirs = await new Engine(say).ask({ kind: "mines-game", board: String(field), level });
   if (!theirs) return;
   const verdict = ["You win!", "A draw.", "The champion wins."][Math.sign(hits() - theirs.score) + 1];
   const scores = `You hit ${count(hits(), "mine")}, and the champion ${theirs.score}.`;
@@ -90,7 +101,9 @@ hint.onclick = async () => {
   if (!analysis) return;
   const [best] = analysis.candidates;
   const { text, clues } = explain(field, analysis, field.at(best.cell));
-  say(best.odds ? `No cell is safe. The best guess: ${text}` : text);
+  const advice = best.odds ? `No cell is safe. The best guess: ${text}` : text;
+  const aboutFlag = best.odds ? " Lift your flag to open it." : " Your flag on it is wrong: lift it.";
+  say(advice, squares[field.at(best.cell)] === "F" ? aboutFlag : "");
   const odds = heat.checked ? analysis.odds.flat() : undefined;
   board.show({ squares, odds, ringed: field.at(best.cell), pointed: clues });
 };
@@ -106,3 +119,4 @@ board.listen({
   },
 });
 show();
+if (moves.length && !safeLeft()) compare();

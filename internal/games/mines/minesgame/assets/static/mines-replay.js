@@ -109,7 +109,7 @@ function gambleLink({ move, cell, odds, hit, better }) {
 
 async function addReview() {
   split.textContent = "The champion is reviewing the game…";
-  const reviewer = new Engine((problem) => split.replaceChildren(problem));
+  const reviewer = new Engine((...problem) => split.replaceChildren(...problem));
   /** @type {Review | undefined} */
   const review = await reviewer.ask({ kind: "mines-review", board: String(field), cells, score: game.score });
   if (!review) return;
@@ -119,7 +119,7 @@ async function addReview() {
   show(stepper.at);
 }
 
-const stepper = new Stepper(() => moves.length, show);
+const stepper = new Stepper(() => moves.length, show, 1);
 slider.max = String(moves.length);
 slider.oninput = () => stepper.go(slider.valueAsNumber);
 heat.onchange = () => show(stepper.at);
