@@ -28,6 +28,12 @@ let moveCursor;
 /** @type {(move: number) => Judgement | undefined} */
 const judgementOf = (move) => review.moves.find((j) => j.move === move);
 
+/**
+ * Returns up to three columns that were better than a move, the best first. More would hide the advice.
+ * @type {(move: number) => number[]}
+ */
+const betterThan = (move) => judgementOf(move)?.held.slice(0, 3).map((line) => line.column) ?? [];
+
 /** @param {number} at */
 function describe(at) {
   if (!at) return "The empty board. Step with the arrow keys.";
@@ -36,7 +42,7 @@ function describe(at) {
   if (!judgement) return `${played}${at <= game.opening ? ", given by the opening" : ""}.`;
   const [before, after] = [judgement.best, judgement.played].map((outlook) => inWords(outlook, (at - 1) % 2));
   if (!judgement.grade) return `${played} (${after}).`;
-  const held = judgement.held.map((line) => line.column).join(" or ");
+  const held = betterThan(at).join(" or ");
   const article = judgement.grade === "inaccuracy" ? "an" : "a";
   const verdict = at === review.losing ? "lost the game" : `was ${article} ${judgement.grade}`;
   return `${played} ${verdict} (${after}). Column ${held} was better (${before}).`;
@@ -57,7 +63,7 @@ function playLink(at) {
 
 /** @param {number} at */
 function show(at) {
-  board.show(moves.slice(0, at), judgementOf(at)?.held.map((line) => line.column - 1));
+  board.show(moves.slice(0, at), betterThan(at).map((column) => column - 1));
   say(describe(at));
   markCurrent(list, at);
   moveCursor?.(at);
