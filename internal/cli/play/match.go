@@ -148,7 +148,7 @@ func (m *Match) Plan(names []string, v game.Values) (Plan, error) {
 	if err := command.DistinctFiles(m.cmd, append(fileFlags(m.Game.Settings()), "record")...); err != nil {
 		return Plan{}, err
 	}
-	config, err := Configure(m.cmd, m.Game, v)
+	config, err := Configure(m.Game, v)
 	m.output.origin = originOf(m.Game, v)
 	seed := cmp.Or(m.seed, game.DrawSeed())
 	return Plan{Config: config, Names: names, Seed: seed, About: ", seed " + string(seed)}, err

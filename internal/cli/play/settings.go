@@ -88,7 +88,7 @@ func rowsFromFlags(cmd *cobra.Command, parts []game.Setting) ([]game.Row, error)
 }
 
 // Configure is like [game.Configure] for values that flags have given, and names the flag that is wrong.
-func Configure(cmd *cobra.Command, g game.Game, v game.Values) (game.Config, error) {
+func Configure(g game.Game, v game.Values) (game.Config, error) {
 	config, err := game.Configure(g, v)
 	mistake, ok := errors.AsType[*game.SettingError](err)
 	if !ok {

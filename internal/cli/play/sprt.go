@@ -48,7 +48,7 @@ func (m *Match) playUntilDecided(v game.Values) error {
 		}
 	}
 	if games, has := v.Row[game.GamesKey]; has && games == "" {
-		config, err := Configure(m.cmd, m.Game, v)
+		config, err := Configure(m.Game, v)
 		if err == nil && config.Given == nil {
 			v.Row[game.GamesKey] = endless
 		}

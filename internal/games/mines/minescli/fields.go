@@ -79,7 +79,7 @@ A seed gives the same fields on every machine and in every release.`,
 			if err != nil {
 				return err
 			}
-			config, err := play.Configure(cmd, g, values)
+			config, err := play.Configure(g, values)
 			if err != nil {
 				return err
 			}
