@@ -1,7 +1,5 @@
 package eval
 
-import "turnir/internal/games/exo"
-
 // A Class is the network's input for one empty cell and one side. It combines the grades of the best
 // fives that the side can still make through the cell: along the row, and along each diagonal.
 type Class uint8
@@ -55,84 +53,6 @@ func DiagonalGrade(own, other int) int {
 	return 6 - own - other
 }
 
-// CellClasses has the class of each empty cell, by side and by the cell's bit in an [exo.Bitboard].
+// CellClasses has the class of each empty cell, by side and by the cell's bit in a bitboard.
 // All other elements are 0.
 type CellClasses [2][128]Class
-
-// The directions of a five. Columns are left to [Stack].
-const (
-	alongRow = iota
-	risingDiagonal
-	fallingDiagonal
-	directions
-)
-
-// A five is five adjacent cells in a row or a diagonal.
-type five struct {
-	set       exo.Bitboard
-	cells     [exo.InARow]uint8
-	direction int
-}
-
-var fives = listFives()
-
-func listFives() (all []five) {
-	rises := [directions]int{alongRow: 0, risingDiagonal: 1, fallingDiagonal: -1}
-	for direction, rise := range rises {
-		for firstColumn := range exo.Columns - exo.InARow + 1 {
-			for firstRow := range exo.Rows {
-				lastRow := firstRow + rise*(exo.InARow-1)
-				if lastRow < 0 || lastRow >= exo.Rows {
-					continue
-				}
-				f := five{direction: direction}
-				for i := range f.cells {
-					column, row := firstColumn+i, firstRow+i*rise
-					f.set = f.set.Or(exo.Cell(exo.Column(column), exo.Row(row)))
-					f.cells[i] = uint8(column*exo.Stride + row)
-				}
-				all = append(all, f)
-			}
-		}
-	}
-	return all
-}
-
-// classifyPlain is [Position.Classify] without vector instructions.
-func classifyPlain(p *Position, classes *CellClasses) {
-	*classes = CellClasses{}
-	for side, ownRows := range [...]exo.Bitboard{exo.OddRows, exo.OddRows.Up()} {
-		var grades [len(classes[side])][directions]uint8
-		for i := range fives {
-			f := &fives[i]
-			if f.set.Meets(p.Pieces[1-side]) {
-				continue
-			}
-			empty := f.set.Without(p.Pieces[side])
-			lacking := empty.Count()
-			var grade uint8
-			var pairGrade uint8 // for a cell that already has a five of the same grade
-			if f.direction == alongRow {
-				grade = uint8(RowGrade(lacking, false))
-				pairGrade = uint8(RowGrade(lacking, true))
-			} else {
-				own := empty.And(ownRows).Count()
-				grade = uint8(DiagonalGrade(own, lacking-own))
-			}
-			for _, cell := range f.cells {
-				best := &grades[cell][f.direction]
-				if *best == grade {
-					*best = max(grade, pairGrade)
-				}
-				*best = max(*best, grade)
-			}
-		}
-		for c, stack := range p.Stacks {
-			bottom := c * exo.Stride
-			for cell := bottom + int(stack.Height()); cell < bottom+exo.Rows; cell++ {
-				g := &grades[cell]
-				classes[side][cell] = ClassOf(int(g[alongRow]), int(g[risingDiagonal]), int(g[fallingDiagonal]))
-			}
-		}
-	}
-}

@@ -10,11 +10,7 @@
 //  4. The activations are pooled over the ten columns, and one hidden layer turns the pool into the score.
 package eval
 
-import (
-	"unsafe"
-
-	"turnir/internal/games/exo"
-)
+import "turnir/internal/games/exo"
 
 // The network's sizes.
 const (
@@ -75,66 +71,3 @@ func (n *Network) Evaluate(p *Position, out *Output) {
 	p.Classify(&classes)
 	n.forward(p, &classes, out)
 }
-
-// forwardPlain is the forward pass without vector instructions.
-func forwardPlain(n *Network, p *Position, classes *CellClasses, out *Output) {
-	const (
-		squareShift = 2*EmbeddingShift - ActivationShift
-		rounding    = 1 << (squareShift - 1)
-	)
-	head := &n.Heads[p.Turn()]
-	var pool [Width]int32
-	for c := range exo.Column(exo.Columns) {
-		var policy int32
-		for i, sum := range n.sumEmbeddings(p, classes, c) {
-			clipped := int32(min(max(sum, 0), Ceiling))
-			activation := (clipped*clipped + rounding) >> squareShift
-			policy += activation * int32(head.Policy[i])
-			if i < SumPooled {
-				pool[i] += activation
-			} else {
-				pool[i] = max(pool[i], activation)
-			}
-		}
-		out.Policy[c] = policy >> ScoreShift
-	}
-
-	hidden := head.HiddenBiases
-	for i := range head.HiddenWeights {
-		x, y := pool[2*i], pool[2*i+1]
-		for j, w := range &head.HiddenWeights[i] {
-			hidden[j] += x*int32(w[0]) + y*int32(w[1])
-		}
-	}
-	score := head.OutputBias
-	for j, x := range &hidden {
-		score += max(x>>HiddenShift, 0) * head.OutputWeights[j]
-	}
-	out.Score = score >> ScoreShift
-}
-
-// sumEmbeddings adds up the embeddings of a column's stack and of its empty cells.
-//
-// It adds four 16-bit numbers at a time, in one word. Their top bits are added separately, without
-// a carry, so that no carry passes from one number to the next.
-func (n *Network) sumEmbeddings(p *Position, classes *CellClasses, c exo.Column) Vector {
-	const topBits = 0x8000_8000_8000_8000
-	stack := p.Stacks[c]
-	height := int(stack.Height())
-	sum := *n.Stacks[EdgeDistance(c)][stack].words()
-	for row := height; row < exo.Rows; row++ {
-		depth := min(row-height, Depths-1)
-		for side := range 2 {
-			class := classes[side][int(c)*exo.Stride+row]
-			for i, word := range n.Cells[depth][row][side][class].words() {
-				low := sum[i]&^topBits + word&^topBits
-				top := (sum[i] ^ word) & topBits
-				sum[i] = low ^ top
-			}
-		}
-	}
-	return *(*Vector)(unsafe.Pointer(&sum))
-}
-
-// words returns v's memory as 64-bit words.
-func (v *Vector) words() *[Width / 4]uint64 { return (*[Width / 4]uint64)(unsafe.Pointer(v)) }
