@@ -49,7 +49,7 @@ func ownImports(name, content string) []string {
 
 func TestAFolderImportsOnlyFromLayersBelowIt(t *testing.T) {
 	layers := []string{ // as in docs/architecture.md
-		"text units refusal",
+		"text units refusal neon",
 		"textfile",
 		"tomlfile sheet checkpoint store markdown",
 		"game sandbox",

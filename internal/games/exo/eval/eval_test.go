@@ -58,9 +58,9 @@ func TestWeightsSurviveARoundTrip(t *testing.T) {
 }
 
 func TestTheKernelsEqualTheirPlainTwins(t *testing.T) {
-	if !usesAVX2() {
+	if !usesAssembly() {
 		// Not testkit.Skip, which fails in CI: nothing that could be installed is missing.
-		t.Skip("the AVX2 kernels are not in use, so this would compare plain Go with itself")
+		t.Skip("no assembly is in use, so this would compare plain Go with itself")
 	}
 	positions, _ := randomPositions(30)
 	random, _ := randomNetwork(t)

@@ -6,12 +6,12 @@ import "golang.org/x/sys/cpu"
 
 //go:generate go run -tags purego ./asmgen -out kernels_amd64.s
 
-// usesAVX2 reports whether the assembly kernels run in place of their plain twins.
-func usesAVX2() bool { return cpu.X86.HasAVX2 }
+// usesAssembly reports whether the assembly kernels run in place of their plain twins.
+func usesAssembly() bool { return cpu.X86.HasAVX2 }
 
 // Classify finds the class of each empty cell.
 func (p *Position) Classify(classes *CellClasses) {
-	if usesAVX2() {
+	if usesAssembly() {
 		classifyAVX2(p, classes)
 	} else {
 		classifyPlain(p, classes)
@@ -19,7 +19,7 @@ func (p *Position) Classify(classes *CellClasses) {
 }
 
 func (n *Network) forward(p *Position, classes *CellClasses, out *Output) {
-	if usesAVX2() {
+	if usesAssembly() {
 		forwardAVX2(n, p, classes, out)
 	} else {
 		forwardPlain(n, p, classes, out)

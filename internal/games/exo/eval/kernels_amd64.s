@@ -127,7 +127,7 @@ TEXT ·classifyAVX2(SB), $2240-16
 	VMOVDQU      Y2, 1312(SP)
 	VMOVDQU      Y2, 1504(SP)
 
-	// Grade the five that begins at each cell. A row's grade is, for now, its pieces plus one.
+	// Grade the five that begins at each cell.
 	VPXOR    Y0, Y0, Y0
 	VMOVDQU  rowGrades<>+0(SB), Y1
 	VMOVDQU  diagonalGrades<>+0(SB), Y2

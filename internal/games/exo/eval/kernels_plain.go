@@ -1,9 +1,9 @@
-//go:build !amd64 || purego
+//go:build !(amd64 || arm64) || purego
 
 package eval
 
-// usesAVX2 reports whether the assembly kernels run in place of their plain twins.
-func usesAVX2() bool { return false }
+// usesAssembly reports whether the assembly kernels run in place of their plain twins.
+func usesAssembly() bool { return false }
 
 // Classify finds the class of each empty cell.
 func (p *Position) Classify(classes *CellClasses) { classifyPlain(p, classes) }

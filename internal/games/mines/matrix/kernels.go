@@ -22,7 +22,7 @@ var plainKernels = kernelSet{
 	scatter:         scatterPlain,
 }
 
-// kernels are the ones in use. If the processor has AVX2 and FMA, init replaces them and sets usingAssembly.
+// kernels are the ones in use. With NEON, or AVX2 and FMA, init replaces them and sets usingAssembly.
 var (
 	kernels       = plainKernels
 	usingAssembly bool

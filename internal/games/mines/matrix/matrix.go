@@ -1,5 +1,5 @@
-// Package matrix is the arithmetic of the Mines network, in which every vector
-// has the same width. Each operation on many rows has an AVX2 kernel and a twin in plain Go.
+// Package matrix is the arithmetic of the Mines network, in which every vector has the same width.
+// Each operation on many rows has kernels for AVX2 and NEON, and a twin in plain Go.
 package matrix
 
 import "unsafe"

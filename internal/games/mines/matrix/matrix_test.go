@@ -1,6 +1,9 @@
 package matrix
 
 import (
+	"encoding/binary"
+	"hash/crc32"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -11,7 +14,7 @@ func randomRows(rng *rand.Rand, n int) []Row {
 	rows := make([]Row, n)
 	for i := range rows {
 		for j := range rows[i] {
-			rows[i][j] = float32(rng.NormFloat64())
+			rows[i][j] = 4*rng.Float32() - 2
 		}
 	}
 	return rows
@@ -46,23 +49,43 @@ func run(operation func(operands), n int) []Row {
 	return slices.Concat(outAndGuard, o.a, o.b, o.grid, o.m[:])
 }
 
-func TestTheKernelsAgreeWithTheirPlainTwins(t *testing.T) {
+var operations = map[string]func(operands){
+	"Affine":          func(o operands) { Affine(o.out, &o.grid[0], o.a, o.m) },
+	"AddProduct":      func(o operands) { AddProduct(o.out, o.a, o.m) },
+	"Rectify":         func(o operands) { Rectify(o.out, o.a, o.b) },
+	"RectifyBackward": func(o operands) { RectifyBackward(o.out, o.a, o.b) },
+	"Add":             func(o operands) { Add(o.out, o.a, o.b) },
+	"AddAll":          func(o operands) { o.grid[0].AddAll(o.a) },
+	"AddOuter":        func(o operands) { o.m.AddOuter(o.a, o.b) },
+	"Gather":          func(o operands) { Gather(o.a, o.out, o.grid, o.places, testStride) },
+	"Scatter":         func(o operands) { Scatter(o.grid, o.places, o.b) },
+}
+
+func needAssembly(t *testing.T) {
 	if !usingAssembly {
-		t.Skip("the plain kernels are the only ones here: the others need amd64 with AVX2 and FMA, and no purego tag")
+		t.Skip("the plain kernels are the only ones here: the others need NEON, or AVX2 and FMA, and no purego tag")
 	}
+}
+
+// So a champion with a fixed effort gets the same numbers from its network on both kinds of machine.
+func TestAVX2AndNEONGiveTheSameBits(t *testing.T) {
+	needAssembly(t)
+	digest := crc32.NewIEEE()
+	for _, name := range slices.Sorted(maps.Keys(operations)) {
+		if err := binary.Write(digest, binary.LittleEndian, run(operations[name], 7)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, want := digest.Sum32(), uint32(0x51482bb8); got != want {
+		t.Errorf("got the checksum %#x, want %#x", got, want)
+	}
+}
+
+func TestTheKernelsAgreeWithTheirPlainTwins(t *testing.T) {
+	needAssembly(t)
 	assembly := kernels
 	defer func() { kernels = assembly }()
-	for name, operation := range map[string]func(operands){
-		"Affine":          func(o operands) { Affine(o.out, &o.grid[0], o.a, o.m) },
-		"AddProduct":      func(o operands) { AddProduct(o.out, o.a, o.m) },
-		"Rectify":         func(o operands) { Rectify(o.out, o.a, o.b) },
-		"RectifyBackward": func(o operands) { RectifyBackward(o.out, o.a, o.b) },
-		"Add":             func(o operands) { Add(o.out, o.a, o.b) },
-		"AddAll":          func(o operands) { o.grid[0].AddAll(o.a) },
-		"AddOuter":        func(o operands) { o.m.AddOuter(o.a, o.b) },
-		"Gather":          func(o operands) { Gather(o.a, o.out, o.grid, o.places, testStride) },
-		"Scatter":         func(o operands) { Scatter(o.grid, o.places, o.b) },
-	} {
+	for name, operation := range operations {
 		for n := range 9 {
 			kernels = assembly
 			got := run(operation, n)

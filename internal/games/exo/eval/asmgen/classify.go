@@ -11,25 +11,13 @@ import (
 	"turnir/internal/games/exo/eval"
 )
 
-// The kernel works on planes, which have a byte for each bit of a bitboard. Adding a plane to
-// itself, shifted by one to four steps, counts what every five in one direction lacks.
+// The sizes of a plane.
 const (
 	boardRegisters = 4  // hold a whole plane
 	startRegisters = 3  // hold the first cells of all fives
 	margin         = 64 // bytes beside a plane, into which a shifted load may reach
 	planeSize      = margin + boardRegisters*lanes
-
-	// blocked marks a cell that no five can use. Its top bit survives a saturating sum, and
-	// makes a table look-up give 0.
-	blocked = 0x80
-	// otherRow is what an empty cell adds to a diagonal if it is not on the side's own rows.
-	otherRow = 4
-	// threat stands for eval.Threat while a class is added up, since it survives a saturating sum.
-	threat = 0xFF
 )
-
-// steps are the distances between neighbours in a row, a rising diagonal and a falling one.
-var steps = [...]int{exo.Stride, exo.Stride + 1, exo.Stride - 1}
 
 // Rows and diagonals are counted and graded differently.
 const (
@@ -64,27 +52,6 @@ func generateClassify() {
 	asm.RET()
 }
 
-// constantPlane returns a constant with a value for each cell, by its row.
-func constantPlane(name string, value func(row int) byte) operand.Mem {
-	data := make([]byte, boardRegisters*lanes)
-	for cell := range exo.Columns * exo.Stride {
-		if row := cell % exo.Stride; row < exo.Rows {
-			data[cell] = value(row)
-		}
-	}
-	return constant(name, data)
-}
-
-// diagonalWeights returns what each cell, while it is empty, adds to the count of a side's diagonal.
-func diagonalWeights(side exo.Side) operand.Mem {
-	return constantPlane("weights"+side.String(), func(row int) byte {
-		if row%2 == int(side) {
-			return 1
-		}
-		return otherRow
-	})
-}
-
 func (c *classifier) fillPlanes(pieces operand.Mem) {
 	asm.Comment("Expand the bitboards into planes.")
 	var order []byte
@@ -95,8 +62,11 @@ func (c *classifier) fillPlanes(pieces operand.Mem) {
 	bitOf := load(repeated("bitOf", 1, 2, 4, 8, 16, 32, 64, 128))
 	allBlocked := load(repeated("blocked", blocked))
 	one := load(repeated("one", 1))
-	board := constantPlane("board", func(int) byte { return 0xFF })
-	weights := [2]operand.Mem{diagonalWeights(exo.A), diagonalWeights(exo.B)}
+	board := constant("board", boardPlane)
+	weights := [2]operand.Mem{
+		constant("weightsA", diagonalWeights(exo.A)),
+		constant("weightsB", diagonalWeights(exo.B)),
+	}
 
 	for i := range boardRegisters {
 		var held [2]reg.VecVirtual // by side: 0xFF where it has a piece
@@ -124,25 +94,12 @@ func (c *classifier) fillPlanes(pieces operand.Mem) {
 	}
 }
 
-// lookupTable returns a register with 16 values, for VPSHUFB.
-func lookupTable(name string, value func(index int) int) reg.VecVirtual {
-	var values []byte
-	for i := range 16 {
-		values = append(values, byte(value(i)))
-	}
-	return load(repeated(name, values...))
-}
-
 func (c *classifier) gradeFives() {
-	asm.Comment("Grade the five that begins at each cell. A row's grade is, for now, its pieces plus one.")
+	asm.Comment("Grade the five that begins at each cell.")
 	zeros := zero()
 	var tables [kinds]reg.VecVirtual
-	tables[rowKind] = lookupTable("rowGrades", func(lacking int) int {
-		return max(exo.InARow+1-lacking, 0)
-	})
-	tables[diagonalKind] = lookupTable("diagonalGrades", func(sum int) int {
-		return max(eval.DiagonalGrade(sum%otherRow, sum/otherRow), 0)
-	})
+	tables[rowKind] = load(repeated("rowGrades", rowGrades...))
+	tables[diagonalKind] = load(repeated("diagonalGrades", diagonalGrades...))
 	for side := range 2 {
 		for direction, step := range steps {
 			kind := diagonalKind
@@ -166,29 +123,11 @@ func (c *classifier) gradeFives() {
 	}
 }
 
-// classPart returns a class as a term of a saturating sum.
-func classPart(class eval.Class) int {
-	if class == eval.Threat {
-		return threat
-	}
-	return int(class)
-}
-
 // storeClasses is eval.ClassOf as a sum of three parts: for the row, the better diagonal and the worse one.
 func (c *classifier) storeClasses(classes operand.Mem) {
 	asm.Comment("Give each cell the class of the best fives through it.")
-	// The index is twice the row's grade from gradeFives, plus 1 if several fives have that grade.
-	rowParts := lookupTable("rowPart", func(index int) int {
-		lacking := exo.InARow + 1 - index/2
-		if lacking < 1 || lacking > exo.InARow {
-			return 0
-		}
-		several := index%2 == 1
-		return classPart(eval.ClassOf(eval.RowGrade(lacking, several), 0, 0))
-	})
-	highParts := lookupTable("highPart", func(grade int) int {
-		return classPart(eval.ClassOf(0, min(grade, eval.DiagonalGrades), 0))
-	})
+	rowParts := load(repeated("rowPart", rowParts...))
+	highParts := load(repeated("highPart", highParts...))
 	minusOne := load(repeated("minusOne", 0xFF))
 	maxClass := load(repeated("threat", byte(eval.Threat)))
 

@@ -1,15 +1,17 @@
-// Asmgen writes the AVX2 kernels of package eval.
+// Asmgen writes the AVX2 and NEON kernels of package eval.
 package main
 
 import (
 	"bytes"
 	"encoding/binary"
+	"log"
 
 	asm "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 
 	"turnir/internal/games/exo/eval"
+	"turnir/internal/neon"
 )
 
 // lanes is the number of bytes in a register.
@@ -28,6 +30,13 @@ func main() {
 	generateClassify()
 	generateForward()
 	asm.Generate()
+
+	var arm neon.File
+	generateClassifyNEON(&arm)
+	generateForwardNEON(&arm)
+	if err := arm.Save("kernels_arm64.s"); err != nil {
+		log.Fatal(err)
+	}
 }
 
 // constant puts bytes into the program's data.

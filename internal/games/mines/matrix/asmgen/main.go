@@ -1,7 +1,8 @@
-// Asmgen writes the AVX2 kernels of package matrix.
+// Asmgen writes the AVX2 and NEON kernels of package matrix.
 package main
 
 import (
+	"log"
 	"strconv"
 
 	asm "github.com/mmcloughlin/avo/build"
@@ -32,6 +33,10 @@ func main() {
 	gather()
 	scatter()
 	asm.Generate()
+
+	if err := generateNEON().Save("kernels_arm64.s"); err != nil {
+		log.Fatal(err)
+	}
 }
 
 func param(name string) reg.Register { return asm.Load(asm.Param(name), asm.GP64()) }
@@ -255,16 +260,12 @@ func gather() {
 		above, below := copyOf(level), copyOf(level)
 		asm.SUBQ(stride, above)
 		asm.ADDQ(stride, below)
+		levels := [...]reg.Register{above, level, below}
 		storeRow(loadRow(level), own)
 		for i := range registers {
 			var terms []operand.Mem
-			left, right := i-registers, i+registers // the same channels in the rows before and after
-			summed := matrix.NeighbourhoodOf(lanes * i)
-			if summed.Sides {
-				terms = append(terms, part(above, i), part(level, left), part(level, right), part(below, i))
-			}
-			if summed.Corners {
-				terms = append(terms, part(above, left), part(above, right), part(below, left), part(below, right))
+			for _, n := range neighboursOf(lanes * i) {
+				terms = append(terms, part(levels[1+n.down], i+n.right*registers))
 			}
 			y := asm.YMM()
 			asm.VMOVUPS(terms[0], y)
