@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"strconv"
 	"strings"
 	"time"
 
@@ -30,6 +29,7 @@ type solver struct {
 	rules    solve.Rules
 	patience time.Duration
 	best     bool
+	bounds   bool
 }
 
 func solveCommand(env *command.Env) *cobra.Command {
@@ -44,38 +44,35 @@ with win, draw or loss for the side to move, in the same order.
 
 ` + movesHelp + " On a wider board, use commas.",
 		Example: `  turnir exo solve --best < endgames.txt
+  echo - | turnir exo solve --bounds --think 1s
   echo 4455 | turnir exo solve --board 7x6 --in-a-row 4`,
 		Args: command.Arguments(0, 0),
 		RunE: command.Interruptible(func(ctx context.Context, _ []string) error {
+			if s.best && s.bounds {
+				return command.Usagef("give --best or --bounds, not both")
+			}
 			s.rules.InARow = inARow
 			return batch.Run(ctx, env, positionLines("stdin", os.Stdin))
 		}),
 	}
-	command.Flag(cmd, &s.rules, "board", "10x10", parseBoard, "the board's size, `WxH`")
+	command.Flag(cmd, &s.rules, "board", "10x10", solve.ParseBoard, "the board's size, `WxH`")
 	command.Flag(cmd, &inARow, "in-a-row", "5", command.AtLeast(1), "a line of `N` wins")
 	command.Flag(cmd, &s.patience, "think", "", units.ParseTime,
 		"give up on a position after `TIME`, and print \"unknown\"")
 	cmd.Flags().BoolVar(&s.best, "best", false, "also print all the columns that keep the value, or - for none")
+	cmd.Flags().BoolVar(&s.bounds, "bounds", false,
+		"print the least and the most that are proven, in place of the value; use it with --think")
 	command.BatchJobsFlag(cmd, &batch.Jobs)
 	env.JSONFlag(cmd)
 	return cmd
-}
-
-func parseBoard(s string) (solve.Rules, error) {
-	w, h, _ := strings.Cut(strings.ToLower(s), "x")
-	width, errW := strconv.Atoi(w)
-	height, errH := strconv.Atoi(h)
-	if errW != nil || errH != nil {
-		return solve.Rules{}, errors.New("write WIDTHxHEIGHT, such as 7x6")
-	}
-	rules := solve.Rules{Width: width, Height: height, InARow: 1}
-	return rules, rules.Check()
 }
 
 type solution struct {
 	game.Header
 	Moves string `json:"moves"`
 	Value string `json:"value"`
+	Lower string `json:"lower,omitempty"`
+	Upper string `json:"upper,omitempty"`
 	Best  []int  `json:"best,omitempty"`
 	Nodes uint64 `json:"nodes"`
 }
@@ -93,9 +90,14 @@ func (s *solver) solve(ctx context.Context, line textfile.Line) (solution, error
 	ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.patience, math.MaxInt64))
 	defer cancel()
 	var value solve.Value
-	if s.best {
+	switch {
+	case s.best:
 		value, found.Best, err = prover.BestMoves(ctx)
-	} else {
+	case s.bounds:
+		var bounds solve.Bounds
+		bounds, err = prover.Bounds(ctx)
+		value, found.Lower, found.Upper = bounds.Lower, bounds.Lower.String(), bounds.Upper.String()
+	default:
 		value, err = prover.Value(ctx)
 	}
 	found.Value, found.Nodes = value.String(), prover.Nodes()
@@ -109,6 +111,8 @@ func (s *solver) print(found solution) {
 	switch {
 	case s.JSON:
 		_ = s.PrintJSON(found) // Stdout keeps the error
+	case s.bounds:
+		fmt.Fprintln(s.Stdout, found.Moves, found.Lower, found.Upper)
 	case s.best:
 		fmt.Fprintln(s.Stdout, found.Moves, found.Value, s.notation(found.Best))
 	default:

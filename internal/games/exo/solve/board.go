@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/eval"
 )
 
 // Cells are numbered as in [exo.Bitboard], with a clear bit above each column.
@@ -29,6 +30,8 @@ type board struct {
 	lines  []exo.Bitboard  // the sets of cells that win
 	pieces [2]exo.Bitboard // the mover's and the opponent's
 	won    bool            // by the opponent
+	// forNetwork is the same position, if the rules are those of E-XO.
+	forNetwork eval.Position
 }
 
 func (r Rules) cell(column, row int) int { return column*(r.Height+1) + row }
@@ -75,6 +78,9 @@ func (b board) after(moves []int) (*board, error) {
 		ours := b.pieces[mover].Or(played)
 		b.won = slices.ContainsFunc(b.lines, func(line exo.Bitboard) bool { return line.Without(ours).Empty() })
 		b.pieces = [2]exo.Bitboard{mover: b.pieces[opponent], opponent: ours}
+		if b.Rules == ExoRules {
+			b.forNetwork.Play(exo.Column(column - 1))
+		}
 	}
 	return &b, nil
 }

@@ -6,11 +6,6 @@ import (
 	"turnir/internal/games/exo"
 )
 
-// A lineSet has a bit for each line. The search is compiled once for each size.
-type lineSet interface {
-	[1]uint64 | [2]uint64 | [3]uint64 | [8]uint64
-}
-
 // A geometry says which lines go through which cells.
 type geometry[S lineSet] struct {
 	lines       []exo.Bitboard

@@ -1,6 +1,11 @@
 package solve
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+
+	"turnir/internal/games/exo/eval"
+)
 
 // The weights of move ordering. Coordinate descent chose them, for the fewest nodes on
 // 177 endgames from the champion's games against itself.
@@ -21,6 +26,16 @@ const (
 	givesUpThreat     = -118 // by playing directly below it
 	takesTopParity    = -3
 )
+
+// These keep the prover's answers alike all over the search, so that one proof serves many positions.
+// That counts for more than the move whose own proof is the smallest.
+const (
+	answersAbove   = 35
+	answeredBefore = 30 // to the same move
+)
+
+// policyPerUnit is the weight of the network's policy.
+const policyPerUnit = 40
 
 // orderScore guesses how good a move from p to next is. It only orders the search, and proves nothing.
 func (g *geometry[S]) orderScore(p, next *position[S], cell int) int {
@@ -57,4 +72,46 @@ func (g *geometry[S]) orderScore(p, next *position[S], cell int) int {
 		score += takesTopParity
 	}
 	return score
+}
+
+// order sets the children's order scores.
+func (s *searcher[S]) order(n *node[S], goal Value, children []node[S]) {
+	var output eval.Output
+	guided := len(children) > 1 && s.guides(n)
+	if guided {
+		s.network.Evaluate(&s.pieces, &output)
+	}
+	for i := range children {
+		child := &children[i]
+		child.orderScore = s.orderScore(&n.position, &child.position, child.move)
+		if child.move == int(s.answers[goal][n.move]) {
+			child.orderScore += answeredBefore
+		}
+		if child.move == n.move+1 {
+			child.orderScore += answersAbove
+		}
+		if guided {
+			child.orderScore += int(output.Policy[s.columnOf(child.move, n.filled)]) * policyPerUnit / eval.Unit
+		}
+	}
+}
+
+// pickNext brings the child with the highest order score to the front, and returns it. After a node's
+// first child it leaves those for last that another thread is searching, since all are likely to be needed.
+func (s *searcher[S]) pickNext(children []node[S], first bool) *node[S] {
+	const taken = 1 << 20
+	best, bestScore := 0, math.MinInt
+	for i := range children {
+		score := children[i].orderScore
+		if !first && s.isBusy(&children[i]) {
+			score -= taken
+		}
+		if score > bestScore {
+			best, bestScore = i, score
+		}
+	}
+	if best != 0 {
+		children[0], children[best] = children[best], children[0]
+	}
+	return &children[0]
 }

@@ -12,8 +12,7 @@ const (
 type position[S lineSet] struct {
 	// threats are the empty cells that would complete a side's line.
 	threats [2]exo.Bitboard
-	// open are the lines that a side could still complete. Those through one of its own threats are
-	// left out, since it would win on that cell anyway.
+	// open are the lines that a side could still complete, and that lack at least two cells.
 	open [2]S
 	// filled has the pieces, and all cells of the dead columns: those with no open line and no threat.
 	filled exo.Bitboard
@@ -27,7 +26,17 @@ type position[S lineSet] struct {
 // pass stands for the spare move. It is not a cell on any board: it lies above a column, or past them all.
 const pass = bitCount - 1
 
-func (g *geometry[S]) newPosition(b *board) (p position[S]) {
+// noCell stands for the lack of a cell. Its cellInfo is zero.
+const noCell = pass
+
+func (g *geometry[S]) newPosition(b *board) position[S] {
+	p := g.wholePosition(b)
+	g.fillDeadColumns(&p)
+	return p
+}
+
+// wholePosition keeps the dead columns.
+func (g *geometry[S]) wholePosition(b *board) (p position[S]) {
 	p.filled = b.filled()
 	for i, line := range g.lines {
 		w, mask := i/64, uint64(1)<<(i%64)
@@ -49,10 +58,6 @@ func (g *geometry[S]) newPosition(b *board) (p position[S]) {
 			p.needThree[w] |= mask
 		}
 	}
-	for side := range 2 {
-		g.simplify(&p, side, p.threats[side])
-	}
-	g.fillDeadColumns(&p)
 	return p
 }
 
@@ -76,6 +81,7 @@ func (g *geometry[S]) play(p, next *position[S], cell int) {
 		next.needTwo[w] = (two &^ through) | (three & through)
 		next.needThree[w] = three &^ through
 		advanced := ours & through
+		next.open[opponent][w] &^= advanced & two
 		for word := advanced & two; word != 0; word &= word - 1 {
 			newThreats = newThreats.Or(g.firstLine(w, word))
 		}
@@ -85,39 +91,8 @@ func (g *geometry[S]) play(p, next *position[S], cell int) {
 			}
 		}
 	}
-	newThreats = newThreats.Without(next.filled)
-	if !newThreats.Empty() {
-		next.threats[opponent] = next.threats[opponent].Or(newThreats)
-		g.simplify(next, opponent, newThreats)
-	}
+	next.threats[opponent] = next.threats[opponent].Or(newThreats.Without(next.filled))
 	g.fillDeadColumns(next)
-}
-
-// simplify drops the lines and threats that a side's new threats make irrelevant.
-func (g *geometry[S]) simplify(p *position[S], side int, newThreats exo.Bitboard) {
-	// The side wins on such a cell, so its other lines through the cell add nothing.
-	for !newThreats.Empty() {
-		var cell int
-		cell, newThreats = popFirst(newThreats)
-		for w := range len(p.open[side]) {
-			p.open[side][w] &^= g.cells[cell].through[w]
-		}
-	}
-
-	// A game cannot go on above a cell that wins for both sides, nor above two threats of one side
-	// on top of each other.
-	own := p.threats[side]
-	ends := own.And(p.threats[1-side].Or(own.Up()))
-	for !ends.Empty() {
-		var cell int
-		cell, ends = popFirst(ends)
-		for s := range 2 {
-			p.threats[s] = p.threats[s].Without(g.cells[cell+1].column)
-			for w := range len(p.open[s]) {
-				p.open[s][w] &^= g.cells[cell].upward[w]
-			}
-		}
-	}
 }
 
 // fillDeadColumns fills the columns that have no open line and no threat, and keeps their parity in p.spare.

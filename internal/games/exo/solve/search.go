@@ -3,41 +3,55 @@ package solve
 import (
 	"context"
 	"time"
+
+	"turnir/internal/games/exo/eval"
 )
 
 const (
 	// pollNodes is how often the search checks its context.
-	pollNodes = 256
-	// alreadySearched replaces the order score of a node that has been searched. It is below any real one.
-	alreadySearched = -1 << 30
+	pollNodes = 32
+	// A search for a pairing may try so many pairs at the root, and below it.
+	thoroughSteps, quickSteps = 20_000, 30
 )
 
-// A searcher is a null-window alpha-beta search: it only asks whether a position reaches a value.
+// A searcher is a null-window alpha-beta search: it only asks whether a position reaches a goal.
 type searcher[S lineSet] struct {
 	geometry[S]
+	guide
+	pairer pairer[S]
+	table  *table[S]
+	busy   *busyNodes // nil unless other threads work on the same question
+	// answers has, by the goal and the last move, the move that reached the goal the last time.
+	answers [2][bitCount]uint8
+
 	ctx   context.Context
-	err   error // why the search was stopped
-	table table
+	err   error     // why the search was stopped
 	free  []node[S] // the unused part of the stack on which each level keeps its children
 	nodes uint64
 	// maxNodes, unless it is 0, ends every search once so many have been searched in all.
 	maxNodes uint64
 }
 
-// A node is a position that is still to be searched, with the bounds that are known on its value.
+// A node is a position in the search.
 type node[S lineSet] struct {
 	position[S]
-	key          key
-	lower, upper Value
-	orderScore   int
+	move       int // the cell that led to it
+	orderScore int
+	// Once it is decided, these say whether the mover reaches the goal, and why.
+	reached bool
+	proof   proof[S]
 }
 
-func newSearcher[S lineSet](b *board, memory int) *searcher[S] {
-	s := &searcher[S]{table: newTable(memory)}
+func newSearcher[S lineSet](b *board, t *table[S]) *searcher[S] {
+	s := &searcher[S]{table: t}
 	s.init(b.Rules, b.lines)
-	maxChildren := b.Width + 1 // with the pass
+	s.pairer.geometry = &s.geometry
+	if b.Rules == ExoRules {
+		s.network = eval.Trained()
+	}
+	perLevel := b.Width + 2 // with the pass, and the relaxed position
 	maxLevels := s.all.Without(b.filled()).Count() + 2
-	s.free = make([]node[S], maxChildren*maxLevels)
+	s.free = make([]node[S], perLevel*maxLevels)
 	return s
 }
 
@@ -46,82 +60,18 @@ func (s *searcher[S]) limitNodes(nodes uint64) { s.maxNodes = nodes }
 
 // prove reports whether the side to move on b gets at least the goal.
 func (s *searcher[S]) prove(ctx context.Context, b *board, goal Value) (bool, error) {
-	root := &node[S]{position: s.newPosition(b)}
-	if s.canWinAtOnce(&root.position) {
+	root := &node[S]{position: s.newPosition(b), move: noCell}
+	if goal == Loss || s.canWinAtOnce(&root.position) {
 		return true, nil
 	}
-	root.key = root.hash()
-	s.setStaticBounds(root)
-	s.probeTable(root)
-	if root.lower >= goal {
-		return true, nil
+	if s.table.find(root, goal) || s.failsAtOnce(root, goal, thoroughSteps) {
+		return root.reached, nil
 	}
-	if root.upper < goal {
-		return false, nil
-	}
-
 	s.ctx = ctx
+	s.pieces = b.forNetwork
 	s.checkContext()
-	reached := s.reaches(root, goal)
-	if s.err != nil {
-		return false, s.err
-	}
-	return reached, nil
-}
-
-// setStaticBounds sets the bounds that need no search. The mover must not be able to win at once.
-func (s *searcher[S]) setStaticBounds(n *node[S]) {
-	// A side with no line and no threat cannot win.
-	var none S
-	n.lower, n.upper = Loss, Win
-	if n.open[opponent] == none && n.threats[opponent].Empty() {
-		n.lower = Draw
-	}
-	if n.open[mover] == none && n.threats[mover].Empty() {
-		n.upper = Draw
-	}
-
-	moves, forced := s.safeMoves(&n.position)
-	if moves.Empty() && n.lower == Loss {
-		n.upper = Loss
-	} else if !forced {
-		n.upper = min(n.upper, s.followUpBound(&n.position))
-	}
-}
-
-// probeTable narrows n's bounds by those in the transposition table.
-func (s *searcher[S]) probeTable(n *node[S]) {
-	lower, upper := s.table.bounds(n.key)
-	n.lower = max(n.lower, lower)
-	n.upper = min(n.upper, upper)
-}
-
-// reaches reports whether the mover gets at least the goal, where n.lower < goal <= n.upper.
-// Once s.err is set, the result means nothing.
-func (s *searcher[S]) reaches(n *node[S], goal Value) bool {
-	s.nodes++
-	if s.nodes%pollNodes == 0 && s.err == nil {
-		s.checkContext()
-	}
-	if s.err != nil {
-		return true
-	}
-
-	nodesBefore := s.nodes
-	free := s.free
-	reached := s.searchMoves(n, goal)
-	s.free = free
-	if s.err != nil {
-		return reached
-	}
-
-	work := s.nodes - nodesBefore
-	if reached {
-		s.table.put(n.key, goal, n.upper, work)
-	} else {
-		s.table.put(n.key, n.lower, goal-1, work)
-	}
-	return reached
+	s.search(root, goal)
+	return root.reached && s.err == nil, s.err
 }
 
 func (s *searcher[S]) checkContext() {
@@ -135,63 +85,112 @@ func (s *searcher[S]) checkContext() {
 	}
 }
 
-// searchMoves reports whether some move reaches the goal. It takes the children's memory from s.free,
-// and the caller gives it back.
-func (s *searcher[S]) searchMoves(n *node[S], goal Value) bool {
-	refutation := goal.Refutation()
+// failsAtOnce decides a node if it needs no search to show that the mover fails.
+// The mover must not be able to win at once.
+func (s *searcher[S]) failsAtOnce(n *node[S], goal Value, steps int) bool {
+	n.reached = false
+	moves, forced := s.safeMoves(&n.position)
+	switch {
+	case moves.Empty() && n.filled != s.all:
+		n.proof = s.proofOfUnsafeMoves(&n.position)
+	case !forced && s.pairer.find(&n.position, goal, steps):
+		n.proof = s.pairer.proof
+	case goal == Win && isEmpty(n.open[mover]) && n.threats[mover].Empty():
+		n.proof = proof[S]{}
+	default:
+		return false
+	}
+	return true
+}
 
-	// 1. Make every move first, since one whose static bounds reach the goal saves all search.
-	// A move that those bounds already refute is dropped.
-	count := 0
-	moves, _ := s.safeMoves(&n.position)
-	for !moves.Empty() {
-		var cell int
-		cell, moves = popFirst(moves)
-		child := &s.free[count]
-		s.play(&n.position, &child.position, cell)
-		s.setStaticBounds(child)
-		if child.upper < refutation {
-			return true
+// search decides a node. Once s.err is set, the result means nothing.
+func (s *searcher[S]) search(n *node[S], goal Value) {
+	nodesBefore := s.nodes
+	s.nodes++
+	if s.nodes%pollNodes == 0 && s.err == nil {
+		s.checkContext()
+	}
+	if s.err != nil {
+		return
+	}
+	free := s.free
+	s.markBusy(n, 1)
+	s.searchMoves(n, goal)
+	s.markBusy(n, -1)
+	s.free = free
+	if s.err == nil {
+		s.table.put(n, goal, s.nodes-nodesBefore)
+	}
+}
+
+// searchMoves takes the children's memory from s.free, and the caller gives it back.
+func (s *searcher[S]) searchMoves(n *node[S], goal Value) {
+	if n.filled == s.all {
+		n.reached, n.proof = goal == Draw, proof[S]{}
+		return
+	}
+	children := s.expand(n, goal)
+	if n.reached || len(children) > 1 && s.failsWhenRelaxed(n, goal) {
+		return
+	}
+	s.order(n, goal, children)
+	for i := range children {
+		child := s.pickNext(children[i:], i == 0)
+		// The search of an earlier move may have left a proof that holds for this one.
+		if !s.table.find(child, goal.Refutation()) {
+			s.searchChild(n, child, goal.Refutation())
 		}
-		if child.lower < refutation {
-			child.key = child.hash()
-			child.orderScore = s.orderScore(&n.position, &child.position, cell)
+		if s.err != nil {
+			return
+		}
+		s.takeResult(n, child)
+		if n.reached {
+			s.answers[goal][n.move] = uint8(child.move)
+			return
+		}
+	}
+}
+
+// expand decides all the moves that need no search, and returns the others. It stops if one reaches the goal.
+func (s *searcher[S]) expand(n *node[S], goal Value) []node[S] {
+	refutation := goal.Refutation()
+	n.reached, n.proof = false, s.proofOfUnsafeMoves(&n.position)
+	count := 0
+	for moves, _ := s.safeMoves(&n.position); !moves.Empty(); {
+		child := &s.free[count]
+		child.move, moves = popFirst(moves)
+		s.play(&n.position, &child.position, child.move)
+		if !s.table.find(child, refutation) && !s.failsAtOnce(child, refutation, quickSteps) {
 			count++
+			continue
+		}
+		s.takeResult(n, child)
+		if n.reached {
+			return nil
 		}
 	}
 	children := s.free[:count]
 	s.free = s.free[count:]
+	return children
+}
 
-	// 2. Enhanced transposition cutoffs: look up every child before any is searched.
-	for i := range children {
-		s.probeTable(&children[i])
-		if children[i].upper < refutation {
-			return true
-		}
+// takeResult adds a child that is decided to its parent's proof.
+func (s *searcher[S]) takeResult(n, child *node[S]) {
+	if child.reached {
+		n.proof.and(&child.proof)
+	} else {
+		n.reached, n.proof = true, s.proofByMove(&n.position, child.move, child.proof)
 	}
+}
 
-	// 3. Search the children, the highest order score first.
-	for searched := range children {
-		best := &children[0]
-		for i := range children {
-			if children[i].orderScore > best.orderScore {
-				best = &children[i]
-			}
-		}
-		best.orderScore = alreadySearched
-		if searched > 0 {
-			s.probeTable(best) // the search of an earlier move may have transposed to it
-		}
-		if best.lower >= refutation {
-			continue
-		}
-		if best.upper < refutation {
-			return true
-		}
-		refuted := s.reaches(best, refutation)
-		if !refuted {
-			return true
-		}
+// searchChild is search, and keeps the guide's pieces in step.
+func (s *searcher[S]) searchChild(n, child *node[S], goal Value) {
+	if !s.guides(n) {
+		s.search(child, goal)
+		return
 	}
-	return false
+	pieces := s.pieces
+	s.pieces.Play(s.columnOf(child.move, n.filled))
+	s.search(child, goal)
+	s.pieces = pieces
 }

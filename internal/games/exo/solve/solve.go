@@ -4,12 +4,18 @@
 // The search does not look at pieces. What matters of them is which lines each side can
 // still complete, so a position is those two sets, the threats, and the empty cells.
 // Positions that differ only in pieces that no longer count are then the same position.
+//
+// search.go has the search, and order.go its order of moves. Three things keep it small: pairing.go
+// decides a position with no search, relax.go leaves out the columns that do not matter, and
+// proof.go makes each result hold for many positions.
 package solve
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
 
 	"turnir/internal/games/exo"
 )
@@ -60,6 +66,18 @@ type Rules struct {
 
 // ExoRules are the rules of E-XO itself.
 var ExoRules = Rules{Width: exo.Columns, Height: exo.Rows, InARow: exo.InARow}
+
+// ParseBoard reads a size such as 7x6. The caller sets InARow.
+func ParseBoard(s string) (Rules, error) {
+	w, h, _ := strings.Cut(strings.ToLower(s), "x")
+	width, errW := strconv.Atoi(w)
+	height, errH := strconv.Atoi(h)
+	if errW != nil || errH != nil {
+		return Rules{}, errors.New("write WIDTHxHEIGHT, such as 7x6")
+	}
+	rules := Rules{Width: width, Height: height, InARow: 1}
+	return rules, rules.Check()
+}
 
 // Check returns an error unless the solver can take these rules.
 func (r Rules) Check() error {

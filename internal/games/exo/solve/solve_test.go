@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -13,102 +14,25 @@ import (
 	"turnir/internal/testkit"
 )
 
-// A plainBoard is the oracle. It is solved by minimax, with no shortcut but a cache.
-type plainBoard struct {
-	Rules
-	cells []byte // by column, from the bottom: 0, or 1 or 2 for a side
-	cache map[string]Value
-}
-
-func newPlainBoard(r Rules) *plainBoard {
-	return &plainBoard{Rules: r, cells: make([]byte, r.Width*r.Height), cache: map[string]Value{}}
-}
-
-func sideToMove(moves []int) byte { return byte(1 + len(moves)%2) }
-
-func (p *plainBoard) at(column, row int) byte {
-	if column < 0 || column >= p.Width || row < 0 || row >= p.Height {
-		return 0
-	}
-	return p.cells[column*p.Height+row]
-}
-
-// drop returns the cell that it filled, or -1 if the column is full.
-func (p *plainBoard) drop(column int, side byte) (cell int, wins bool) {
-	bottom := column * p.Height
-	row := slices.Index(p.cells[bottom:bottom+p.Height], 0)
-	if row < 0 {
-		return -1, false
-	}
-	p.cells[bottom+row] = side
-	for _, step := range []struct{ x, y int }{{1, 0}, {0, 1}, {1, 1}, {1, -1}} {
-		run := 1
-		for _, sign := range []int{1, -1} {
-			for i := sign; p.at(column+i*step.x, row+i*step.y) == side; i += sign {
-				run++
-			}
-		}
-		if run >= p.InARow {
-			wins = true
-		}
-	}
-	return bottom + row, wins
-}
-
-func (p *plainBoard) value(side byte) Value {
-	if v, ok := p.cache[string(p.cells)]; ok {
-		return v
-	}
-	if !slices.Contains(p.cells, 0) {
-		return Draw
-	}
-	best := Loss
-	for column := 0; column < p.Width && best < Win; column++ {
-		cell, wins := p.drop(column, side)
-		if cell < 0 {
-			continue
-		}
-		if wins {
-			best = Win
-		} else {
-			best = max(best, -p.value(3-side))
-		}
-		p.cells[cell] = 0
-	}
-	p.cache[string(p.cells)] = best
-	return best
-}
-
-// fillRandomly plays moves that do not win until so many cells are empty. It gives up if every move wins.
-func (p *plainBoard) fillRandomly(rng *rand.Rand, empties int) (moves []int, ok bool) {
-	for tries := 0; len(p.cells)-len(moves) > empties; tries++ {
-		if tries > 2000 {
-			return nil, false
-		}
-		column := rng.IntN(p.Width)
-		if len(moves) > 0 && rng.IntN(2) == 0 {
-			column = moves[len(moves)-1] - 1 // repeating a column leaves others with many empty cells
-		}
-		cell, wins := p.drop(column, sideToMove(moves))
-		if wins {
-			p.cells[cell] = 0
-		} else if cell >= 0 {
-			moves = append(moves, column+1)
-		}
-	}
-	return moves, true
-}
-
-// staticBounds returns the bounds that the solver finds without a search.
-func staticBounds(r Rules, moves []int) (lower, upper Value) {
+// upperBounds returns those that pairings give, and that a relaxed position gives.
+func upperBounds(ctx context.Context, r Rules, moves []int) (static, relaxed Value) {
 	b := testkit.Must(r.emptyBoard().after(moves))
-	s := newSearcher[[8]uint64](b, 0)
-	n := node[[8]uint64]{position: s.newPosition(b)}
+	s := newSearcher(b, newTable[[8]uint64](0))
+	s.ctx, s.pieces = ctx, b.forNetwork
+	n := node[[8]uint64]{position: s.newPosition(b), move: noCell}
+	static, relaxed = Win, Win
 	if s.canWinAtOnce(&n.position) {
-		return Win, Win
+		return static, relaxed
 	}
-	s.setStaticBounds(&n)
-	return n.lower, n.upper
+	for _, goal := range []Value{Win, Draw} {
+		if s.failsAtOnce(&n, goal, thoroughSteps) {
+			static = goal - 1
+		}
+		if s.failsWhenRelaxed(&n, goal) {
+			relaxed = goal - 1
+		}
+	}
+	return static, relaxed
 }
 
 var testRules = []Rules{
@@ -145,11 +69,11 @@ func TestAgainstMinimax(t *testing.T) {
 			if got != want || err != nil {
 				t.Fatalf("%v %v: a Solver from move %d gives %v, %v; want %v", r, moves, rootPlies, got, err, want)
 			}
-			lower, upper := staticBounds(r, moves)
-			if want < lower || want > upper {
-				t.Fatalf("%v %v: got the bounds %v to %v, want them to include %v", r, moves, lower, upper, want)
+			static, relaxed := upperBounds(t.Context(), r, moves)
+			if want > min(static, relaxed) {
+				t.Fatalf("%v %v: got the upper bounds %v and %v, want %v at least", r, moves, static, relaxed, want)
 			}
-			upperBoundCases[upper]++
+			upperBoundCases[static]++
 
 			column := rng.IntN(r.Width)
 			cell, wins := plain.drop(column, sideToMove(moves))
@@ -164,6 +88,90 @@ func TestAgainstMinimax(t *testing.T) {
 			t.Errorf("%v was the value in %d cases and the upper bound in %d, want at least 100 of each",
 				v, valueCases[v], upperBoundCases[v])
 		}
+	}
+}
+
+func TestARelaxedPositionProvesOnlyWhatIsTrue(t *testing.T) {
+	cases := map[Value]int{}
+	testkit.Check(t, 1500, func(t *rapid.T) {
+		r := rapid.SampledFrom([]Rules{{7, 6, 4}, {8, 6, 4}, {8, 7, 5}}).Draw(t, "rules")
+		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		plain := newPlainBoard(r)
+		moves, ok := plain.fillRandomly(rng, 11+rng.IntN(4))
+		if !ok {
+			return
+		}
+		if _, relaxed := upperBounds(t.Context(), r, moves); relaxed < Win {
+			cases[relaxed]++
+			if want := plain.value(sideToMove(moves)); want > relaxed {
+				t.Fatalf("%v %v: got the upper bound %v, want %v at least", r, moves, relaxed, want)
+			}
+		}
+	})
+	if cases[Loss] < 10 || cases[Draw] < 10 {
+		t.Errorf("got the bounds %v, want at least 10 losses and 10 draws", cases)
+	}
+}
+
+// A proof is used for other positions with the same empty cells, so one solver is asked about many of those.
+func TestAProofHoldsWhereItClaimsTo(t *testing.T) {
+	rules := []Rules{{5, 4, 3}, {5, 5, 4}, {4, 7, 4}, {7, 6, 4}, {6, 6, 5}, {7, 7, 5}}
+	testkit.Check(t, 40, func(t *rapid.T) {
+		r := rapid.SampledFrom(rules).Draw(t, "rules")
+		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		moves, _ := newPlainBoard(r).fillRandomly(rng, 10+rng.IntN(3))
+		solver := testkit.Must(r.NewSolver(nil, 1<<20))
+		for range 150 {
+			other := slices.Clone(moves)
+			for range min(len(other), 2) {
+				i, j := rng.IntN(len(other)), rng.IntN(len(other))
+				other[i], other[j] = other[j], other[i]
+			}
+			plain := newPlainBoard(r)
+			if !plain.playAll(other) {
+				continue
+			}
+			moves = other
+			got, want := testkit.Must(solver.Value(t.Context(), moves...)), plain.value(sideToMove(moves))
+			if got != want {
+				t.Fatalf("%v %v: got %v, want %v", r, moves, got, want)
+			}
+		}
+	})
+}
+
+func TestBoundsTellWhatIsProvenSoFar(t *testing.T) {
+	stopped, cancel := context.WithCancel(t.Context())
+	cancel()
+	got, err := testkit.Must(ExoRules.NewSolver(nil, 1<<20)).Bounds(stopped)
+	if got != (Bounds{Loss, Draw}) || !errors.Is(err, context.Canceled) {
+		t.Errorf("with no time for the empty board: got %v, %v; want a loss or a draw, and %v", got, err, stopped.Err())
+	}
+	got, err = testkit.Must(Rules{6, 4, 4}.NewSolver(nil, 1<<20)).Bounds(t.Context())
+	if got != (Bounds{Loss, Loss}) || err != nil {
+		t.Errorf("on 6x4: got %v, %v; want a loss", got, err)
+	}
+}
+
+func TestThreadsShareATableThatCanBeSavedAndResumed(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "table")
+	resume := func(r Rules) (*Solver, error) {
+		solver := testkit.Must(r.NewSolver(nil, 4<<20))
+		solver.UseThreads(3)
+		return solver, solver.Resume(file)
+	}
+	for _, fresh := range []bool{true, false} {
+		solver := testkit.Must(resume(Rules{6, 4, 4}))
+		got := testkit.Must(solver.Value(t.Context()))
+		if got != Loss || (solver.Nodes() > 0) != fresh {
+			t.Errorf("fresh: %v; got %v in %d nodes, want a loss, and nodes only if fresh", fresh, got, solver.Nodes())
+		}
+		if err := solver.Save(file); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := resume(Rules{5, 5, 4}); err == nil {
+		t.Error("the table of another board was resumed")
 	}
 }
 

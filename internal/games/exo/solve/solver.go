@@ -18,6 +18,9 @@ type Solver struct {
 // A prover is a [searcher] with any size of lineSet.
 type prover interface {
 	prove(ctx context.Context, b *board, goal Value) (bool, error)
+	pairing(b *board) *Pairing
+	withThreads(root *board, threads int) prover
+	memory() (tags, entries []byte)
 	nodeCount() uint64
 	limitNodes(uint64)
 }
@@ -33,13 +36,13 @@ func (r Rules) NewSolver(moves []int, memory int) (*Solver, error) {
 	b.dropDeadLines()
 	switch {
 	case len(b.lines) <= 64:
-		return &Solver{b, newSearcher[[1]uint64](b, memory)}, nil
+		return &Solver{b, newSearcher(b, newTable[[1]uint64](memory))}, nil
 	case len(b.lines) <= 128:
-		return &Solver{b, newSearcher[[2]uint64](b, memory)}, nil
+		return &Solver{b, newSearcher(b, newTable[[2]uint64](memory))}, nil
 	case len(b.lines) <= 192:
-		return &Solver{b, newSearcher[[3]uint64](b, memory)}, nil
+		return &Solver{b, newSearcher(b, newTable[[3]uint64](memory))}, nil
 	default:
-		return &Solver{b, newSearcher[[8]uint64](b, memory)}, nil
+		return &Solver{b, newSearcher(b, newTable[[8]uint64](memory))}, nil
 	}
 }
 
@@ -55,16 +58,65 @@ func (s *Solver) Reaches(ctx context.Context, goal Value, more ...int) (bool, er
 
 // Value returns the result for the side to move after some more moves.
 func (s *Solver) Value(ctx context.Context, more ...int) (Value, error) {
-	draws, err := s.Reaches(ctx, Draw, more...)
-	if !draws {
+	b, err := s.root.after(more)
+	if err != nil || b.won {
 		return Loss, err
 	}
-	wins, err := s.Reaches(ctx, Win, more...)
-	if !wins {
-		return Draw, err
+	// One question is enough for a win or a loss, if it is the right one.
+	goal := Draw
+	if b.looksWon() {
+		goal = Win
 	}
-	return Win, nil
+	bounds := Bounds{Loss, Win}
+	for bounds.Lower < bounds.Upper {
+		if err := s.narrow(ctx, b, &bounds, goal); err != nil {
+			return Loss, err
+		}
+		goal = bounds.Upper
+	}
+	return bounds.Lower, nil
 }
+
+// Bounds are the least and the most that the side to move is proven to get.
+type Bounds struct{ Lower, Upper Value }
+
+func (s *Solver) narrow(ctx context.Context, b *board, bounds *Bounds, goal Value) error {
+	reached, err := s.prover.prove(ctx, b, goal)
+	switch {
+	case err != nil:
+	case reached:
+		bounds.Lower = goal
+	default:
+		bounds.Upper = goal - 1
+	}
+	return err
+}
+
+// Bounds works on the solver's position until it has the value or ctx ends, and returns what is proven.
+// One of its two questions is often far easier than the other, so they take ever longer turns.
+func (s *Solver) Bounds(ctx context.Context) (Bounds, error) {
+	if s.root.won {
+		return Bounds{Loss, Loss}, nil
+	}
+	defer s.LimitNodes(0)
+	bounds := Bounds{Loss, Win}
+	for turn := uint64(100); bounds.Lower < bounds.Upper; turn *= 2 {
+		for _, goal := range []Value{Win, Draw} {
+			if goal <= bounds.Lower || goal > bounds.Upper {
+				continue
+			}
+			s.LimitNodes(s.Nodes() + turn)
+			if err := s.narrow(ctx, s.root, &bounds, goal); err != nil && !errors.Is(err, ErrOutOfNodes) {
+				return bounds, err
+			}
+		}
+	}
+	return bounds, nil
+}
+
+// UseThreads makes the solver search on so many threads, and gives its table the full size at once.
+// Only the first thread counts towards [Solver.LimitNodes].
+func (s *Solver) UseThreads(threads int) { s.prover = s.prover.withThreads(s.root, threads) }
 
 // Nodes returns the number of positions searched so far.
 func (s *Solver) Nodes() uint64 { return s.prover.nodeCount() }

@@ -1,0 +1,62 @@
+package solve
+
+// A Pairing is a strategy with which the side that has just moved cannot lose. It answers each move directly
+// above it, but answers a gate in the partner column, and so too the first move of a base-inverse.
+type Pairing struct {
+	Pairs []Pair `json:"pairs"`
+	Wins  bool   `json:"wins"` // whether it is sure to make a line of its own
+}
+
+// A Pair is two partner columns. Columns and rows count from 1.
+type Pair struct {
+	Columns [2]int `json:"columns"`
+	Gates   [2]int `json:"gates"` // their rows
+	// BaseInverse says that the lowest empty cell of one is first answered with that of the other.
+	BaseInverse bool `json:"base_inverse"`
+}
+
+// Pairing returns one that keeps the side to move from winning after some more moves, or nil.
+// It takes from microseconds to a few milliseconds.
+func (s *Solver) Pairing(more ...int) *Pairing {
+	b, err := s.root.after(more)
+	if err != nil || b.won {
+		return nil
+	}
+	return s.prover.pairing(b)
+}
+
+func (s *searcher[S]) pairing(b *board) *Pairing {
+	p := s.wholePosition(b)
+	if s.canWinAtOnce(&p) {
+		return nil
+	}
+	pairing := &Pairing{Pairs: []Pair{}, Wins: s.pairer.find(&p, Draw, thoroughSteps)}
+	if !pairing.Wins && !s.pairer.find(&p, Win, thoroughSteps) {
+		return nil
+	}
+	lanes, stride := s.pairer.lanes, b.Height+1
+	paired := make([]bool, len(lanes))
+	add := func(found pair) {
+		named := Pair{BaseInverse: !lanes[found.lanes[0]].odd}
+		for i, cell := range found.gates {
+			named.Columns[i], named.Gates[i] = cell/stride+1, cell%stride+1
+			paired[found.lanes[i]] = true
+		}
+		pairing.Pairs = append(pairing.Pairs, named)
+	}
+	for _, found := range s.pairer.pairs {
+		add(found)
+	}
+
+	// The odd lanes that are left need a partner too, and any will do.
+	var left []int
+	for i, l := range lanes {
+		if l.odd && !paired[i] {
+			left = append(left, i)
+		}
+	}
+	for ; len(left) > 0; left = left[2:] {
+		add(pair{lanes: [2]int(left), gates: [2]int{lanes[left[0]].low, lanes[left[1]].low}})
+	}
+	return pairing
+}
