@@ -15,9 +15,8 @@ type rootMove struct {
 	score  Score
 }
 
-// Search searches the position after moves, which must not end the game. It stops at a proof.
-// If every move loses, the line is the one whose loss was the hardest to find.
-func (s *Searcher) Search(ctx context.Context, moves exo.Moves, limits Limits) Result {
+// deepen is [Searcher.Search] on one thread. It goes so many plies deeper each time.
+func (s *Searcher) deepen(ctx context.Context, moves exo.Moves, limits Limits, step int) Result {
 	s.ctx = ctx
 	s.limits = limits
 	s.nodes = 0
@@ -31,7 +30,7 @@ func (s *Searcher) Search(ctx context.Context, moves exo.Moves, limits Limits) R
 	result.Choices = make([]exo.Column, len(roots))
 
 	// Iterative deepening.
-	for depth := 1; depth <= MaxDepth && !result.Score.Decisive() && !s.stopped; depth++ {
+	for depth := 1; depth <= MaxDepth && !result.Score.Decisive() && !s.stopped; depth += step {
 		s.searchRoot(&p, roots, depth)
 		if !s.stopped {
 			result.Depth = depth

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math/bits"
+	"sync"
 
 	"turnir/internal/games/exo"
 )
@@ -52,7 +53,11 @@ func (e entry) mirrorIf(mirrored bool) entry {
 type table struct {
 	buckets    [][2]entry // their number is a power of two
 	generation uint16
+	// locks guard the buckets, each every so many. They are nil until several threads share the table.
+	locks *[lockCount]sync.Mutex
 }
+
+const lockCount = 256 // no more than there are buckets
 
 // newTable returns a table whose size is the largest power of two up to entries, and at least minEntries.
 func newTable(entries int) table {
@@ -69,8 +74,23 @@ func (t *table) clear() {
 	}
 }
 
+func (t *table) share() {
+	if t.locks == nil {
+		t.locks = new([lockCount]sync.Mutex)
+	}
+}
+
+func (t *table) lock(key uint64) *sync.Mutex {
+	lock := &t.locks[key%lockCount]
+	lock.Lock()
+	return lock
+}
+
 // get returns the key's entry, or one with noBound and noMove.
 func (t *table) get(key uint64, mirrored bool) entry {
+	if t.locks != nil {
+		defer t.lock(key).Unlock()
+	}
 	if e, found := t.slot(key); found {
 		return e.mirrorIf(mirrored)
 	}
@@ -78,6 +98,9 @@ func (t *table) get(key uint64, mirrored bool) entry {
 }
 
 func (t *table) put(key uint64, mirrored bool, e entry) {
+	if t.locks != nil {
+		defer t.lock(key).Unlock()
+	}
 	e.key = key
 	e.generation = t.generation
 	slot, _ := t.slot(key)
