@@ -137,11 +137,23 @@ func (r *Roster) Label(wanted string) string {
 	return label
 }
 
+// hidesBuiltIn reports whether an entry has the name of a built-in bot that only this game has. The
+// entry comes first, so that a new built-in bot does not change what a command line means.
+func (r *Roster) hidesBuiltIn(name string) bool {
+	if game.IsBuiltIn(name) || !entry.Is(r.Path(name)) {
+		return false
+	}
+	if r.Notify != nil {
+		r.Notify(fmt.Sprintf("%s is taken for the entry ./%[1]s, and not for the built-in bot", name))
+	}
+	return true
+}
+
 // Locate finds one bot, and gives it the label that it would have on its own.
 func (r *Roster) Locate(name string) (n Named, err error) {
 	n.Bot = name
 	base, effort, hasEffort := strings.Cut(name, "@")
-	if makeBuiltIn := r.Game.BuiltIns()[base]; makeBuiltIn != nil {
+	if makeBuiltIn := r.Game.BuiltIns()[base]; makeBuiltIn != nil && !r.hidesBuiltIn(name) {
 		n.Label, n.builtIn.make = base, makeBuiltIn
 		if hasEffort {
 			n.builtIn.effort, err = game.ParseEffort(r.Game.Info(), base, effort)

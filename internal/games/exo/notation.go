@@ -107,6 +107,15 @@ func (m *Moves) UnmarshalText(b []byte) (err error) {
 
 const maxOpenings = 1_000_000
 
+// Mirror returns the same game, seen from the other side of the board.
+func (m Moves) Mirror() Moves {
+	mirrored := make(Moves, len(m))
+	for i, c := range m {
+		mirrored[i] = c.Mirror()
+	}
+	return mirrored
+}
+
 // ReadOpenings reads a file with one unfinished game on each line. A file without any is an error.
 func ReadOpenings(file string, r io.Reader) ([]Moves, error) {
 	var openings []Moves

@@ -48,11 +48,7 @@ func (b book) lookUp(moves exo.Moves) (exo.Column, bool) {
 	if column, ok := b[moves.Board()]; ok {
 		return column, true
 	}
-	mirrored := make(exo.Moves, len(moves))
-	for i, c := range moves {
-		mirrored[i] = c.Mirror()
-	}
-	column, ok := b[mirrored.Board()]
+	column, ok := b[moves.Mirror().Board()]
 	return column.Mirror(), ok
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/bits"
+	"slices"
 	"time"
 
 	"turnir/internal/game"
@@ -19,18 +20,32 @@ const DefaultThink = 900 * time.Millisecond
 
 // Champion returns the strongest player.
 func Champion(effort game.Effort, rng *game.Rand) game.Responder {
+	return Options{}.Champion(effort, rng)
+}
+
+// Options change how the champion plays.
+type Options struct {
+	// Safe keeps to every result that it has proven, even where a risk would be more likely to win.
+	Safe    bool
+	Threads int // for the search, if it has a time and not a fixed effort
+}
+
+// Champion returns the strongest player with these options, which a level ignores.
+func (o Options) Champion(effort game.Effort, rng *game.Rand) game.Responder {
 	if effort == (game.Effort{}) {
 		effort.Time = DefaultThink
 	}
 	client := &exo.Client{Name: "Turnir champion, " + effort.String()}
-	switch {
-	case effort.Level > 0:
+	if effort.Level > 0 {
 		client.Engine = atLevel(effort.Level, rng)
-	case effort.Nodes > 0:
-		client.Engine = &champion{network: eval.Trained(), clock: nodeClock(effort.Nodes)}
-	default:
-		client.Engine = newChampion(effort.Time)
+		return client
 	}
+	c := newChampion(effort.Time)
+	c.Options = o
+	if effort.Nodes > 0 {
+		c.clock, c.Threads = nodeClock(effort.Nodes), 1
+	}
+	client.Engine = c
 	return client
 }
 
@@ -45,11 +60,13 @@ func Variant(network *eval.Network, without search.Parts, think time.Duration) g
 }
 
 type champion struct {
+	Options
 	network   *eval.Network
 	without   search.Parts
 	clock     clock
 	searcher  *search.Searcher
 	lastPlies int // the length of the game at its last turn
+	held      held
 }
 
 func (c *champion) uses(part search.Parts) bool { return !c.without.Has(part) }
@@ -83,39 +100,72 @@ func (c *champion) Move(ctx context.Context, moves exo.Moves, left time.Duration
 	budget := c.startTurn(len(moves), left)
 	defer c.clock.stop(budget)
 
-	// 1. The opening book.
-	if column, ok := embeddedBook().lookUp(moves); ok && c.clock.think < bookThink {
+	// 1. A safe champion keeps what it has proven.
+	safe := shelter{value: solve.Loss}
+	if c.Safe {
+		if column, remark, ok := c.keepWin(ctx, budget, moves); ok {
+			return column, remark
+		}
+		safe = findShelter(moves)
+	}
+
+	// 2. The opening book.
+	if column, ok := embeddedBook().lookUp(moves); ok && c.clock.think < bookThink && safe.allows(column) {
 		return column, "book"
 	}
 
-	// 2. In the endgame, the solver gets the first half of the time.
-	limits := search.Limits{Deadline: budget.deadline(), Nodes: budget.nodes, ShouldStop: budget.shouldStop}
+	// 3. In the endgame, the solver gets the first half of the time.
+	limits := search.Limits{
+		Deadline: budget.deadline(), Nodes: budget.nodes, ShouldStop: budget.shouldStop, Threads: c.Threads,
+	}
 	end := endgame{value: solve.Loss}
-	if exo.Cells-len(moves) <= solverEmpties(budget.usual) && c.uses(search.Solver) {
+	solves := exo.Cells-len(moves) <= solverEmpties(budget.usual) && c.uses(search.Solver)
+	if solves || safe.columns != nil || c.held.continues(moves) {
+		// A shelter is left only for a proven win.
 		shallow := c.shallowSearch(ctx, moves, budget)
 		if isForced(shallow) || shallow.Score.Decisive() {
-			return shallow.Line[0], describe(shallow)
+			return c.playSearched(moves, shallow)
 		}
-		end = c.solve(ctx, budget, moves, shallow.Choices)
-		if end.solved {
-			return end.best, "solved " + end.value.String()
+		if solves || c.held.continues(moves) {
+			end = c.solve(ctx, budget, moves, shallow.Choices, safe)
+			if end.solved {
+				return end.best, "solved " + end.value.String()
+			}
+			limits.Columns = end.candidates
+			limits.Nodes -= limits.Nodes / 2
 		}
-		limits.Columns = end.candidates
-		limits.Nodes -= limits.Nodes / 2
 	}
 
-	// 3. The search.
+	// 4. The search.
+	if safe.columns != nil {
+		limits.Columns = safe.columns
+	}
+	result := c.search(ctx, moves, limits)
+	isWin := result.Score.Decisive() && result.Score > 0
+	if safe.columns == nil && end.value > solve.Loss && !isWin && (result.Score < 0 || c.Safe) {
+		return end.best, "solved draw at least"
+	}
+	return c.playSearched(moves, result)
+}
+
+func (c *champion) search(ctx context.Context, moves exo.Moves, limits search.Limits) search.Result {
 	result := c.searcher.Search(ctx, moves, limits)
-	if result.Score.Decisive() && budget.nodes == 0 {
+	if result.Score.Decisive() && limits.Nodes == 0 && !c.Safe {
 		// Prove it again with an empty table, so that the move is the same in every game.
 		c.searcher.Clear()
-		again := c.searcher.Search(ctx, moves, limits)
-		if again.Score.Decisive() {
-			result = again
+		limits.Threads = 1
+		if again := c.searcher.Search(ctx, moves, limits); again.Score.Decisive() {
+			return again
 		}
 	}
-	if end.value > solve.Loss && result.Score < 0 {
-		return end.best, "solved draw at least"
+	return result
+}
+
+func (c *champion) playSearched(moves exo.Moves, result search.Result) (exo.Column, string) {
+	if c.Safe && result.Score.Decisive() && result.Score > 0 {
+		c.held = held{after: append(slices.Clone(moves), result.Line[0]), value: solve.Win}
+	} else if c.held.continues(moves) && isForced(result) {
+		c.held.after = append(slices.Clone(moves), result.Line[0])
 	}
 	return result.Line[0], describe(result)
 }
@@ -132,10 +182,10 @@ func (c *champion) shallowSearch(ctx context.Context, moves exo.Moves, b *budget
 }
 
 // solverEmpties returns the number of empty cells from which the solver often finishes in its part of the time.
-// Each doubling of the time adds two.
+// Each doubling of the time adds three.
 func solverEmpties(think time.Duration) int {
 	doublings := bits.Len(uint(think / (10 * time.Millisecond)))
-	return 44 + 2*doublings
+	return 46 + 3*doublings
 }
 
 // isForced reports whether there is nothing to choose: a move wins at once, or at most one does not lose at once.

@@ -27,7 +27,8 @@ type budget struct {
 	usual time.Duration // the move's share of the game's time
 	// No new depth is begun after the soft limit, which instability extends. The hard limit stops the search.
 	soft, hard time.Duration
-	nodes      uint64 // if it is not 0, the only limit
+	nodes      uint64    // if it is not 0, the only limit
+	latest     time.Time // by the judge's clock; zero with a fixed effort
 
 	best        exo.Column // at the last depth
 	instability float64    // how often the best move has changed lately
@@ -49,10 +50,11 @@ func (c *clock) start(left time.Duration) *budget {
 	usual := min(c.think, available)
 	longest := min(maxStretch*usual, available)
 	b := &budget{
-		began: time.Now(),
-		usual: usual,
-		soft:  usual,
-		hard:  min(usual+max(c.saved, 0), longest),
+		began:  time.Now(),
+		latest: time.Now().Add(available),
+		usual:  usual,
+		soft:   usual,
+		hard:   min(usual+max(c.saved, 0), longest),
 	}
 	if b.hard < longest {
 		// A later move could use more savings than there are, so try to save some now.

@@ -2,11 +2,11 @@ package engine
 
 import (
 	"context"
-	"math"
+	"errors"
 	"slices"
+	"time"
 
 	"turnir/internal/games/exo"
-	"turnir/internal/games/exo/eval"
 	"turnir/internal/games/exo/search"
 	"turnir/internal/games/exo/solve"
 )
@@ -23,25 +23,76 @@ type endgame struct {
 
 // solve first looks for a move that does not lose, and then for one that wins. The choices
 // come with the most likely first. It takes up to half of the budget.
-func (c *champion) solve(ctx context.Context, b *budget, moves exo.Moves, choices []exo.Column) endgame {
-	solver, _ := solve.ExoRules.NewSolver(moves.Numbers(), solverMemory) // the moves are legal
-	if b.nodes > 0 {
-		solver.LimitNodes(b.nodes/2 + 1)
+func (c *champion) solve(ctx context.Context, b *budget, moves exo.Moves, choices []exo.Column, safe shelter) endgame {
+	q := c.newInquiry(b, moves)
+	end := endgame{value: safe.value, best: safe.among(choices)[0], candidates: choices}
+	finished := q.improve(ctx, &end)
+	if end.value > safe.value {
+		safe = shelter{} // the solver has done better
+	}
+	if finished && end.value < solve.Win && c.uses(search.Traps) {
+		// The choices before the best one are known to be worse.
+		rest := choices[slices.Index(choices, end.best):]
+		end.best = c.bestTrap(ctx, q, moves, safe.among(rest), end.value)
+	}
+	end.solved = finished
+	c.held = held{}
+	if c.Safe && end.value > solve.Loss && safe.columns == nil {
+		c.held = held{append(slices.Clone(moves), end.best), end.value, q.solver, len(moves) - len(q.since)}
+	}
+	return end
+}
+
+// An inquiry is the solver at work on one move.
+type inquiry struct {
+	solver *solve.Solver
+	since  []int       // the moves from the solver's own position to this one
+	held   solve.Value // what was proven on an earlier move
+	// The limits for proving that again, and for any other question. Zero means none.
+	latest, deadline time.Time
+	maxNodes         uint64
+}
+
+func (c *champion) newInquiry(b *budget, moves exo.Moves) inquiry {
+	const searchNodesForOne = 4 // the solver's nodes take longer
+	q := inquiry{held: solve.Loss, latest: b.latest}
+	if c.held.continues(moves) {
+		q.solver, q.since, q.held = c.held.solver, moves[c.held.solverPlies:].Numbers(), c.held.value
 	} else {
+		q.solver, _ = solve.ExoRules.NewSolver(moves.Numbers(), solverMemory) // the moves are legal
+	}
+	if b.nodes > 0 {
+		q.maxNodes = q.solver.Nodes() + b.nodes/2/searchNodesForOne + 1
+	} else {
+		q.deadline = b.began.Add(b.usual / 2)
+	}
+	return q
+}
+
+// reaches reports whether the side to move after some more moves gets at least the goal.
+func (q inquiry) reaches(ctx context.Context, goal solve.Value, more ...exo.Column) (bool, error) {
+	if !q.deadline.IsZero() {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithDeadline(ctx, b.began.Add(b.usual/2))
+		ctx, cancel = context.WithDeadline(ctx, q.deadline)
 		defer cancel()
 	}
-	end := endgame{value: solve.Loss, best: choices[0], candidates: choices}
-	for _, goal := range []solve.Value{solve.Draw, solve.Win} {
+	q.solver.LimitNodes(q.maxNodes)
+	return q.solver.Reaches(ctx, goal, slices.Concat(q.since, exo.Moves(more).Numbers())...)
+}
+
+// improve raises an endgame's value as far as it goes, and reports whether the time was enough.
+func (q inquiry) improve(ctx context.Context, end *endgame) bool {
+	if q.held > end.value {
+		q.findHeld(ctx, end)
+	}
+	for goal := end.value + 1; goal <= solve.Win; goal++ {
 		for _, column := range end.candidates {
-			refuted, err := solver.Reaches(ctx, goal.Refutation(), column.Number())
+			refuted, err := q.reaches(ctx, goal.Refutation(), column)
 			if err != nil {
-				return end
+				return false
 			}
 			if !refuted {
-				end.value = goal
-				end.best = column
+				end.value, end.best = goal, column
 				break
 			}
 			if goal == solve.Draw {
@@ -49,63 +100,24 @@ func (c *champion) solve(ctx context.Context, b *budget, moves exo.Moves, choice
 			}
 		}
 	}
-	end.solved = true
-	if end.value < solve.Win && c.uses(search.Traps) {
-		// The choices before the best one are known to be worse.
-		rest := choices[slices.Index(choices, end.best):]
-		end.best = c.bestTrap(ctx, solver, moves, rest, end.value)
-	}
-	return end
+	return true
 }
 
-// bestTrap returns the choice that keeps the value and after which the opponent is the most likely
-// to make a mistake. The first choice must keep the value. If time runs out, it returns the best so far.
-func (c *champion) bestTrap(
-	ctx context.Context, solver *solve.Solver, moves exo.Moves, choices []exo.Column, value solve.Value,
-) exo.Column {
-	best := choices[0]
-	var bestChance float64
-	for _, column := range choices {
-		if value == solve.Draw {
-			loses, err := solver.Reaches(ctx, solve.Win, column.Number())
-			if loses || err != nil {
-				continue
+// findHeld finds the move that keeps the held result. That is most likely in the table, and
+// others may take long to refute, so all get a few nodes first.
+func (q inquiry) findHeld(ctx context.Context, end *endgame) {
+	q.deadline = q.latest
+	for turn := uint64(32); turn != 0; turn *= 2 {
+		for _, column := range end.candidates {
+			q.maxNodes = q.solver.Nodes() + turn
+			refuted, err := q.reaches(ctx, q.held.Refutation(), column)
+			if err == nil && !refuted {
+				end.value, end.best = q.held, column
+				return
+			}
+			if err != nil && !errors.Is(err, solve.ErrOutOfNodes) {
+				return
 			}
 		}
-		var mistakeChance float64
-		for reply, chance := range c.replyChances(append(slices.Clone(moves), column)) {
-			if chance == 0 {
-				continue
-			}
-			isMistake, _ := solver.Reaches(ctx, value+1, column.Number(), exo.Column(reply).Number())
-			if isMistake {
-				mistakeChance += chance
-			}
-		}
-		if mistakeChance > bestChance {
-			best = column
-			bestChance = mistakeChance
-		}
 	}
-	return best
-}
-
-// replyChances predicts the opponent's move by a softmax of the network's policy. It assumes that
-// the opponent never lets us win at once.
-func (c *champion) replyChances(moves exo.Moves) (chances [exo.Columns]float64) {
-	p := search.NewPosition(moves)
-	var output eval.Output
-	c.network.Evaluate(&p.Position, &output)
-	var total float64
-	for safe := p.SafeMoves(); !safe.Empty(); safe = safe.WithoutFirst() {
-		reply := safe.FirstColumn()
-		chances[reply] = math.Exp(float64(output.Policy[reply]) / eval.Unit)
-		total += chances[reply]
-	}
-	for reply, odds := range chances {
-		if odds > 0 {
-			chances[reply] /= total
-		}
-	}
-	return chances
 }

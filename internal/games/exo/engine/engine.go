@@ -17,6 +17,9 @@ func BuiltIns() map[string]game.BuiltIn {
 		game.Greedy: func(game.Effort, *game.Rand) game.Responder {
 			return &exo.Client{Name: "Turnir greedy", Engine: greedy{}}
 		},
+		"wall": func(game.Effort, *game.Rand) game.Responder {
+			return &exo.Client{Name: "Turnir wall", Engine: wall{}}
+		},
 		game.Random: func(_ game.Effort, rng *game.Rand) game.Responder {
 			return &exo.Client{Name: "Turnir random", Engine: random{rng}}
 		},

@@ -101,7 +101,8 @@ func TestInADrawnPositionItSetsATrap(t *testing.T) {
 			continue
 		}
 		cases++
-		got := c.solve(t.Context(), &budget{began: time.Now(), usual: time.Hour}, moves, slices.Concat(harmless, traps))
+		anHour := &budget{began: time.Now(), usual: time.Hour}
+		got := c.solve(t.Context(), anHour, moves, slices.Concat(harmless, traps), shelter{value: solve.Loss})
 		if !slices.Contains(traps, got.best) {
 			t.Errorf("after %v it plays %d, want one of %v", moves, got.best.Number(), traps)
 		}

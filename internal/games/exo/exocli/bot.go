@@ -3,6 +3,7 @@ package exocli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -18,15 +19,23 @@ import (
 )
 
 func botCommand(env *command.Env) *cobra.Command {
-	champion := &play.Champion{Env: env, BuiltIn: engine.Champion, Effort: game.Effort{Time: engine.DefaultThink}}
+	var options engine.Options
+	champion := &play.Champion{Env: env, Effort: game.Effort{Time: engine.DefaultThink}}
 	cmd := champion.Command("move, on average", `  turnir exo match "turnir exo bot --think 100ms" greedy
   turnir exo bot --connect 127.0.0.1:7011
   turnir exo bot --soap http://127.0.0.1:8080`+ehogame.Path+` --user ana --opponent greedy`)
+	cmd.Flags().BoolVar(&options.Safe, "safe", false,
+		"never give up a result that it has proven, so that it never loses as B from the empty board")
+	command.Flag(cmd, &options.Threads, "threads", "1", parseThreads, "search on `N` threads")
 	var service, user, opponent string
 	cmd.Flags().StringVar(&service, "soap", "", "play one game on the EhoGame service at `URL`")
 	cmd.Flags().StringVar(&user, "user", "", "with --soap, the userName `NAME`")
 	cmd.Flags().StringVar(&opponent, "opponent", "", "with --soap, the opponent's `NAME` (default: anybody)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if options.Threads > 1 && champion.Effort.Nodes > 0 {
+			return command.Usagef("give --threads or --nodes, not both: several threads play differently on every run")
+		}
+		champion.BuiltIn = options.Champion
 		if service == "" && user == "" && opponent == "" {
 			return champion.Speak(cmd)
 		}
@@ -37,6 +46,15 @@ func botCommand(env *command.Env) *cobra.Command {
 		return playOnService(cmd.Context(), champion, service, user, opponent)
 	}
 	return cmd
+}
+
+func parseThreads(s string) (int, error) {
+	const most = 256
+	threads, err := command.AtLeast(1)(s)
+	if threads > most {
+		return 0, fmt.Errorf("there may be up to %d", most)
+	}
+	return threads, err
 }
 
 func playOnService(ctx context.Context, c *play.Champion, service, user, opponent string) error {

@@ -33,6 +33,9 @@ func (s ServiceOptions) Start(
 		Keep:       func(record *exo.Record) { keep(context.WithoutCancel(ctx), o, record) },
 	}
 	for name, builtIn := range g.BuiltIns() {
+		if !game.IsBuiltIn(name) {
+			continue // a person may have that name
+		}
 		options.BuiltIns[name] = lobby.HouseBot{Bot: bot.BuiltIn(name, builtIn), Thinks: !game.AnswersAtOnce(name)}
 	}
 	l := lobby.New(ctx, options)
