@@ -49,6 +49,8 @@ async function exoAnalysis(page) {
   await page.getByRole("group", { name: /The board after move 8,/ }).waitFor();
   await page.follows("New board");
   await page.getByRole("group", { name: "The empty board" }).waitFor();
+  await page.sees("Crosses cannot win. Noughts answer each move directly above it, but");
+  assert.equal(await page.locator("#board .piece").getByText(/^[ab]$/i).count(), 8);
   await page.goBack();
   await page.getByRole("group", { name: /The board after move 8,/ }).waitFor();
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/solve"
 )
 
 // Limits end an analysis. There must be a time or a depth. With only a depth, the result is
@@ -19,11 +20,23 @@ type Limits struct {
 	Jobs  int // how many columns are worked on at once
 }
 
+// pairingAfter returns one that keeps the side to move from winning. A quick analysis has no time to look.
+func (l Limits) pairingAfter(moves exo.Moves) *solve.Pairing {
+	const minTime, minDepth = 100 * time.Millisecond, 10
+	if l.Time < minTime && l.Depth < minDepth {
+		return nil
+	}
+	solver, _ := solve.ExoRules.NewSolver(moves.Numbers(), 0) // the moves are legal
+	return solver.Pairing()
+}
+
 // A Result has a line for each legal move, the best first.
 type Result struct {
 	Lines []Line
 	Depth int // to which every line that is not proven was searched
 	Nodes uint64
+	// Pairing, if one was found, shows that the side to move cannot win.
+	Pairing *solve.Pairing
 }
 
 // Analyze scores every move after moves. It calls progress, unless that is nil, after each depth of
@@ -42,6 +55,7 @@ func analyzeColumns(
 		defer cancel()
 	}
 
+	pairing := limits.pairingAfter(moves)
 	var mu sync.Mutex
 	results := make([]columnResult, len(columns))
 	publish := func(i int, r columnResult) {
@@ -59,6 +73,7 @@ func analyzeColumns(
 	for i, c := range columns {
 		wg.Go(func() {
 			v := newVariation(moves, c, limits)
+			v.theirs = pairing
 			for {
 				semaphore <- struct{}{}
 				v.deepen(ctx)
@@ -71,7 +86,11 @@ func analyzeColumns(
 		})
 	}
 	wg.Wait()
-	return summarize(results)
+	result := summarize(results)
+	if len(columns) > 0 {
+		result.Pairing = pairing
+	}
+	return result
 }
 
 func summarize(results []columnResult) (r Result) {

@@ -160,3 +160,16 @@ func TestAReviewFindsTheMoveThatLost(t *testing.T) {
 		t.Errorf("got %d games, want %d", games, wantGames)
 	}
 }
+
+func TestAPairingBoundsTheEstimates(t *testing.T) {
+	limits := Limits{Time: time.Hour, Depth: 1}
+	if got := Analyze(t.Context(), nil, limits, nil); got.Pairing == nil || got.Lines[0].Score > 0 {
+		t.Errorf("on the empty board: got the pairing %v and the best score %v, want one and at most 0",
+			got.Pairing, got.Lines[0].Score)
+	}
+	for first := range exo.Column(exo.Columns) {
+		if got := Analyze(t.Context(), exo.Moves{first}, limits, nil); got.Lines[0].Score < 0 {
+			t.Errorf("after column %d: got %v for B, want at least 0", first.Number(), got.Lines[0].Score)
+		}
+	}
+}

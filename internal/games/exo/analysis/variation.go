@@ -13,7 +13,7 @@ import (
 
 const (
 	// solverEmpties is the number of empty cells from which the solver gets half of the time.
-	solverEmpties = 56
+	solverEmpties = 62
 	minSolverTime = 200 * time.Microsecond // after each depth
 
 	// The ten columns together take up to 80 MiB for the search, and 160 MiB for the solver.
@@ -43,6 +43,8 @@ type variation struct {
 	limits   Limits
 	searcher *search.Searcher
 	solver   *solve.Solver // nil until it is needed
+	// The pairings, or nil, with which the opponent cannot lose, and we cannot after our move.
+	theirs, ours *solve.Pairing
 }
 
 func newVariation(moves exo.Moves, c exo.Column, limits Limits) *variation {
@@ -62,6 +64,7 @@ func (v *variation) finished() bool { return v.Proven || v.depth == v.limits.Dep
 func (v *variation) deepen(ctx context.Context) {
 	began := time.Now()
 	if v.depth == 0 {
+		v.ours = v.limits.pairingAfter(append(slices.Clone(v.before), v.column))
 		v.search(context.WithoutCancel(ctx), search.Limits{Depth: 1})
 	} else {
 		v.search(ctx, search.Limits{Depth: v.depth + 1})
@@ -87,9 +90,28 @@ func (v *variation) search(ctx context.Context, limits search.Limits) {
 	r := v.searcher.Search(ctx, v.before, limits)
 	v.nodes += r.Nodes
 	if r.Score.Decisive() || r.Depth > v.depth {
-		v.setLine(r.Line, r.Score, false)
+		score, solved := v.withinPairings(r.Score)
+		v.setLine(r.Line, score, solved)
 		v.depth++
 	}
+}
+
+// withinPairings holds an estimate to what the pairings prove, and reports whether that is the exact value.
+func (v *variation) withinPairings(score search.Score) (_ search.Score, solved bool) {
+	if score.Decisive() {
+		return score, false
+	}
+	switch {
+	case v.ours != nil && v.ours.Wins:
+		return search.SureWin, true
+	case v.theirs != nil && v.theirs.Wins:
+		return -search.SureWin, true
+	case v.ours != nil:
+		return max(score, 0), false
+	case v.theirs != nil:
+		return min(score, 0), false
+	}
+	return score, false
 }
 
 func (v *variation) setLine(moves exo.Moves, score search.Score, solved bool) {

@@ -171,6 +171,9 @@ func showAnalysis(s *view.Screen, moves exo.Moves, result analysis.Result) {
 	}
 	s.Line("%v (%s) to move. Depth %d, %d nodes.\n",
 		board.Turn(), pieceOf(board.Turn()), result.Depth, result.Nodes)
+	if result.Pairing != nil {
+		s.Line("%v cannot win: %v has a pairing.\n", board.Turn(), board.Turn().Other())
+	}
 	var rows [][]string
 	for _, line := range result.Lines {
 		rows = append(rows, []string{strconv.Itoa(line.Column), line.String(), line.Moves.String()})

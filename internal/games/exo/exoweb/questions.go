@@ -77,7 +77,7 @@ func (q analysisQuestion) Answer(ctx context.Context) (any, error) {
 		limits := analysis.Limits{Time: cmp.Or(otherEfforts[q.Effort], adviser.AnalysisTime)}
 		result = analysis.Analyze(ctx, q.Moves, limits, nil)
 	}
-	return map[string]any{"depth": result.Depth, "lines": showLines(result.Lines)}, nil
+	return map[string]any{"depth": result.Depth, "lines": showLines(result.Lines), "pairing": result.Pairing}, nil
 }
 
 type reviewQuestion struct {

@@ -4,6 +4,7 @@ import { afterClick, byId, given, link, make, parameter, reveal, say, setAddress
 import { Engine } from "./engine.js";
 import { ExoBoard } from "./exo-board.js";
 import { forCrosses, inWords } from "./exo-outlook.js";
+import { explain, lettersOf } from "./exo-pairing.js";
 import { legalMoves, parseMoves, SIDES, writeMoves } from "./exo-rules.js";
 import { Variations } from "./exo-variations.js";
 import { Stepper } from "./stepper.js";
@@ -17,6 +18,7 @@ const board = byId("board", ExoBoard);
 const tree = byId("tree", HTMLElement);
 const lines = byId("lines", HTMLElement);
 const typed = byId("typed", HTMLInputElement);
+const proof = byId("proof", HTMLElement);
 const threats = byId("threats", HTMLInputElement);
 const promote = byId("promote", HTMLButtonElement);
 const cut = byId("cut", HTMLButtonElement);
@@ -62,6 +64,7 @@ function show() {
   if (marked) reveal(tree, marked);
   if (hadFocus && marked instanceof HTMLElement) marked.focus({ preventScroll: true });
   lines.replaceChildren();
+  proof.textContent = "";
   promote.disabled = current === 0;
   cut.disabled = !moves.length;
   setAddress(address());
@@ -88,7 +91,7 @@ async function deepen(moves) {
   const { turn } = position;
   say(`${SIDES[turn]} to move. Thinking…`);
   for (const [effort, delay] of ROUNDS) {
-    /** @type {{depth: number, lines: Line[]} | undefined} */
+    /** @type {{depth: number, lines: Line[], pairing: import("./exo-pairing.js").Pairing | null} | undefined} */
     const answer = await engine.ask({ kind: "exo-analysis", moves: writeMoves(moves), effort }, delay);
     await afterClick();
     if (!answer || board.position !== position) return;
@@ -98,6 +101,10 @@ async function deepen(moves) {
     showBalance(forCrosses(best, turn), inWords(best, turn));
     say(`${SIDES[turn]} to move. Column ${best.column} is best, at depth ${answer.depth}.`, isLast ? "" : " Deepening…");
     lines.replaceChildren(...answer.lines.map((line) => lineItem(moves, line)));
+    if (answer.pairing) {
+      proof.textContent = explain(answer.pairing, turn);
+      board.write(lettersOf(answer.pairing, position.columns));
+    }
     if (isLast) return;
   }
 }

@@ -81,6 +81,12 @@ export class ExoBoard extends HTMLElement {
       });
     });
     this.hint(hinted);
+    this.write(new Map());
+  }
+
+  /** @param {Map<number, string>} letters  for empty cells, by column * SIZE + row */
+  write(letters) {
+    this.querySelectorAll("i").forEach((cell, index) => (cell.textContent = letters.get(index) ?? ""));
   }
 
   /** @param {number[]} hinted  the columns to point out */
