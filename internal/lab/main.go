@@ -19,7 +19,7 @@ func main() {
 	mines := &cobra.Command{Use: "mines", Short: "Train and measure the Mines champion"}
 	mines.AddCommand(trainMinesCommand(), compareCommand(), versusCommand(), everyCommand())
 	exo := &cobra.Command{Use: "exo", Short: "Train and measure the E-XO champion"}
-	exo.AddCommand(exoTrainCommand(), exoBookCommand(), exoDuelCommand())
+	exo.AddCommand(exoTrainCommand(), exoBookCommand(), exoDuelCommand(), exoProveCommand(), exoOpeningsCommand())
 	lab := &cobra.Command{Use: "lab", SilenceUsage: true}
 	lab.AddCommand(mines, exo)
 
