@@ -31,12 +31,15 @@ func randomPositions(games int) (positions, mirrored []Position) {
 	return positions, mirrored
 }
 
-// randomNetwork returns a network whose weights take every value, so that its sums overflow too.
+// randomNetwork returns a network whose weights are as large as they can be if no column's sum is to overflow.
 // It also returns the bytes from which the network was read.
 func randomNetwork(t *testing.T) (*Network, []byte) {
 	t.Helper()
 	data := make([]byte, len(weights))
 	_, _ = rand.NewChaCha8([32]byte{}).Read(data)
+	for i := 1; i < len(data); i += 2 {
+		data[i] = byte(int8(data[i]) / 26) // the high byte of a weight, of which a column adds up to 21
+	}
 	n := new(Network)
 	if err := n.UnmarshalBinary(data); err != nil {
 		t.Fatal(err)

@@ -10,7 +10,11 @@
 //  4. The activations are pooled over the ten columns, and one hidden layer turns the pool into the score.
 package eval
 
-import "turnir/internal/games/exo"
+import (
+	"sync"
+
+	"turnir/internal/games/exo"
+)
 
 // The network's sizes.
 const (
@@ -43,6 +47,10 @@ type Network struct {
 	Cells  [Depths][exo.Rows][2][Classes]Vector // embeddings by depth, row, side and class
 	Stacks [EdgeDistances][StackValues]Vector   // embeddings of the pieces in a column
 	Heads  [2]Head                              // by the side to move
+
+	// The same weights for plain Go, which are made when it first needs them.
+	packing       sync.Once
+	packedWeights *packedWeights
 }
 
 // A Head turns the columns' activations into an [Output].

@@ -20,12 +20,19 @@ var Trained = sync.OnceValue(func() *Network {
 })
 
 // MarshalBinary returns the weights in the order of their fields, little-endian.
-func (n *Network) MarshalBinary() ([]byte, error) { return binary.Append(nil, binary.LittleEndian, n) }
+func (n *Network) MarshalBinary() (data []byte, err error) {
+	for _, part := range []any{&n.Cells, &n.Stacks, &n.Heads} {
+		if data, err = binary.Append(data, binary.LittleEndian, part); err != nil {
+			return nil, err
+		}
+	}
+	return data, nil
+}
 
 // UnmarshalBinary reads what MarshalBinary wrote.
 func (n *Network) UnmarshalBinary(data []byte) error {
-	if len(data) != binary.Size(n) {
-		return fmt.Errorf("the weights have %d bytes, and this network takes %d", len(data), binary.Size(n))
+	if size := binary.Size(&n.Cells) + binary.Size(&n.Stacks) + binary.Size(&n.Heads); len(data) != size {
+		return fmt.Errorf("the weights have %d bytes, and this network takes %d", len(data), size)
 	}
 	// Decoding all of n by reflection would take longer than the rest of the program's start.
 	read := func(vectors []Vector) {
