@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 
+	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/eval"
 )
 
@@ -27,12 +28,20 @@ const (
 	takesTopParity    = -3
 )
 
-// These keep the prover's answers alike all over the search, so that one proof serves many positions.
-// That counts for more than the move whose own proof is the smallest.
-const (
-	answersAbove   = 35
-	answeredBefore = 30 // to the same move
-)
+// A style is the weights that depend on the kind of game.
+type style struct {
+	answersAbove, answeredBefore int // the second is for the move that last answered the same move
+	forces                       int
+}
+
+func styleOf(r Rules) style {
+	if r.InARow < exo.InARow {
+		return style{forces: 80} // short lines are won by runs of threats
+	}
+	// Long lines are won by zugzwang, with many moves whose order does not matter. Answers that are alike
+	// all over the search let one proof serve many positions, which counts for more than a small proof.
+	return style{answersAbove: 35, answeredBefore: 30}
+}
 
 // policyPerUnit is the weight of the network's policy.
 const policyPerUnit = 40
@@ -85,10 +94,13 @@ func (s *searcher[S]) order(n *node[S], goal Value, children []node[S]) {
 		child := &children[i]
 		child.orderScore = s.orderScore(&n.position, &child.position, child.move)
 		if child.move == int(s.answers[goal][n.move]) {
-			child.orderScore += answeredBefore
+			child.orderScore += s.style.answeredBefore
 		}
 		if child.move == n.move+1 {
-			child.orderScore += answersAbove
+			child.orderScore += s.style.answersAbove
+		}
+		if _, forced := s.safeMoves(&child.position); forced {
+			child.orderScore += s.style.forces
 		}
 		if guided {
 			child.orderScore += int(output.Policy[s.columnOf(child.move, n.filled)]) * policyPerUnit / eval.Unit

@@ -21,6 +21,7 @@ type searcher[S lineSet] struct {
 	pairer pairer[S]
 	table  *table[S]
 	busy   *busyNodes // nil unless other threads work on the same question
+	style  style
 	// answers has, by the goal and the last move, the move that reached the goal the last time.
 	answers [2][bitCount]uint8
 
@@ -43,7 +44,7 @@ type node[S lineSet] struct {
 }
 
 func newSearcher[S lineSet](b *board, t *table[S]) *searcher[S] {
-	s := &searcher[S]{table: t}
+	s := &searcher[S]{table: t, style: styleOf(b.Rules)}
 	s.init(b.Rules, b.lines)
 	s.pairer.geometry = &s.geometry
 	if b.Rules == ExoRules {
