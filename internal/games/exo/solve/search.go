@@ -90,11 +90,11 @@ func (s *searcher[S]) checkContext() {
 // The mover must not be able to win at once.
 func (s *searcher[S]) failsAtOnce(n *node[S], goal Value, steps int) bool {
 	n.reached = false
-	moves, forced := s.safeMoves(&n.position)
+	moves, _ := s.safeMoves(&n.position)
 	switch {
 	case moves.Empty() && n.filled != s.all:
 		n.proof = s.proofOfUnsafeMoves(&n.position)
-	case !forced && s.pairer.find(&n.position, goal, steps):
+	case s.pairer.find(&n.position, goal, steps):
 		n.proof = s.pairer.proof
 	case goal == Win && isEmpty(n.open[mover]) && n.threats[mover].Empty():
 		n.proof = proof[S]{}

@@ -93,7 +93,7 @@ func TestAgainstMinimax(t *testing.T) {
 
 func TestARelaxedPositionProvesOnlyWhatIsTrue(t *testing.T) {
 	cases := map[Value]int{}
-	testkit.Check(t, 1500, func(t *rapid.T) {
+	testkit.Check(t, 3000, func(t *rapid.T) {
 		r := rapid.SampledFrom([]Rules{{7, 6, 4}, {8, 6, 4}, {8, 7, 5}}).Draw(t, "rules")
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		plain := newPlainBoard(r)

@@ -56,7 +56,7 @@ func (r result) decides(goal Value) bool {
 }
 
 const (
-	initialBuckets = 1 << 7
+	initialBuckets = 1 << 3
 	growthFactor   = 4
 	putsPerBucket  = ways / 2 // on average, before the table grows
 )
