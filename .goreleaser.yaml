@@ -13,7 +13,7 @@ builds:
 
 archives:
   - wrap_in_directory: true
-    files: [README.md, LICENSE, NOTICES, docs/*.md, docs/*.png]
+    files: [README.md, LICENSE, NOTICES, docs/*.md, docs/*.png, docs/*.txt]
     format_overrides:
       - goos: windows
         formats: [zip]
