@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -84,7 +85,8 @@ func BenchmarkTinyGames(b *testing.B) {
 	d.turnir("match", "./tiny", "testbot", "--games=1") // builds the referee
 
 	began := time.Now()
-	match := d.start("match", "./tiny", "testbot", "--move-time=off", fmt.Sprint("--games=", *tinyGames), "--json")
+	// With --json the judge would keep a line for each game, to list them all at the end.
+	match := d.start("match", "./tiny", "testbot", "--move-time=off", fmt.Sprint("--games=", *tinyGames))
 	var samples []float64
 	for {
 		time.Sleep(100 * time.Millisecond)
@@ -95,8 +97,9 @@ func BenchmarkTinyGames(b *testing.B) {
 		samples = append(samples, float64(pages*os.Getpagesize())/(1<<20))
 	}
 	b.ReportMetric(float64(*tinyGames)/time.Since(began).Seconds(), "games/s")
-	if got := match.exits(0).report().Standings[0].Score; got != *tinyGames {
-		b.Fatalf("got the score %d, want 1 for each of %d games", got, *tinyGames)
+	wholeScore := regexp.MustCompile(fmt.Sprintf(`(?m)^ +1  testbot .* %d `, *tinyGames))
+	if table := match.exits(0).stdout.String(); !wholeScore.MatchString(table) {
+		b.Fatalf("got this table, want a score of 1 for each game:\n%s", table)
 	}
 	if len(samples) < 4 {
 		b.Fatal("the match is too short to measure; raise -tiny-games")
