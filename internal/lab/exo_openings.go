@@ -17,8 +17,9 @@ import (
 	"turnir/internal/games/exo/solve"
 )
 
-const openingsHeader = `# Balanced openings of E-XO, for --openings or a contest's "openings". In each, neither side has a
-# strategy that is known never to lose, and the champion sees about even chances. Its score follows.
+const openingsHeader = `# Balanced openings of E-XO, for --openings or a contest's "openings".
+# In each, neither side has a strategy that is known never to lose, and the champion sees about
+# even chances. Its score follows.
 `
 
 func exoOpeningsCommand() *cobra.Command {

@@ -198,7 +198,8 @@ func TestSeveralThreadsProveOnlyWhatIsTrue(t *testing.T) {
 		}
 		proofs++
 		if got.Score.String() != words[1] || got.Score > 0 && !strings.Contains(words[2], got.Line[:1].String()) {
-			t.Errorf("%s: got a %v by %v, want a %s by one of %s", words[0], got.Score, got.Line[:1], words[1], words[2])
+			t.Errorf("%s: got a %v by %v, want a %s by one of %s",
+				words[0], got.Score, got.Line[:1], words[1], words[2])
 		}
 	}
 	if proofs < 10 {
