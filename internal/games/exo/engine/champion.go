@@ -182,10 +182,10 @@ func (c *champion) shallowSearch(ctx context.Context, moves exo.Moves, b *budget
 }
 
 // solverEmpties returns the number of empty cells from which the solver often finishes in its part of the time.
-// Each doubling of the time adds three.
+// Each doubling of the time adds two.
 func solverEmpties(think time.Duration) int {
 	doublings := bits.Len(uint(think / (10 * time.Millisecond)))
-	return 46 + 3*doublings
+	return 44 + 2*doublings
 }
 
 // isForced reports whether there is nothing to choose: a move wins at once, or at most one does not lose at once.

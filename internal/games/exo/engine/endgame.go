@@ -11,7 +11,8 @@ import (
 	"turnir/internal/games/exo/solve"
 )
 
-const solverMemory = 32 << 20
+// solverMemory is small, since each move leaves its table behind as garbage.
+const solverMemory = 6 << 20
 
 // An endgame is what the solver could prove in its time.
 type endgame struct {
