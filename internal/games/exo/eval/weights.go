@@ -22,7 +22,8 @@ var Trained = sync.OnceValue(func() *Network {
 // MarshalBinary returns the weights in the order of their fields, little-endian.
 func (n *Network) MarshalBinary() (data []byte, err error) {
 	for _, part := range []any{&n.Cells, &n.Stacks, &n.Heads} {
-		if data, err = binary.Append(data, binary.LittleEndian, part); err != nil {
+		data, err = binary.Append(data, binary.LittleEndian, part)
+		if err != nil {
 			return nil, err
 		}
 	}
