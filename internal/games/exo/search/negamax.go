@@ -65,21 +65,21 @@ func (s *Searcher) negamax(p *Position, depth int, alpha, beta Score) Score {
 		return fastestWin
 	}
 
-	// 4. Transposition table cutoff.
+	// 4. A new position gets a static evaluation, which is the result at the horizon.
 	key, mirrored := p.key()
-	stored := s.table.get(key, mirrored)
+	var stored entry
+	if !s.table.get(key, mirrored, &stored) {
+		s.consult(p, &stored.opinion)
+		stored.finding = finding{score: stored.opinion.score, bound: exactBound, move: noMove}
+		s.table.put(key, mirrored, &stored)
+	}
+
+	// 5. Transposition table cutoff.
 	if stored.cutsOff(alpha, beta) && (int(stored.depth) >= depth || stored.isProof()) {
 		return Score(stored.score)
 	}
-
-	// 5. Static evaluation, which is the result at the horizon.
-	var output eval.Output
-	s.network.Evaluate(&p.Position, &output)
-	estimate := staticScore(&output)
+	estimate := Score(stored.opinion.score)
 	if depth <= 0 {
-		if stored.bound == noBound {
-			s.table.put(key, mirrored, entry{score: int16(estimate), bound: exactBound, move: noMove})
-		}
 		return estimate
 	}
 
@@ -101,21 +101,22 @@ func (s *Searcher) negamax(p *Position, depth int, alpha, beta Score) Score {
 
 	// 8. Search the moves, and store the result.
 	var buffer [exo.Columns]candidate
-	candidates := s.orderMoves(buffer[:0], p, moves, &output, stored.move)
+	candidates := s.orderMoves(buffer[:0], p, moves, &stored.opinion, stored.move)
 	result := s.searchMoves(p, candidates, depth, alpha, beta)
 	if !s.stopped {
 		if result.bound == upperBound {
 			result.move = stored.move // a search that fails low finds no best move
 		}
-		s.table.put(key, mirrored, result)
+		stored.finding = result
+		s.table.put(key, mirrored, &stored)
 	}
 	return Score(result.score)
 }
 
 // searchMoves is principal variation search. The first move gets the full window. The others get a
 // null window, which only shows that they are no better, and are searched again if they are.
-func (s *Searcher) searchMoves(p *Position, candidates []candidate, depth int, alpha, beta Score) entry {
-	result := entry{score: -infinity, depth: int16(depth), bound: upperBound}
+func (s *Searcher) searchMoves(p *Position, candidates []candidate, depth int, alpha, beta Score) finding {
+	result := finding{score: -infinity, depth: int16(depth), bound: upperBound}
 	pvNode := beta-alpha > 1
 	fullDepth := depth - onePly
 	for i, m := range candidates {

@@ -1,9 +1,6 @@
 package search
 
-import (
-	"turnir/internal/games/exo"
-	"turnir/internal/games/exo/eval"
-)
+import "turnir/internal/games/exo"
 
 // A candidate is a move that is still to be searched.
 type candidate struct {
@@ -21,16 +18,16 @@ const (
 // orderMoves appends the moves to the empty list, sorted by the network's policy plus their history.
 // The transposition table's move, if there is one, comes first.
 func (s *Searcher) orderMoves(
-	list []candidate, p *Position, moves exo.Bitboard, output *eval.Output, tableMove exo.Column,
+	list []candidate, p *Position, moves exo.Bitboard, o *opinion, tableMove exo.Column,
 ) []candidate {
 	if s.Without.Has(Policy) {
-		clear(output.Policy[:])
+		clear(o.doubts[:])
 	}
 	for !moves.Empty() {
 		c := moves.FirstColumn()
 		moves = moves.WithoutFirst()
 		history := s.history[p.Turn()][c][p.Stacks[c].Height()]
-		m := candidate{orderScore: output.Policy[c] + history*historyWeight/maxHistory, column: c}
+		m := candidate{orderScore: history*historyWeight/maxHistory - int32(o.doubts[c])*doubtStep, column: c}
 
 		// Insertion sort.
 		i := len(list)

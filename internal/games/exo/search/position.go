@@ -44,9 +44,41 @@ func (p *Position) play(c exo.Column) {
 	p.hashes[0] ^= zobristKeys[side][c][row]
 	p.hashes[1] ^= zobristKeys[side][c.Mirror()][row]
 	p.Play(c)
+	if mayThreaten(p.Pieces[side], &reaches[c][row]) {
+		p.threats[side] = p.Pieces[side].Completions()
+	}
 	empty := exo.AllCells.Without(p.occupied())
-	p.threats[side] = p.Pieces[side].Completions().And(empty)
-	p.threats[side.Other()] = p.threats[side.Other()].And(empty)
+	p.threats[exo.A] = p.threats[exo.A].And(empty)
+	p.threats[exo.B] = p.threats[exo.B].And(empty)
+}
+
+// A reach has, for each direction, the cells that share a five with one cell.
+type reach [4]exo.Bitboard
+
+var reaches = func() (table [exo.Columns][exo.Rows]reach) {
+	for c := range exo.Columns {
+		for row := range exo.Rows {
+			for direction, step := range [...][2]int{{0, 1}, {1, -1}, {1, 0}, {1, 1}} {
+				for i := 1 - exo.InARow; i < exo.InARow; i++ {
+					x, y := c+i*step[0], row+i*step[1]
+					if 0 <= x && x < exo.Columns && 0 <= y && y < exo.Rows {
+						cells := &table[c][row][direction]
+						*cells = cells.Or(exo.Cell(exo.Column(x), exo.Row(y)))
+					}
+				}
+			}
+		}
+	}
+	return table
+}()
+
+// mayThreaten is false for most moves, which spares the search for threats.
+func mayThreaten(pieces exo.Bitboard, r *reach) bool {
+	most := 0
+	for _, cells := range r {
+		most = max(most, pieces.And(cells).Count())
+	}
+	return most >= exo.InARow-1
 }
 
 // key returns the table's key, which a position shares with its mirror image, and whether that is

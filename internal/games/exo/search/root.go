@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"turnir/internal/games/exo"
-	"turnir/internal/games/exo/eval"
 )
 
 // A rootMove is a move with the last score that it had as the best one.
@@ -56,10 +55,10 @@ func (s *Searcher) deepen(ctx context.Context, moves exo.Moves, limits Limits, s
 // rootMoves orders the moves without searching, so that there is a sound one to make however
 // soon time runs out. If a move wins at once, it is the only one returned.
 func (s *Searcher) rootMoves(p *Position) []rootMove {
-	var output eval.Output
-	s.network.Evaluate(&p.Position, &output)
+	var o opinion
+	s.consult(p, &o)
 	var buffer [exo.Columns]candidate
-	candidates := s.orderMoves(buffer[:0], p, p.playable(), &output, noMove)
+	candidates := s.orderMoves(buffer[:0], p, p.playable(), &o, noMove)
 
 	safe := p.SafeMoves()
 	roots := make([]rootMove, 0, exo.Columns)
@@ -72,7 +71,7 @@ func (s *Searcher) rootMoves(p *Position) []rootMove {
 		case p.winningMoves().Meets(cell):
 			return []rootMove{{m.column, WinOnMove(int(p.Plies) + 1)}}
 		case safe.Meets(cell):
-			roots = append(roots, rootMove{m.column, staticScore(&output)})
+			roots = append(roots, rootMove{m.column, Score(o.score)})
 		default:
 			roots = append(roots, rootMove{m.column, -WinOnMove(int(p.Plies) + 2)})
 		}
@@ -145,7 +144,8 @@ func (s *Searcher) appendPrincipalVariation(line exo.Moves, p Position, c exo.Co
 		wins := p.winningMoves()
 		blocks := p.playable().And(p.threats[p.Turn().Other()])
 		safe := p.SafeMoves()
-		stored := s.table.get(p.key())
+		key, mirrored := p.key()
+		var stored entry
 		switch {
 		case !wins.Empty():
 			return append(line, wins.FirstColumn())
@@ -157,7 +157,7 @@ func (s *Searcher) appendPrincipalVariation(line exo.Moves, p Position, c exo.Co
 			c = p.playable().FirstColumn()
 		case safe.Count() == 1:
 			c = safe.FirstColumn()
-		case stored.move != noMove:
+		case s.table.get(key, mirrored, &stored) && stored.move != noMove:
 			c = stored.move
 		default:
 			return line

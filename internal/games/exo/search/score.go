@@ -21,11 +21,6 @@ const (
 	SureWin Score = winScore - exo.Cells - 3
 )
 
-// staticScore returns the network's score, clamped so that it is never taken for a proof.
-func staticScore(output *eval.Output) Score {
-	return min(max(Score(output.Score), -maxEstimate), maxEstimate)
-}
-
 // WinOnMove is the score of a win by the move with that number.
 func WinOnMove(number int) Score { return Score(winScore - number) }
 

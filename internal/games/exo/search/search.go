@@ -55,7 +55,7 @@ type Searcher struct {
 	stopped bool
 }
 
-// New returns a Searcher whose table has about so many entries, of 16 bytes each.
+// New returns a Searcher whose table has about so many entries, of 32 bytes each.
 func New(network *eval.Network, entries int) *Searcher {
 	s := &Searcher{network: network, table: newTable(entries)}
 	s.Clear()

@@ -180,7 +180,7 @@ func TestTheSearchDoesNotAllocate(t *testing.T) {
 
 // A change that is meant as a pure speed-up must leave this number alone.
 func TestBenchSignature(t *testing.T) {
-	const want = 40543
+	const want = 45149
 	got, err := Bench(t.Context(), 10)
 	if got != want || err != nil {
 		t.Errorf("Bench(10) = %d, %v; want %d", got, err, want)

@@ -2,50 +2,58 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 
 	"turnir/internal/games/exo"
 )
 
-// A bound says how an entry's score relates to the true one.
+// A bound says how a finding's score relates to the true one.
 type bound uint8
 
 const (
-	noBound    bound = iota // the position is not in the table
-	lowerBound              // the true score is at least the entry's
-	upperBound              // the true score is at most the entry's
-	exactBound
+	exactBound bound = iota
+	lowerBound       // the true score is at least the finding's
+	upperBound       // the true score is at most the finding's
 )
 
-// An entry is what one search of a position found, in 16 bytes.
+// An entry is what is known of a position, in 32 bytes. While it is in the table, its columns are for
+// whichever of the two mirror images gave the key.
 type entry struct {
 	key        uint64
-	score      int16
 	generation uint16
-	depth      int16
-	bound      bound
-	move       exo.Column // while in the table, it is for whichever of the two mirror images gave the key
+	age        uint16 // the table's, when the entry was last used
+	finding
+	opinion opinion
 }
 
-// cutsOff reports whether the entry answers a search with this window, if it is deep enough.
-func (e *entry) cutsOff(alpha, beta Score) bool {
-	score := Score(e.score)
-	return e.bound == exactBound ||
-		(e.bound == lowerBound && score >= beta) ||
-		(e.bound == upperBound && score <= alpha)
+// A finding is the result of one search of a position.
+type finding struct {
+	score int16
+	depth int16
+	bound bound
+	move  exo.Column
 }
 
-// isProof reports whether the entry proves a win or a loss, and so holds at any depth.
-func (e *entry) isProof() bool {
-	return (e.score > maxEstimate && e.bound != upperBound) ||
-		(e.score < -maxEstimate && e.bound != lowerBound)
+// cutsOff reports whether the finding answers a search with this window, if it is deep enough.
+func (f *finding) cutsOff(alpha, beta Score) bool {
+	score := Score(f.score)
+	return f.bound == exactBound ||
+		(f.bound == lowerBound && score >= beta) ||
+		(f.bound == upperBound && score <= alpha)
 }
 
-func (e entry) mirrorIf(mirrored bool) entry {
-	if mirrored && e.move != noMove {
+// isProof reports whether the finding proves a win or a loss, and so holds at any depth.
+func (f *finding) isProof() bool {
+	return (f.score > maxEstimate && f.bound != upperBound) ||
+		(f.score < -maxEstimate && f.bound != lowerBound)
+}
+
+func (e *entry) mirror() {
+	if e.move != noMove {
 		e.move = e.move.Mirror()
 	}
-	return e
+	slices.Reverse(e.opinion.doubts[:])
 }
 
 // A table is the transposition table. It ignores the entries of earlier generations, so that
@@ -53,6 +61,7 @@ func (e entry) mirrorIf(mirrored bool) entry {
 type table struct {
 	buckets    [][2]entry // their number is a power of two
 	generation uint16
+	age        uint16 // counts the searches
 	// locks guard the buckets, each every so many. They are nil until several threads share the table.
 	locks *[lockCount]sync.Mutex
 }
@@ -86,29 +95,37 @@ func (t *table) lock(key uint64) *sync.Mutex {
 	return lock
 }
 
-// get returns the key's entry, or one with noBound and noMove.
-func (t *table) get(key uint64, mirrored bool) entry {
+// get reports whether the table has the key, and if so copies its entry to e.
+func (t *table) get(key uint64, mirrored bool, e *entry) bool {
 	if t.locks != nil {
 		defer t.lock(key).Unlock()
 	}
-	if e, found := t.slot(key); found {
-		return e.mirrorIf(mirrored)
+	slot, found := t.slot(key)
+	if !found {
+		return false
 	}
-	return entry{move: noMove}
+	slot.age = t.age
+	*e = *slot
+	if mirrored {
+		e.mirror()
+	}
+	return true
 }
 
-func (t *table) put(key uint64, mirrored bool, e entry) {
+func (t *table) put(key uint64, mirrored bool, e *entry) {
 	if t.locks != nil {
 		defer t.lock(key).Unlock()
 	}
-	e.key = key
-	e.generation = t.generation
 	slot, _ := t.slot(key)
-	*slot = e.mirrorIf(mirrored)
+	*slot = *e
+	slot.key, slot.generation, slot.age = key, t.generation, t.age
+	if mirrored {
+		slot.mirror()
+	}
 }
 
 // slot returns the key's entry if it is there. Otherwise it returns the entry to replace: an unused
-// one, or else the shallower of the bucket's two.
+// one, or else the one of the bucket's two that is worth less.
 func (t *table) slot(key uint64) (e *entry, found bool) {
 	bucket := &t.buckets[key&uint64(len(t.buckets)-1)]
 	first, second := &bucket[0], &bucket[1]
@@ -121,8 +138,15 @@ func (t *table) slot(key uint64) (e *entry, found bool) {
 		return second, false
 	case second.key == key:
 		return second, true
-	case second.depth < first.depth:
+	case t.worth(second) < t.worth(first):
 		return second, false
 	}
 	return first, false
+}
+
+// worth is an entry's depth, less some for each search since it was last used: the game has most likely
+// gone another way.
+func (t *table) worth(e *entry) int {
+	const lossPerSearch = 4 * onePly
+	return int(e.depth) - lossPerSearch*int(t.age-e.age)
 }

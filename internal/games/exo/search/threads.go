@@ -12,6 +12,7 @@ import (
 //
 // Further threads search the same position at other depths, and help only through the table. That is lazy SMP.
 func (s *Searcher) Search(ctx context.Context, moves exo.Moves, limits Limits) Result {
+	s.table.age++
 	if limits.Threads <= 1 {
 		return s.deepen(ctx, moves, limits, 1)
 	}
