@@ -135,3 +135,13 @@ func (b Bitboard) Fives() (cells Bitboard) {
 	}
 	return cells
 }
+
+// CountCrossingFives returns how many lines of five lie within b, in rows and on diagonals.
+func (b Bitboard) CountCrossingFives() (count int) {
+	for step := uint(Stride - 1); step <= Stride+1; step++ {
+		two := b.And(b.shiftRight(step))
+		four := two.And(two.shiftRight(2 * step))
+		count += four.And(b.shiftRight(4 * step)).Count()
+	}
+	return count
+}

@@ -41,6 +41,13 @@ func (s Score) MovesToWin(plies int) int {
 // Chance returns the expected result, where a win is 1, a draw 0.5 and a loss 0.
 func (s Score) Chance() float64 { return 1 / (1 + math.Exp(-float64(s)/eval.Unit)) }
 
+// ScoreOf returns the estimate for an expected result. It is the opposite of [Score.Chance].
+func ScoreOf(chance float64) Score {
+	const least = 1e-6
+	chance = min(max(chance, least), 1-least)
+	return Score(math.Round(eval.Unit * math.Log(chance/(1-chance))))
+}
+
 // String is "+35" for an estimate, and otherwise "win" or "loss".
 func (s Score) String() string {
 	switch {
