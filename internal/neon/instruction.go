@@ -16,19 +16,20 @@ const (
 
 // The instructions on whole registers and on bytes. A comparison gives -1 for true.
 var (
-	And            = Instruction{"and.16b", 0x4E201C00}
-	AndNot         = Instruction{"bic.16b", 0x4E601C00}
-	Or             = Instruction{"orr.16b", 0x4EA01C00}
-	Xor            = Instruction{"eor.16b", 0x6E201C00}
-	LookUp         = Instruction{"tbl.16b", 0x4E000000} // the second's bytes in the first; 0 if they are past it
-	Add8           = Instruction{"add.16b", 0x4E208400 | lanes8}
-	Subtract8      = Instruction{"sub.16b", 0x6E208400 | lanes8}
-	AddSaturating8 = Instruction{"uqadd.16b", 0x6E200C00 | lanes8}
-	MaxUnsigned8   = Instruction{"umax.16b", 0x6E206400 | lanes8}
-	MinUnsigned8   = Instruction{"umin.16b", 0x6E206C00 | lanes8}
-	Equal8         = Instruction{"cmeq.16b", 0x6E208C00 | lanes8}
-	Greater8       = Instruction{"cmgt.16b", 0x4E203400 | lanes8}
-	ShareBits8     = Instruction{"cmtst.16b", 0x4E208C00 | lanes8}
+	And                 = Instruction{"and.16b", 0x4E201C00}
+	AndNot              = Instruction{"bic.16b", 0x4E601C00}
+	Or                  = Instruction{"orr.16b", 0x4EA01C00}
+	Xor                 = Instruction{"eor.16b", 0x6E201C00}
+	LookUp              = Instruction{"tbl.16b", 0x4E000000} // the second's bytes in the first; 0 if they are past it
+	Add8                = Instruction{"add.16b", 0x4E208400 | lanes8}
+	Subtract8           = Instruction{"sub.16b", 0x6E208400 | lanes8}
+	AddSaturating8      = Instruction{"uqadd.16b", 0x6E200C00 | lanes8}
+	SubtractSaturating8 = Instruction{"uqsub.16b", 0x6E202C00 | lanes8}
+	MaxUnsigned8        = Instruction{"umax.16b", 0x6E206400 | lanes8}
+	MinUnsigned8        = Instruction{"umin.16b", 0x6E206C00 | lanes8}
+	Equal8              = Instruction{"cmeq.16b", 0x6E208C00 | lanes8}
+	Greater8            = Instruction{"cmgt.16b", 0x4E203400 | lanes8}
+	ShareBits8          = Instruction{"cmtst.16b", 0x4E208C00 | lanes8}
 )
 
 // The instructions on signed numbers of 16 and 32 bits.
@@ -45,6 +46,7 @@ var (
 	Add32           = Instruction{"add.4s", 0x4E208400 | lanes32}
 	AddNeighbours32 = Instruction{"addp.4s", 0x4E20BC00 | lanes32}
 	Max32           = Instruction{"smax.4s", 0x4E206400 | lanes32}
+	Min32           = Instruction{"smin.4s", 0x4E206C00 | lanes32}
 	AddProduct32    = Instruction{"mla.4s", 0x4E209400 | lanes32}
 	// Shift32 shifts left by the second's lanes, or right if they are negative.
 	Shift32 = Instruction{"sshl.4s", 0x4E204400 | lanes32}

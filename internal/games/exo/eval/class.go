@@ -1,6 +1,6 @@
 package eval
 
-// A Class is the network's input for one empty cell and one side. It combines the grades of the best
+// A Class is the network's first input for one empty cell and one side. It combines the grades of the best
 // fives that the side can still make through the cell: along the row, and along each diagonal.
 type Class uint8
 
@@ -53,6 +53,5 @@ func DiagonalGrade(own, other int) int {
 	return 6 - own - other
 }
 
-// CellClasses has the class of each empty cell, by side and by the cell's bit in a bitboard.
-// All other elements are 0.
+// CellClasses are by side and by the cell's bit.
 type CellClasses [2][128]Class

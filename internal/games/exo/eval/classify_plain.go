@@ -27,16 +27,16 @@ func listFives(rise int) (fives []exo.Bitboard) {
 	return fives
 }
 
-// classifyPlain is [Position.Classify] without vector instructions.
+// classifyPlain finds the classes without vector instructions.
 func classifyPlain(p *Position, classes *CellClasses) {
 	*classes = CellClasses{}
 	empty := exo.AllCells.Without(p.Pieces[exo.A]).Without(p.Pieces[exo.B])
-	for side, ownRows := range [...]exo.Bitboard{exo.OddRows, exo.OddRows.Up()} {
+	for side := range 2 {
 		theirs := p.Pieces[1-side]
 		var row, rising, falling cellGrades
 		row.gradeRows(empty, theirs)
-		rising.gradeDiagonals(risingFives, empty, ownRows, theirs)
-		falling.gradeDiagonals(fallingFives, empty, ownRows, theirs)
+		rising.gradeDiagonals(risingFives, empty, ownRows[side], theirs)
+		falling.gradeDiagonals(fallingFives, empty, ownRows[side], theirs)
 		for cell := range exo.Columns * exo.Stride {
 			classes[side][cell] = classOfGrades[row[cell]][rising[cell]][falling[cell]]
 		}

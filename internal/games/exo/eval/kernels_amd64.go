@@ -2,15 +2,18 @@
 
 package eval
 
-import "golang.org/x/sys/cpu"
+import (
+	"golang.org/x/sys/cpu"
+
+	"turnir/internal/games/exo"
+)
 
 //go:generate go run -tags purego ./asmgen -out kernels_amd64.s
 
 // usesAssembly reports whether the assembly kernels run in place of their plain twins.
 func usesAssembly() bool { return cpu.X86.HasAVX2 }
 
-// Classify finds the class of each empty cell.
-func (p *Position) Classify(classes *CellClasses) {
+func (p *Position) classify(classes *CellClasses) {
 	if usesAssembly() {
 		classifyAVX2(p, classes)
 	} else {
@@ -18,11 +21,19 @@ func (p *Position) Classify(classes *CellClasses) {
 	}
 }
 
-func (n *Network) forward(p *Position, classes *CellClasses, out *Output) {
+func (p *Position) prospect(usable *[2]exo.Bitboard, prospects *CellProspects) {
 	if usesAssembly() {
-		forwardAVX2(n, p, classes, out)
+		prospectAVX2(p, usable, prospects)
 	} else {
-		forwardPlain(n, p, classes, out)
+		prospectPlain(p, usable, prospects)
+	}
+}
+
+func (n *Network) forward(p *Position, inputs *Inputs, out *Output) {
+	if usesAssembly() {
+		forwardAVX2(n, p, inputs, out)
+	} else {
+		forwardPlain(n, p, inputs, out)
 	}
 }
 
@@ -30,4 +41,7 @@ func (n *Network) forward(p *Position, classes *CellClasses, out *Output) {
 func classifyAVX2(p *Position, classes *CellClasses)
 
 //go:noescape
-func forwardAVX2(n *Network, p *Position, classes *CellClasses, out *Output)
+func prospectAVX2(p *Position, usable *[2]exo.Bitboard, prospects *CellProspects)
+
+//go:noescape
+func forwardAVX2(n *Network, p *Position, inputs *Inputs, out *Output)

@@ -2,18 +2,26 @@
 
 package eval
 
+import "turnir/internal/games/exo"
+
 // usesAssembly reports whether the assembly kernels run in place of their plain twins. Every arm64 has NEON.
 func usesAssembly() bool { return true }
 
-// Classify finds the class of each empty cell.
-func (p *Position) Classify(classes *CellClasses) { classifyNEON(p, classes) }
+func (p *Position) classify(classes *CellClasses) { classifyNEON(p, classes) }
 
-func (n *Network) forward(p *Position, classes *CellClasses, out *Output) {
-	forwardNEON(n, p, classes, out)
+func (p *Position) prospect(usable *[2]exo.Bitboard, prospects *CellProspects) {
+	prospectNEON(p, usable, prospects)
+}
+
+func (n *Network) forward(p *Position, inputs *Inputs, out *Output) {
+	forwardNEON(n, p, inputs, out)
 }
 
 //go:noescape
 func classifyNEON(p *Position, classes *CellClasses)
 
 //go:noescape
-func forwardNEON(n *Network, p *Position, classes *CellClasses, out *Output)
+func prospectNEON(p *Position, usable *[2]exo.Bitboard, prospects *CellProspects)
+
+//go:noescape
+func forwardNEON(n *Network, p *Position, inputs *Inputs, out *Output)

@@ -1247,23 +1247,1061 @@ TEXT ·classifyNEON(SB), 0, $352-16
 	FMOVQ F5, 224(R1)
 	RET
 
-TEXT ·forwardNEON(SB), 0, $144-32
+TEXT ·prospectNEON(SB), 0, $128-24
+	MOVD $constants<>(SB), R16
+	MOVD p+0(FP), R0
+	MOVD usable+8(FP), R1
+	MOVD prospects+16(FP), R2
+	ADD $16, RSP, R3
+	WORD $0x6e201c00 // eor.16b v0, v0, v0
+	FMOVQ 0(R16), F1
+
+	// The level of each cell.
+	FMOVQ 64(R0), F3
+	VUSHR $3, V3.B16, V3.B16
+	FMOVQ 688(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	FMOVQ 704(R16), F7
+	WORD $0x6e262ce7 // uqsub.16b v7, v7, v6
+	FMOVQ F7, 0(R3)
+	FMOVQ 720(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	FMOVQ 736(R16), F7
+	WORD $0x6e262ce7 // uqsub.16b v7, v7, v6
+	FMOVQ F7, 16(R3)
+	FMOVQ 752(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	FMOVQ 768(R16), F7
+	WORD $0x6e262ce7 // uqsub.16b v7, v7, v6
+	FMOVQ F7, 32(R3)
+	FMOVQ 784(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	FMOVQ 800(R16), F7
+	WORD $0x6e262ce7 // uqsub.16b v7, v7, v6
+	FMOVQ F7, 48(R3)
+	FMOVQ 816(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	FMOVQ 832(R16), F7
+	WORD $0x6e262ce7 // uqsub.16b v7, v7, v6
+	FMOVQ F7, 64(R3)
+	FMOVQ 848(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	FMOVQ 864(R16), F7
+	WORD $0x6e262ce7 // uqsub.16b v7, v7, v6
+	FMOVQ F7, 80(R3)
+	FMOVQ 880(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	FMOVQ 896(R16), F7
+	WORD $0x6e262ce7 // uqsub.16b v7, v7, v6
+	FMOVQ F7, 96(R3)
+
+	// The cost of each cell to A.
+	FMOVQ 0(R1), F3
+	FMOVQ 16(R16), F4
+	FMOVQ 912(R16), F2
+	FMOVQ 48(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 0(R3), F8
+	WORD $0x4e080048 // tbl.16b v8, v2, v8
+	WORD $0x4ea61d08 // orr.16b v8, v8, v6
+	FMOVQ 80(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 16(R3), F9
+	WORD $0x4e090049 // tbl.16b v9, v2, v9
+	WORD $0x4ea61d29 // orr.16b v9, v9, v6
+	FMOVQ 112(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 32(R3), F10
+	WORD $0x4e0a004a // tbl.16b v10, v2, v10
+	WORD $0x4ea61d4a // orr.16b v10, v10, v6
+	FMOVQ 144(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 48(R3), F11
+	WORD $0x4e0b004b // tbl.16b v11, v2, v11
+	WORD $0x4ea61d6b // orr.16b v11, v11, v6
+	FMOVQ 176(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 64(R3), F12
+	WORD $0x4e0c004c // tbl.16b v12, v2, v12
+	WORD $0x4ea61d8c // orr.16b v12, v12, v6
+	FMOVQ 208(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 80(R3), F13
+	WORD $0x4e0d004d // tbl.16b v13, v2, v13
+	WORD $0x4ea61dad // orr.16b v13, v13, v6
+	FMOVQ 240(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 96(R3), F14
+	WORD $0x4e0e004e // tbl.16b v14, v2, v14
+	WORD $0x4ea61dce // orr.16b v14, v14, v6
+
+	// Its rows.
+	VEXT $11, V9.B16, V8.B16, V6.B16
+	WORD $0x6e260d0f // uqadd.16b v15, v8, v6
+	VEXT $6, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	VEXT $1, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	VEXT $12, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	VEXT $11, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260d30 // uqadd.16b v16, v9, v6
+	VEXT $6, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	VEXT $1, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	VEXT $12, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	VEXT $11, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260d51 // uqadd.16b v17, v10, v6
+	VEXT $6, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	VEXT $1, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	VEXT $12, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	VEXT $11, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260d72 // uqadd.16b v18, v11, v6
+	VEXT $6, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	VEXT $1, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	VEXT $12, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	VEXT $11, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260d93 // uqadd.16b v19, v12, v6
+	VEXT $6, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	VEXT $1, V1.B16, V14.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	VEXT $12, V1.B16, V14.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	FMOVQ 928(R16), F7
+	VEXT $5, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266de3 // umin.16b v3, v15, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 0(R2)
+	VEXT $5, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266e03 // umin.16b v3, v16, v6
+	VEXT $10, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 16(R2)
+	VEXT $5, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266e23 // umin.16b v3, v17, v6
+	VEXT $10, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 32(R2)
+	VEXT $5, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266e43 // umin.16b v3, v18, v6
+	VEXT $10, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 48(R2)
+	VEXT $5, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266e63 // umin.16b v3, v19, v6
+	VEXT $10, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 64(R2)
+	VEXT $5, V1.B16, V19.B16, V6.B16
+	WORD $0x6e266c23 // umin.16b v3, v1, v6
+	VEXT $10, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 80(R2)
+	WORD $0x6e216c23 // umin.16b v3, v1, v1
+	VEXT $10, V1.B16, V19.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 96(R2)
+	FMOVQ F0, 112(R2)
+
+	// Its diagonals.
+	VEXT $12, V9.B16, V8.B16, V6.B16
+	WORD $0x6e260d0f // uqadd.16b v15, v8, v6
+	VEXT $8, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	VEXT $4, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	WORD $0x6e2b0def // uqadd.16b v15, v15, v11
+	VEXT $12, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260d30 // uqadd.16b v16, v9, v6
+	VEXT $8, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	VEXT $4, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	WORD $0x6e2c0e10 // uqadd.16b v16, v16, v12
+	VEXT $12, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260d51 // uqadd.16b v17, v10, v6
+	VEXT $8, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	VEXT $4, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	WORD $0x6e2d0e31 // uqadd.16b v17, v17, v13
+	VEXT $12, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260d72 // uqadd.16b v18, v11, v6
+	VEXT $8, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	VEXT $4, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	WORD $0x6e2e0e52 // uqadd.16b v18, v18, v14
+	VEXT $12, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260d93 // uqadd.16b v19, v12, v6
+	VEXT $8, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	VEXT $4, V1.B16, V14.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	WORD $0x6e210e73 // uqadd.16b v19, v19, v1
+	VEXT $10, V9.B16, V8.B16, V6.B16
+	WORD $0x6e260d14 // uqadd.16b v20, v8, v6
+	VEXT $4, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260e94 // uqadd.16b v20, v20, v6
+	VEXT $14, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260e94 // uqadd.16b v20, v20, v6
+	VEXT $8, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260e94 // uqadd.16b v20, v20, v6
+	VEXT $10, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260d35 // uqadd.16b v21, v9, v6
+	VEXT $4, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260eb5 // uqadd.16b v21, v21, v6
+	VEXT $14, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260eb5 // uqadd.16b v21, v21, v6
+	VEXT $8, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260eb5 // uqadd.16b v21, v21, v6
+	VEXT $10, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260d56 // uqadd.16b v22, v10, v6
+	VEXT $4, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260ed6 // uqadd.16b v22, v22, v6
+	VEXT $14, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260ed6 // uqadd.16b v22, v22, v6
+	VEXT $8, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260ed6 // uqadd.16b v22, v22, v6
+	VEXT $10, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260d77 // uqadd.16b v23, v11, v6
+	VEXT $4, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260ef7 // uqadd.16b v23, v23, v6
+	VEXT $14, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260ef7 // uqadd.16b v23, v23, v6
+	VEXT $8, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260ef7 // uqadd.16b v23, v23, v6
+	VEXT $10, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260d98 // uqadd.16b v24, v12, v6
+	VEXT $4, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260f18 // uqadd.16b v24, v24, v6
+	VEXT $14, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260f18 // uqadd.16b v24, v24, v6
+	VEXT $8, V1.B16, V14.B16, V6.B16
+	WORD $0x6e260f18 // uqadd.16b v24, v24, v6
+	VEXT $4, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266de3 // umin.16b v3, v15, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	VEXT $6, V20.B16, V1.B16, V6.B16
+	WORD $0x6e266e84 // umin.16b v4, v20, v6
+	WORD $0x6e216c84 // umin.16b v4, v4, v1
+	WORD $0x6e216c84 // umin.16b v4, v4, v1
+	WORD $0x6e216c84 // umin.16b v4, v4, v1
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 0(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 0(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 0(R2)
+	VEXT $4, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266e03 // umin.16b v3, v16, v6
+	VEXT $8, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	VEXT $6, V21.B16, V20.B16, V6.B16
+	WORD $0x6e266ea4 // umin.16b v4, v21, v6
+	VEXT $12, V20.B16, V1.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V20.B16, V1.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e216c84 // umin.16b v4, v4, v1
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 16(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 16(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 16(R2)
+	VEXT $4, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266e23 // umin.16b v3, v17, v6
+	VEXT $8, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	VEXT $6, V22.B16, V21.B16, V6.B16
+	WORD $0x6e266ec4 // umin.16b v4, v22, v6
+	VEXT $12, V21.B16, V20.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V21.B16, V20.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V20.B16, V1.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 32(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 32(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 32(R2)
+	VEXT $4, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266e43 // umin.16b v3, v18, v6
+	VEXT $8, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e2f6c63 // umin.16b v3, v3, v15
+	VEXT $6, V23.B16, V22.B16, V6.B16
+	WORD $0x6e266ee4 // umin.16b v4, v23, v6
+	VEXT $12, V22.B16, V21.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V22.B16, V21.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V21.B16, V20.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 48(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 48(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 48(R2)
+	VEXT $4, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266e63 // umin.16b v3, v19, v6
+	VEXT $8, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e306c63 // umin.16b v3, v3, v16
+	VEXT $6, V24.B16, V23.B16, V6.B16
+	WORD $0x6e266f04 // umin.16b v4, v24, v6
+	VEXT $12, V23.B16, V22.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V23.B16, V22.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V22.B16, V21.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 64(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 64(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 64(R2)
+	VEXT $4, V1.B16, V19.B16, V6.B16
+	WORD $0x6e266c23 // umin.16b v3, v1, v6
+	VEXT $8, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e316c63 // umin.16b v3, v3, v17
+	VEXT $6, V1.B16, V24.B16, V6.B16
+	WORD $0x6e266c24 // umin.16b v4, v1, v6
+	VEXT $12, V24.B16, V23.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V24.B16, V23.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V23.B16, V22.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 80(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 80(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 80(R2)
+	WORD $0x6e216c23 // umin.16b v3, v1, v1
+	VEXT $8, V1.B16, V19.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e326c63 // umin.16b v3, v3, v18
+	WORD $0x6e216c24 // umin.16b v4, v1, v1
+	VEXT $12, V1.B16, V24.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V1.B16, V24.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V24.B16, V23.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 96(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 96(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 96(R2)
+
+	// The cost of each cell to B.
+	FMOVQ 16(R1), F3
+	FMOVQ 16(R16), F4
+	FMOVQ 912(R16), F2
+	FMOVQ 48(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 0(R3), F8
+	WORD $0x4e080048 // tbl.16b v8, v2, v8
+	WORD $0x4ea61d08 // orr.16b v8, v8, v6
+	FMOVQ 80(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 16(R3), F9
+	WORD $0x4e090049 // tbl.16b v9, v2, v9
+	WORD $0x4ea61d29 // orr.16b v9, v9, v6
+	FMOVQ 112(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 32(R3), F10
+	WORD $0x4e0a004a // tbl.16b v10, v2, v10
+	WORD $0x4ea61d4a // orr.16b v10, v10, v6
+	FMOVQ 144(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 48(R3), F11
+	WORD $0x4e0b004b // tbl.16b v11, v2, v11
+	WORD $0x4ea61d6b // orr.16b v11, v11, v6
+	FMOVQ 176(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 64(R3), F12
+	WORD $0x4e0c004c // tbl.16b v12, v2, v12
+	WORD $0x4ea61d8c // orr.16b v12, v12, v6
+	FMOVQ 208(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 80(R3), F13
+	WORD $0x4e0d004d // tbl.16b v13, v2, v13
+	WORD $0x4ea61dad // orr.16b v13, v13, v6
+	FMOVQ 240(R16), F6
+	WORD $0x4e060066 // tbl.16b v6, v3, v6
+	WORD $0x4e248cc6 // cmtst.16b v6, v6, v4
+	WORD $0x4e661c26 // bic.16b v6, v1, v6
+	FMOVQ 96(R3), F14
+	WORD $0x4e0e004e // tbl.16b v14, v2, v14
+	WORD $0x4ea61dce // orr.16b v14, v14, v6
+
+	// Its rows.
+	VEXT $11, V9.B16, V8.B16, V6.B16
+	WORD $0x6e260d0f // uqadd.16b v15, v8, v6
+	VEXT $6, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	VEXT $1, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	VEXT $12, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	VEXT $11, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260d30 // uqadd.16b v16, v9, v6
+	VEXT $6, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	VEXT $1, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	VEXT $12, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	VEXT $11, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260d51 // uqadd.16b v17, v10, v6
+	VEXT $6, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	VEXT $1, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	VEXT $12, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	VEXT $11, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260d72 // uqadd.16b v18, v11, v6
+	VEXT $6, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	VEXT $1, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	VEXT $12, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	VEXT $11, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260d93 // uqadd.16b v19, v12, v6
+	VEXT $6, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	VEXT $1, V1.B16, V14.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	VEXT $12, V1.B16, V14.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	FMOVQ 928(R16), F7
+	VEXT $5, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266de3 // umin.16b v3, v15, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 128(R2)
+	VEXT $5, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266e03 // umin.16b v3, v16, v6
+	VEXT $10, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 144(R2)
+	VEXT $5, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266e23 // umin.16b v3, v17, v6
+	VEXT $10, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 160(R2)
+	VEXT $5, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266e43 // umin.16b v3, v18, v6
+	VEXT $10, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 176(R2)
+	VEXT $5, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266e63 // umin.16b v3, v19, v6
+	VEXT $10, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 192(R2)
+	VEXT $5, V1.B16, V19.B16, V6.B16
+	WORD $0x6e266c23 // umin.16b v3, v1, v6
+	VEXT $10, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 208(R2)
+	WORD $0x6e216c23 // umin.16b v3, v1, v1
+	VEXT $10, V1.B16, V19.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $15, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $4, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	WORD $0x4e0300e3 // tbl.16b v3, v7, v3
+	FMOVQ F3, 224(R2)
+	FMOVQ F0, 240(R2)
+
+	// Its diagonals.
+	VEXT $12, V9.B16, V8.B16, V6.B16
+	WORD $0x6e260d0f // uqadd.16b v15, v8, v6
+	VEXT $8, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	VEXT $4, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260def // uqadd.16b v15, v15, v6
+	WORD $0x6e2b0def // uqadd.16b v15, v15, v11
+	VEXT $12, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260d30 // uqadd.16b v16, v9, v6
+	VEXT $8, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	VEXT $4, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e10 // uqadd.16b v16, v16, v6
+	WORD $0x6e2c0e10 // uqadd.16b v16, v16, v12
+	VEXT $12, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260d51 // uqadd.16b v17, v10, v6
+	VEXT $8, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	VEXT $4, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e31 // uqadd.16b v17, v17, v6
+	WORD $0x6e2d0e31 // uqadd.16b v17, v17, v13
+	VEXT $12, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260d72 // uqadd.16b v18, v11, v6
+	VEXT $8, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	VEXT $4, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e52 // uqadd.16b v18, v18, v6
+	WORD $0x6e2e0e52 // uqadd.16b v18, v18, v14
+	VEXT $12, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260d93 // uqadd.16b v19, v12, v6
+	VEXT $8, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	VEXT $4, V1.B16, V14.B16, V6.B16
+	WORD $0x6e260e73 // uqadd.16b v19, v19, v6
+	WORD $0x6e210e73 // uqadd.16b v19, v19, v1
+	VEXT $10, V9.B16, V8.B16, V6.B16
+	WORD $0x6e260d14 // uqadd.16b v20, v8, v6
+	VEXT $4, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260e94 // uqadd.16b v20, v20, v6
+	VEXT $14, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260e94 // uqadd.16b v20, v20, v6
+	VEXT $8, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260e94 // uqadd.16b v20, v20, v6
+	VEXT $10, V10.B16, V9.B16, V6.B16
+	WORD $0x6e260d35 // uqadd.16b v21, v9, v6
+	VEXT $4, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260eb5 // uqadd.16b v21, v21, v6
+	VEXT $14, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260eb5 // uqadd.16b v21, v21, v6
+	VEXT $8, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260eb5 // uqadd.16b v21, v21, v6
+	VEXT $10, V11.B16, V10.B16, V6.B16
+	WORD $0x6e260d56 // uqadd.16b v22, v10, v6
+	VEXT $4, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260ed6 // uqadd.16b v22, v22, v6
+	VEXT $14, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260ed6 // uqadd.16b v22, v22, v6
+	VEXT $8, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260ed6 // uqadd.16b v22, v22, v6
+	VEXT $10, V12.B16, V11.B16, V6.B16
+	WORD $0x6e260d77 // uqadd.16b v23, v11, v6
+	VEXT $4, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260ef7 // uqadd.16b v23, v23, v6
+	VEXT $14, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260ef7 // uqadd.16b v23, v23, v6
+	VEXT $8, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260ef7 // uqadd.16b v23, v23, v6
+	VEXT $10, V13.B16, V12.B16, V6.B16
+	WORD $0x6e260d98 // uqadd.16b v24, v12, v6
+	VEXT $4, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260f18 // uqadd.16b v24, v24, v6
+	VEXT $14, V14.B16, V13.B16, V6.B16
+	WORD $0x6e260f18 // uqadd.16b v24, v24, v6
+	VEXT $8, V1.B16, V14.B16, V6.B16
+	WORD $0x6e260f18 // uqadd.16b v24, v24, v6
+	VEXT $4, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266de3 // umin.16b v3, v15, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	VEXT $6, V20.B16, V1.B16, V6.B16
+	WORD $0x6e266e84 // umin.16b v4, v20, v6
+	WORD $0x6e216c84 // umin.16b v4, v4, v1
+	WORD $0x6e216c84 // umin.16b v4, v4, v1
+	WORD $0x6e216c84 // umin.16b v4, v4, v1
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 128(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 0(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 128(R2)
+	VEXT $4, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266e03 // umin.16b v3, v16, v6
+	VEXT $8, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	VEXT $6, V21.B16, V20.B16, V6.B16
+	WORD $0x6e266ea4 // umin.16b v4, v21, v6
+	VEXT $12, V20.B16, V1.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V20.B16, V1.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e216c84 // umin.16b v4, v4, v1
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 144(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 16(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 144(R2)
+	VEXT $4, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266e23 // umin.16b v3, v17, v6
+	VEXT $8, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V15.B16, V1.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e216c63 // umin.16b v3, v3, v1
+	VEXT $6, V22.B16, V21.B16, V6.B16
+	WORD $0x6e266ec4 // umin.16b v4, v22, v6
+	VEXT $12, V21.B16, V20.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V21.B16, V20.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V20.B16, V1.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 160(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 32(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 160(R2)
+	VEXT $4, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266e43 // umin.16b v3, v18, v6
+	VEXT $8, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V16.B16, V15.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e2f6c63 // umin.16b v3, v3, v15
+	VEXT $6, V23.B16, V22.B16, V6.B16
+	WORD $0x6e266ee4 // umin.16b v4, v23, v6
+	VEXT $12, V22.B16, V21.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V22.B16, V21.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V21.B16, V20.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 176(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 48(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 176(R2)
+	VEXT $4, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266e63 // umin.16b v3, v19, v6
+	VEXT $8, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V17.B16, V16.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e306c63 // umin.16b v3, v3, v16
+	VEXT $6, V24.B16, V23.B16, V6.B16
+	WORD $0x6e266f04 // umin.16b v4, v24, v6
+	VEXT $12, V23.B16, V22.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V23.B16, V22.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V22.B16, V21.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 192(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 64(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 192(R2)
+	VEXT $4, V1.B16, V19.B16, V6.B16
+	WORD $0x6e266c23 // umin.16b v3, v1, v6
+	VEXT $8, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V18.B16, V17.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e316c63 // umin.16b v3, v3, v17
+	VEXT $6, V1.B16, V24.B16, V6.B16
+	WORD $0x6e266c24 // umin.16b v4, v1, v6
+	VEXT $12, V24.B16, V23.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V24.B16, V23.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V23.B16, V22.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 208(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 80(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 208(R2)
+	WORD $0x6e216c23 // umin.16b v3, v1, v1
+	VEXT $8, V1.B16, V19.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	VEXT $12, V19.B16, V18.B16, V6.B16
+	WORD $0x6e266c63 // umin.16b v3, v3, v6
+	WORD $0x6e326c63 // umin.16b v3, v3, v18
+	WORD $0x6e216c24 // umin.16b v4, v1, v1
+	VEXT $12, V1.B16, V24.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $2, V1.B16, V24.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	VEXT $8, V24.B16, V23.B16, V6.B16
+	WORD $0x6e266c84 // umin.16b v4, v4, v6
+	WORD $0x6e246c63 // umin.16b v3, v3, v4
+	FMOVQ 944(R16), F6
+	WORD $0x4e231cc6 // and.16b v6, v6, v3
+	FMOVQ 960(R16), F2
+	WORD $0x4e060046 // tbl.16b v6, v2, v6
+	VUSHR $4, V3.B16, V3.B16
+	FMOVQ 976(R16), F2
+	WORD $0x4e030043 // tbl.16b v3, v2, v3
+	WORD $0x6e262c63 // uqsub.16b v3, v3, v6
+	FMOVQ 224(R2), F6
+	WORD $0x4e268463 // add.16b v3, v3, v6
+	FMOVQ 96(R3), F6
+	WORD $0x6e208cc6 // cmeq.16b v6, v6, v0
+	WORD $0x4e661c63 // bic.16b v3, v3, v6
+	FMOVQ F3, 224(R2)
+	RET
+
+TEXT ·forwardNEON(SB), 0, $1552-32
 	MOVD $constants<>(SB), R16
 	MOVD n+0(FP), R0
 	MOVD p+8(FP), R1
-	MOVD classes+16(FP), R2
-	MOVD out+24(FP), R3
-	MOVBU 42(R1), R4
-	AND $1, R4
-	MOVD $4484, R10
-	MADD R10, R0, R4, R4
-	ADD $2647040, R4
-	ADD $32, R1
-	ADD $0, R4, R9
-	VLD1.P 64(R9), [V16.B16, V17.B16, V18.B16, V19.B16]
-	VLD1.P 64(R9), [V20.B16, V21.B16, V22.B16, V23.B16]
+	MOVD inputs+16(FP), R2
+	MOVD out+24(FP), R4
+	MOVBU 74(R1), R5
+	AND $1, R5
+	MOVD $13120, R11
+	MADD R11, R0, R5, R5
+	ADD $3476480, R5
+	ADD $64, R1
 	WORD $0x6e3c1f9c // eor.16b v28, v28, v28
-	FMOVQ 688(R16), F29
+	FMOVQ 992(R16), F29
 	WORD $0x6e281d08 // eor.16b v8, v8, v8
 	WORD $0x6e291d29 // eor.16b v9, v9, v9
 	WORD $0x6e2a1d4a // eor.16b v10, v10, v10
@@ -1272,137 +2310,145 @@ TEXT ·forwardNEON(SB), 0, $144-32
 	WORD $0x6e2d1dad // eor.16b v13, v13, v13
 	WORD $0x6e2e1dce // eor.16b v14, v14, v14
 	WORD $0x6e2f1def // eor.16b v15, v15, v15
-	MOVD ZR, R5
-column:
+	ADD $16, RSP, R3
+	ADD $256, R3
+	MOVD ZR, R6
+first:
 
 	// The embedding of the stack, by the distance from the edge.
-	MOVD $9, R9
-	SUB R5, R9
-	CMP R9, R5
-	CSEL LT, R5, R9, R9
-	MOVD $11264, R10
-	MADD R10, R0, R9, R9
-	ADD $2590720, R9
-	MOVBU (R1)(R5), R6
-	ADD R6<<7, R9
-	VLD1.P 64(R9), [V0.B16, V1.B16, V2.B16, V3.B16]
-	VLD1.P 64(R9), [V4.B16, V5.B16, V6.B16, V7.B16]
-	LSR $3, R6
+	MOVD $9, R10
+	SUB R6, R10
+	CMP R10, R6
+	CSEL LT, R6, R10, R10
+	MOVD $11264, R11
+	MADD R11, R0, R10, R10
+	ADD $3420160, R10
+	MOVBU (R1)(R6), R7
+	ADD R7<<7, R10
+	VLD1.P 64(R10), [V0.B16, V1.B16, V2.B16, V3.B16]
+	VLD1.P 64(R10), [V4.B16, V5.B16, V6.B16, V7.B16]
+	LSR $3, R7
 
 	// Those of the empty cells. Each moves on by a row and a depth, but never past the last depth.
-	MOVD $64768, R10
-	MADD R10, R0, R6, R7
-	ADD $0, R7
-	ADD $1943040, R7, R8
+	MOVD $85504, R11
+	MADD R11, R0, R7, R8
+	ADD $0, R8
+	ADD $2565120, R8, R9
 	B test
 cell:
-	ADD R6, R2, R10
-	MOVBU 0(R10), R9
-	ADD R9<<7, R7, R9
-	VLD1.P 64(R9), [V24.B16, V25.B16, V26.B16, V27.B16]
+	ADD R7, R2, R11
+	MOVBU 0(R11), R10
+	ADD R10<<7, R8, R10
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
 	WORD $0x4e788400 // add.8h v0, v0, v24
 	WORD $0x4e798421 // add.8h v1, v1, v25
 	WORD $0x4e7a8442 // add.8h v2, v2, v26
 	WORD $0x4e7b8463 // add.8h v3, v3, v27
-	VLD1.P 64(R9), [V24.B16, V25.B16, V26.B16, V27.B16]
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
 	WORD $0x4e788484 // add.8h v4, v4, v24
 	WORD $0x4e7984a5 // add.8h v5, v5, v25
 	WORD $0x4e7a84c6 // add.8h v6, v6, v26
 	WORD $0x4e7b84e7 // add.8h v7, v7, v27
-	MOVBU 128(R10), R9
-	ADD R9<<7, R7, R9
-	ADD $32384, R9
-	VLD1.P 64(R9), [V24.B16, V25.B16, V26.B16, V27.B16]
+	MOVBU 256(R11), R10
+	ADD $253, R10
+	ADD R10<<7, R8, R10
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
 	WORD $0x4e788400 // add.8h v0, v0, v24
 	WORD $0x4e798421 // add.8h v1, v1, v25
 	WORD $0x4e7a8442 // add.8h v2, v2, v26
 	WORD $0x4e7b8463 // add.8h v3, v3, v27
-	VLD1.P 64(R9), [V24.B16, V25.B16, V26.B16, V27.B16]
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
 	WORD $0x4e788484 // add.8h v4, v4, v24
 	WORD $0x4e7984a5 // add.8h v5, v5, v25
 	WORD $0x4e7a84c6 // add.8h v6, v6, v26
 	WORD $0x4e7b84e7 // add.8h v7, v7, v27
-	ADD $712448, R7
-	ADD $64768, R8
-	CMP R8, R7
-	CSEL HI, R8, R7, R7
-	ADD $1, R6
+	MOVBU 128(R11), R10
+	ADD $334, R10
+	ADD R10<<7, R8, R10
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e788400 // add.8h v0, v0, v24
+	WORD $0x4e798421 // add.8h v1, v1, v25
+	WORD $0x4e7a8442 // add.8h v2, v2, v26
+	WORD $0x4e7b8463 // add.8h v3, v3, v27
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e788484 // add.8h v4, v4, v24
+	WORD $0x4e7984a5 // add.8h v5, v5, v25
+	WORD $0x4e7a84c6 // add.8h v6, v6, v26
+	WORD $0x4e7b84e7 // add.8h v7, v7, v27
+	MOVBU 384(R11), R10
+	ADD $587, R10
+	ADD R10<<7, R8, R10
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e788400 // add.8h v0, v0, v24
+	WORD $0x4e798421 // add.8h v1, v1, v25
+	WORD $0x4e7a8442 // add.8h v2, v2, v26
+	WORD $0x4e7b8463 // add.8h v3, v3, v27
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e788484 // add.8h v4, v4, v24
+	WORD $0x4e7984a5 // add.8h v5, v5, v25
+	WORD $0x4e7a84c6 // add.8h v6, v6, v26
+	WORD $0x4e7b84e7 // add.8h v7, v7, v27
+	ADD $940544, R8
+	ADD $85504, R9
+	CMP R9, R8
+	CSEL HI, R9, R8, R8
+	ADD $1, R7
 test:
-	CMP $10, R6
+	CMP $10, R7
 	BLT cell
+	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R3)
+	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R3)
 
-	// The activations, the pool and the policy.
-	WORD $0x6e3e1fde // eor.16b v30, v30, v30
+	// The activations and the pool.
 	WORD $0x4e7c6400 // smax.8h v0, v0, v28
 	WORD $0x4e7d6c00 // smin.8h v0, v0, v29
 	VSHL $3, V0.H8, V31.H8
 	WORD $0x6e7fb400 // sqrdmulh.8h v0, v0, v31
 	WORD $0x4e608508 // add.8h v8, v8, v0
-	WORD $0x0e70801e // smlal.4s v30, v0, v16
-	WORD $0x4e70801e // smlal2.4s v30, v0, v16
 	WORD $0x4e7c6421 // smax.8h v1, v1, v28
 	WORD $0x4e7d6c21 // smin.8h v1, v1, v29
 	VSHL $3, V1.H8, V31.H8
 	WORD $0x6e7fb421 // sqrdmulh.8h v1, v1, v31
 	WORD $0x4e618529 // add.8h v9, v9, v1
-	WORD $0x0e71803e // smlal.4s v30, v1, v17
-	WORD $0x4e71803e // smlal2.4s v30, v1, v17
 	WORD $0x4e7c6442 // smax.8h v2, v2, v28
 	WORD $0x4e7d6c42 // smin.8h v2, v2, v29
 	VSHL $3, V2.H8, V31.H8
 	WORD $0x6e7fb442 // sqrdmulh.8h v2, v2, v31
 	WORD $0x4e62854a // add.8h v10, v10, v2
-	WORD $0x0e72805e // smlal.4s v30, v2, v18
-	WORD $0x4e72805e // smlal2.4s v30, v2, v18
 	WORD $0x4e7c6463 // smax.8h v3, v3, v28
 	WORD $0x4e7d6c63 // smin.8h v3, v3, v29
 	VSHL $3, V3.H8, V31.H8
 	WORD $0x6e7fb463 // sqrdmulh.8h v3, v3, v31
 	WORD $0x4e63856b // add.8h v11, v11, v3
-	WORD $0x0e73807e // smlal.4s v30, v3, v19
-	WORD $0x4e73807e // smlal2.4s v30, v3, v19
 	WORD $0x4e7c6484 // smax.8h v4, v4, v28
 	WORD $0x4e7d6c84 // smin.8h v4, v4, v29
 	VSHL $3, V4.H8, V31.H8
 	WORD $0x6e7fb484 // sqrdmulh.8h v4, v4, v31
 	WORD $0x4e64658c // smax.8h v12, v12, v4
-	WORD $0x0e74809e // smlal.4s v30, v4, v20
-	WORD $0x4e74809e // smlal2.4s v30, v4, v20
 	WORD $0x4e7c64a5 // smax.8h v5, v5, v28
 	WORD $0x4e7d6ca5 // smin.8h v5, v5, v29
 	VSHL $3, V5.H8, V31.H8
 	WORD $0x6e7fb4a5 // sqrdmulh.8h v5, v5, v31
 	WORD $0x4e6565ad // smax.8h v13, v13, v5
-	WORD $0x0e7580be // smlal.4s v30, v5, v21
-	WORD $0x4e7580be // smlal2.4s v30, v5, v21
 	WORD $0x4e7c64c6 // smax.8h v6, v6, v28
 	WORD $0x4e7d6cc6 // smin.8h v6, v6, v29
 	VSHL $3, V6.H8, V31.H8
 	WORD $0x6e7fb4c6 // sqrdmulh.8h v6, v6, v31
 	WORD $0x4e6665ce // smax.8h v14, v14, v6
-	WORD $0x0e7680de // smlal.4s v30, v6, v22
-	WORD $0x4e7680de // smlal2.4s v30, v6, v22
 	WORD $0x4e7c64e7 // smax.8h v7, v7, v28
 	WORD $0x4e7d6ce7 // smin.8h v7, v7, v29
 	VSHL $3, V7.H8, V31.H8
 	WORD $0x6e7fb4e7 // sqrdmulh.8h v7, v7, v31
 	WORD $0x4e6765ef // smax.8h v15, v15, v7
-	WORD $0x0e7780fe // smlal.4s v30, v7, v23
-	WORD $0x4e7780fe // smlal2.4s v30, v7, v23
-	VADDV V30.S4, V30
-	VMOV V30.S[0], R10
-	ASRW $10, R10
-	ADD R5<<2, R3, R9
-	MOVW R10, 4(R9)
 	ADD $11, R2
-	ADD $1, R5
-	CMP $10, R5
-	BLT column
+	ADD $1, R6
+	CMP $10, R6
+	BLT first
+	ADD $16, RSP, R10
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R10)
+	VST1.P [V12.B16, V13.B16, V14.B16, V15.B16], 64(R10)
 
-	// The hidden layer. A unit has two lanes, for the two inputs of a pair.
-	ADD $16, RSP, R9
-	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R9)
-	VST1.P [V12.B16, V13.B16, V14.B16, V15.B16], 64(R9)
+	// The layer summary. A unit has two lanes, for the two inputs of a pair.
 	WORD $0x6e201c00 // eor.16b v0, v0, v0
 	WORD $0x6e211c21 // eor.16b v1, v1, v1
 	WORD $0x6e221c42 // eor.16b v2, v2, v2
@@ -1419,12 +2465,12 @@ test:
 	WORD $0x6e2d1dad // eor.16b v13, v13, v13
 	WORD $0x6e2e1dce // eor.16b v14, v14, v14
 	WORD $0x6e2f1def // eor.16b v15, v15, v15
-	ADD $16, RSP, R7
-	ADD $128, R4, R9
-	MOVD $32, R6
-pair:
-	VLD1R.P 4(R7), [V31.S4]
-	VLD1.P 64(R9), [V24.B16, V25.B16, V26.B16, V27.B16]
+	ADD $16, RSP, R8
+	ADD $128, R5, R10
+	MOVD $32, R7
+summary:
+	VLD1R.P 4(R8), [V31.S4]
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
 	WORD $0x0e7883e0 // smlal.4s v0, v31, v24
 	WORD $0x4e7883e1 // smlal2.4s v1, v31, v24
 	WORD $0x0e7983e2 // smlal.4s v2, v31, v25
@@ -1433,7 +2479,7 @@ pair:
 	WORD $0x4e7a83e5 // smlal2.4s v5, v31, v26
 	WORD $0x0e7b83e6 // smlal.4s v6, v31, v27
 	WORD $0x4e7b83e7 // smlal2.4s v7, v31, v27
-	VLD1.P 64(R9), [V24.B16, V25.B16, V26.B16, V27.B16]
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
 	WORD $0x0e7883e8 // smlal.4s v8, v31, v24
 	WORD $0x4e7883e9 // smlal2.4s v9, v31, v24
 	WORD $0x0e7983ea // smlal.4s v10, v31, v25
@@ -1442,74 +2488,479 @@ pair:
 	WORD $0x4e7a83ed // smlal2.4s v13, v31, v26
 	WORD $0x0e7b83ee // smlal.4s v14, v31, v27
 	WORD $0x4e7b83ef // smlal2.4s v15, v31, v27
-	SUB $1, R6
-	CBNZ R6, pair
-
-	// The output layer.
-	FMOVQ 704(R16), F29
-	WORD $0x6e3e1fde // eor.16b v30, v30, v30
+	SUB $1, R7
+	CBNZ R7, summary
+	FMOVQ 1008(R16), F29
 	WORD $0x4ea1bc00 // addp.4s v0, v0, v1
-	FMOVQ 4224(R4), F31
+	FMOVQ 0(R5), F31
 	WORD $0x4ebf8400 // add.4s v0, v0, v31
 	WORD $0x4ebd4400 // sshl.4s v0, v0, v29
-	WORD $0x4ebc6400 // smax.4s v0, v0, v28
-	FMOVQ 4352(R4), F31
-	WORD $0x4ebf941e // mla.4s v30, v0, v31
-	WORD $0x4ea3bc42 // addp.4s v2, v2, v3
-	FMOVQ 4240(R4), F31
+	WORD $0x4ea3bc41 // addp.4s v1, v2, v3
+	FMOVQ 16(R5), F31
+	WORD $0x4ebf8421 // add.4s v1, v1, v31
+	WORD $0x4ebd4421 // sshl.4s v1, v1, v29
+	WORD $0x4ea5bc82 // addp.4s v2, v4, v5
+	FMOVQ 32(R5), F31
 	WORD $0x4ebf8442 // add.4s v2, v2, v31
 	WORD $0x4ebd4442 // sshl.4s v2, v2, v29
-	WORD $0x4ebc6442 // smax.4s v2, v2, v28
-	FMOVQ 4368(R4), F31
-	WORD $0x4ebf945e // mla.4s v30, v2, v31
-	WORD $0x4ea5bc84 // addp.4s v4, v4, v5
-	FMOVQ 4256(R4), F31
+	WORD $0x4ea7bcc3 // addp.4s v3, v6, v7
+	FMOVQ 48(R5), F31
+	WORD $0x4ebf8463 // add.4s v3, v3, v31
+	WORD $0x4ebd4463 // sshl.4s v3, v3, v29
+	WORD $0x4ea9bd04 // addp.4s v4, v8, v9
+	FMOVQ 64(R5), F31
 	WORD $0x4ebf8484 // add.4s v4, v4, v31
 	WORD $0x4ebd4484 // sshl.4s v4, v4, v29
-	WORD $0x4ebc6484 // smax.4s v4, v4, v28
-	FMOVQ 4384(R4), F31
-	WORD $0x4ebf949e // mla.4s v30, v4, v31
-	WORD $0x4ea7bcc6 // addp.4s v6, v6, v7
-	FMOVQ 4272(R4), F31
+	WORD $0x4eabbd45 // addp.4s v5, v10, v11
+	FMOVQ 80(R5), F31
+	WORD $0x4ebf84a5 // add.4s v5, v5, v31
+	WORD $0x4ebd44a5 // sshl.4s v5, v5, v29
+	WORD $0x4eadbd86 // addp.4s v6, v12, v13
+	FMOVQ 96(R5), F31
 	WORD $0x4ebf84c6 // add.4s v6, v6, v31
 	WORD $0x4ebd44c6 // sshl.4s v6, v6, v29
-	WORD $0x4ebc64c6 // smax.4s v6, v6, v28
-	FMOVQ 4400(R4), F31
-	WORD $0x4ebf94de // mla.4s v30, v6, v31
-	WORD $0x4ea9bd08 // addp.4s v8, v8, v9
-	FMOVQ 4288(R4), F31
-	WORD $0x4ebf8508 // add.4s v8, v8, v31
-	WORD $0x4ebd4508 // sshl.4s v8, v8, v29
-	WORD $0x4ebc6508 // smax.4s v8, v8, v28
-	FMOVQ 4416(R4), F31
-	WORD $0x4ebf951e // mla.4s v30, v8, v31
-	WORD $0x4eabbd4a // addp.4s v10, v10, v11
-	FMOVQ 4304(R4), F31
-	WORD $0x4ebf854a // add.4s v10, v10, v31
-	WORD $0x4ebd454a // sshl.4s v10, v10, v29
-	WORD $0x4ebc654a // smax.4s v10, v10, v28
-	FMOVQ 4432(R4), F31
-	WORD $0x4ebf955e // mla.4s v30, v10, v31
-	WORD $0x4eadbd8c // addp.4s v12, v12, v13
-	FMOVQ 4320(R4), F31
-	WORD $0x4ebf858c // add.4s v12, v12, v31
-	WORD $0x4ebd458c // sshl.4s v12, v12, v29
-	WORD $0x4ebc658c // smax.4s v12, v12, v28
-	FMOVQ 4448(R4), F31
-	WORD $0x4ebf959e // mla.4s v30, v12, v31
-	WORD $0x4eafbdce // addp.4s v14, v14, v15
-	FMOVQ 4336(R4), F31
-	WORD $0x4ebf85ce // add.4s v14, v14, v31
-	WORD $0x4ebd45ce // sshl.4s v14, v14, v29
-	WORD $0x4ebc65ce // smax.4s v14, v14, v28
-	FMOVQ 4464(R4), F31
-	WORD $0x4ebf95de // mla.4s v30, v14, v31
+	WORD $0x4eafbdc7 // addp.4s v7, v14, v15
+	FMOVQ 112(R5), F31
+	WORD $0x4ebf84e7 // add.4s v7, v7, v31
+	WORD $0x4ebd44e7 // sshl.4s v7, v7, v29
+	FMOVQ 1024(R16), F31
+	FMOVQ 1040(R16), F29
+	WORD $0x4ebf6400 // smax.4s v0, v0, v31
+	WORD $0x4ebd6c00 // smin.4s v0, v0, v29
+	WORD $0x4ebf6421 // smax.4s v1, v1, v31
+	WORD $0x4ebd6c21 // smin.4s v1, v1, v29
+	WORD $0x4ebf6442 // smax.4s v2, v2, v31
+	WORD $0x4ebd6c42 // smin.4s v2, v2, v29
+	WORD $0x4ebf6463 // smax.4s v3, v3, v31
+	WORD $0x4ebd6c63 // smin.4s v3, v3, v29
+	WORD $0x4ebf6484 // smax.4s v4, v4, v31
+	WORD $0x4ebd6c84 // smin.4s v4, v4, v29
+	WORD $0x4ebf64a5 // smax.4s v5, v5, v31
+	WORD $0x4ebd6ca5 // smin.4s v5, v5, v29
+	WORD $0x4ebf64c6 // smax.4s v6, v6, v31
+	WORD $0x4ebd6cc6 // smin.4s v6, v6, v29
+	WORD $0x4ebf64e7 // smax.4s v7, v7, v31
+	WORD $0x4ebd6ce7 // smin.4s v7, v7, v29
+	VUZP1 V1.H8, V0.H8, V0.H8
+	VUZP1 V3.H8, V2.H8, V1.H8
+	VUZP1 V5.H8, V4.H8, V2.H8
+	VUZP1 V7.H8, V6.H8, V3.H8
+	ADD $16, RSP, R10
+	ADD $0, R10
+	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R10)
+
+	// The layer context0. A unit has two lanes, for the two inputs of a pair.
+	WORD $0x6e201c00 // eor.16b v0, v0, v0
+	WORD $0x6e211c21 // eor.16b v1, v1, v1
+	WORD $0x6e221c42 // eor.16b v2, v2, v2
+	WORD $0x6e231c63 // eor.16b v3, v3, v3
+	WORD $0x6e241c84 // eor.16b v4, v4, v4
+	WORD $0x6e251ca5 // eor.16b v5, v5, v5
+	WORD $0x6e261cc6 // eor.16b v6, v6, v6
+	WORD $0x6e271ce7 // eor.16b v7, v7, v7
+	WORD $0x6e281d08 // eor.16b v8, v8, v8
+	WORD $0x6e291d29 // eor.16b v9, v9, v9
+	WORD $0x6e2a1d4a // eor.16b v10, v10, v10
+	WORD $0x6e2b1d6b // eor.16b v11, v11, v11
+	WORD $0x6e2c1d8c // eor.16b v12, v12, v12
+	WORD $0x6e2d1dad // eor.16b v13, v13, v13
+	WORD $0x6e2e1dce // eor.16b v14, v14, v14
+	WORD $0x6e2f1def // eor.16b v15, v15, v15
+	ADD $16, RSP, R8
+	ADD $4352, R5, R10
+	MOVD $16, R7
+context0:
+	VLD1R.P 4(R8), [V31.S4]
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7883e0 // smlal.4s v0, v31, v24
+	WORD $0x4e7883e1 // smlal2.4s v1, v31, v24
+	WORD $0x0e7983e2 // smlal.4s v2, v31, v25
+	WORD $0x4e7983e3 // smlal2.4s v3, v31, v25
+	WORD $0x0e7a83e4 // smlal.4s v4, v31, v26
+	WORD $0x4e7a83e5 // smlal2.4s v5, v31, v26
+	WORD $0x0e7b83e6 // smlal.4s v6, v31, v27
+	WORD $0x4e7b83e7 // smlal2.4s v7, v31, v27
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7883e8 // smlal.4s v8, v31, v24
+	WORD $0x4e7883e9 // smlal2.4s v9, v31, v24
+	WORD $0x0e7983ea // smlal.4s v10, v31, v25
+	WORD $0x4e7983eb // smlal2.4s v11, v31, v25
+	WORD $0x0e7a83ec // smlal.4s v12, v31, v26
+	WORD $0x4e7a83ed // smlal2.4s v13, v31, v26
+	WORD $0x0e7b83ee // smlal.4s v14, v31, v27
+	WORD $0x4e7b83ef // smlal2.4s v15, v31, v27
+	SUB $1, R7
+	CBNZ R7, context0
+	FMOVQ 1056(R16), F29
+	WORD $0x4ea1bc00 // addp.4s v0, v0, v1
+	FMOVQ 4224(R5), F31
+	WORD $0x4ebf8400 // add.4s v0, v0, v31
+	WORD $0x4ebd4400 // sshl.4s v0, v0, v29
+	WORD $0x4ea3bc41 // addp.4s v1, v2, v3
+	FMOVQ 4240(R5), F31
+	WORD $0x4ebf8421 // add.4s v1, v1, v31
+	WORD $0x4ebd4421 // sshl.4s v1, v1, v29
+	WORD $0x4ea5bc82 // addp.4s v2, v4, v5
+	FMOVQ 4256(R5), F31
+	WORD $0x4ebf8442 // add.4s v2, v2, v31
+	WORD $0x4ebd4442 // sshl.4s v2, v2, v29
+	WORD $0x4ea7bcc3 // addp.4s v3, v6, v7
+	FMOVQ 4272(R5), F31
+	WORD $0x4ebf8463 // add.4s v3, v3, v31
+	WORD $0x4ebd4463 // sshl.4s v3, v3, v29
+	WORD $0x4ea9bd04 // addp.4s v4, v8, v9
+	FMOVQ 4288(R5), F31
+	WORD $0x4ebf8484 // add.4s v4, v4, v31
+	WORD $0x4ebd4484 // sshl.4s v4, v4, v29
+	WORD $0x4eabbd45 // addp.4s v5, v10, v11
+	FMOVQ 4304(R5), F31
+	WORD $0x4ebf84a5 // add.4s v5, v5, v31
+	WORD $0x4ebd44a5 // sshl.4s v5, v5, v29
+	WORD $0x4eadbd86 // addp.4s v6, v12, v13
+	FMOVQ 4320(R5), F31
+	WORD $0x4ebf84c6 // add.4s v6, v6, v31
+	WORD $0x4ebd44c6 // sshl.4s v6, v6, v29
+	WORD $0x4eafbdc7 // addp.4s v7, v14, v15
+	FMOVQ 4336(R5), F31
+	WORD $0x4ebf84e7 // add.4s v7, v7, v31
+	WORD $0x4ebd44e7 // sshl.4s v7, v7, v29
+	FMOVQ 1072(R16), F31
+	FMOVQ 1040(R16), F29
+	WORD $0x4ebf6400 // smax.4s v0, v0, v31
+	WORD $0x4ebd6c00 // smin.4s v0, v0, v29
+	WORD $0x4ebf6421 // smax.4s v1, v1, v31
+	WORD $0x4ebd6c21 // smin.4s v1, v1, v29
+	WORD $0x4ebf6442 // smax.4s v2, v2, v31
+	WORD $0x4ebd6c42 // smin.4s v2, v2, v29
+	WORD $0x4ebf6463 // smax.4s v3, v3, v31
+	WORD $0x4ebd6c63 // smin.4s v3, v3, v29
+	WORD $0x4ebf6484 // smax.4s v4, v4, v31
+	WORD $0x4ebd6c84 // smin.4s v4, v4, v29
+	WORD $0x4ebf64a5 // smax.4s v5, v5, v31
+	WORD $0x4ebd6ca5 // smin.4s v5, v5, v29
+	WORD $0x4ebf64c6 // smax.4s v6, v6, v31
+	WORD $0x4ebd6cc6 // smin.4s v6, v6, v29
+	WORD $0x4ebf64e7 // smax.4s v7, v7, v31
+	WORD $0x4ebd6ce7 // smin.4s v7, v7, v29
+	VUZP1 V1.H8, V0.H8, V0.H8
+	VUZP1 V3.H8, V2.H8, V1.H8
+	VUZP1 V5.H8, V4.H8, V2.H8
+	VUZP1 V7.H8, V6.H8, V3.H8
+	ADD $16, RSP, R10
+	ADD $128, R10
+	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R10)
+
+	// The layer context1. A unit has two lanes, for the two inputs of a pair.
+	WORD $0x6e201c00 // eor.16b v0, v0, v0
+	WORD $0x6e211c21 // eor.16b v1, v1, v1
+	WORD $0x6e221c42 // eor.16b v2, v2, v2
+	WORD $0x6e231c63 // eor.16b v3, v3, v3
+	WORD $0x6e241c84 // eor.16b v4, v4, v4
+	WORD $0x6e251ca5 // eor.16b v5, v5, v5
+	WORD $0x6e261cc6 // eor.16b v6, v6, v6
+	WORD $0x6e271ce7 // eor.16b v7, v7, v7
+	WORD $0x6e281d08 // eor.16b v8, v8, v8
+	WORD $0x6e291d29 // eor.16b v9, v9, v9
+	WORD $0x6e2a1d4a // eor.16b v10, v10, v10
+	WORD $0x6e2b1d6b // eor.16b v11, v11, v11
+	WORD $0x6e2c1d8c // eor.16b v12, v12, v12
+	WORD $0x6e2d1dad // eor.16b v13, v13, v13
+	WORD $0x6e2e1dce // eor.16b v14, v14, v14
+	WORD $0x6e2f1def // eor.16b v15, v15, v15
+	ADD $16, RSP, R8
+	ADD $6528, R5, R10
+	MOVD $16, R7
+context1:
+	VLD1R.P 4(R8), [V31.S4]
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7883e0 // smlal.4s v0, v31, v24
+	WORD $0x4e7883e1 // smlal2.4s v1, v31, v24
+	WORD $0x0e7983e2 // smlal.4s v2, v31, v25
+	WORD $0x4e7983e3 // smlal2.4s v3, v31, v25
+	WORD $0x0e7a83e4 // smlal.4s v4, v31, v26
+	WORD $0x4e7a83e5 // smlal2.4s v5, v31, v26
+	WORD $0x0e7b83e6 // smlal.4s v6, v31, v27
+	WORD $0x4e7b83e7 // smlal2.4s v7, v31, v27
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7883e8 // smlal.4s v8, v31, v24
+	WORD $0x4e7883e9 // smlal2.4s v9, v31, v24
+	WORD $0x0e7983ea // smlal.4s v10, v31, v25
+	WORD $0x4e7983eb // smlal2.4s v11, v31, v25
+	WORD $0x0e7a83ec // smlal.4s v12, v31, v26
+	WORD $0x4e7a83ed // smlal2.4s v13, v31, v26
+	WORD $0x0e7b83ee // smlal.4s v14, v31, v27
+	WORD $0x4e7b83ef // smlal2.4s v15, v31, v27
+	SUB $1, R7
+	CBNZ R7, context1
+	FMOVQ 1056(R16), F29
+	WORD $0x4ea1bc00 // addp.4s v0, v0, v1
+	FMOVQ 6400(R5), F31
+	WORD $0x4ebf8400 // add.4s v0, v0, v31
+	WORD $0x4ebd4400 // sshl.4s v0, v0, v29
+	WORD $0x4ea3bc41 // addp.4s v1, v2, v3
+	FMOVQ 6416(R5), F31
+	WORD $0x4ebf8421 // add.4s v1, v1, v31
+	WORD $0x4ebd4421 // sshl.4s v1, v1, v29
+	WORD $0x4ea5bc82 // addp.4s v2, v4, v5
+	FMOVQ 6432(R5), F31
+	WORD $0x4ebf8442 // add.4s v2, v2, v31
+	WORD $0x4ebd4442 // sshl.4s v2, v2, v29
+	WORD $0x4ea7bcc3 // addp.4s v3, v6, v7
+	FMOVQ 6448(R5), F31
+	WORD $0x4ebf8463 // add.4s v3, v3, v31
+	WORD $0x4ebd4463 // sshl.4s v3, v3, v29
+	WORD $0x4ea9bd04 // addp.4s v4, v8, v9
+	FMOVQ 6464(R5), F31
+	WORD $0x4ebf8484 // add.4s v4, v4, v31
+	WORD $0x4ebd4484 // sshl.4s v4, v4, v29
+	WORD $0x4eabbd45 // addp.4s v5, v10, v11
+	FMOVQ 6480(R5), F31
+	WORD $0x4ebf84a5 // add.4s v5, v5, v31
+	WORD $0x4ebd44a5 // sshl.4s v5, v5, v29
+	WORD $0x4eadbd86 // addp.4s v6, v12, v13
+	FMOVQ 6496(R5), F31
+	WORD $0x4ebf84c6 // add.4s v6, v6, v31
+	WORD $0x4ebd44c6 // sshl.4s v6, v6, v29
+	WORD $0x4eafbdc7 // addp.4s v7, v14, v15
+	FMOVQ 6512(R5), F31
+	WORD $0x4ebf84e7 // add.4s v7, v7, v31
+	WORD $0x4ebd44e7 // sshl.4s v7, v7, v29
+	FMOVQ 1072(R16), F31
+	FMOVQ 1040(R16), F29
+	WORD $0x4ebf6400 // smax.4s v0, v0, v31
+	WORD $0x4ebd6c00 // smin.4s v0, v0, v29
+	WORD $0x4ebf6421 // smax.4s v1, v1, v31
+	WORD $0x4ebd6c21 // smin.4s v1, v1, v29
+	WORD $0x4ebf6442 // smax.4s v2, v2, v31
+	WORD $0x4ebd6c42 // smin.4s v2, v2, v29
+	WORD $0x4ebf6463 // smax.4s v3, v3, v31
+	WORD $0x4ebd6c63 // smin.4s v3, v3, v29
+	WORD $0x4ebf6484 // smax.4s v4, v4, v31
+	WORD $0x4ebd6c84 // smin.4s v4, v4, v29
+	WORD $0x4ebf64a5 // smax.4s v5, v5, v31
+	WORD $0x4ebd6ca5 // smin.4s v5, v5, v29
+	WORD $0x4ebf64c6 // smax.4s v6, v6, v31
+	WORD $0x4ebd6cc6 // smin.4s v6, v6, v29
+	WORD $0x4ebf64e7 // smax.4s v7, v7, v31
+	WORD $0x4ebd6ce7 // smin.4s v7, v7, v29
+	VUZP1 V1.H8, V0.H8, V0.H8
+	VUZP1 V3.H8, V2.H8, V1.H8
+	VUZP1 V5.H8, V4.H8, V2.H8
+	VUZP1 V7.H8, V6.H8, V3.H8
+	ADD $16, RSP, R10
+	ADD $192, R10
+	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R10)
+	ADD $8576, R5, R10
+	VLD1.P 64(R10), [V16.B16, V17.B16, V18.B16, V19.B16]
+	VLD1.P 64(R10), [V20.B16, V21.B16, V22.B16, V23.B16]
+	FMOVQ 992(R16), F29
+	WORD $0x6e281d08 // eor.16b v8, v8, v8
+	WORD $0x6e291d29 // eor.16b v9, v9, v9
+	WORD $0x6e2a1d4a // eor.16b v10, v10, v10
+	WORD $0x6e2b1d6b // eor.16b v11, v11, v11
+	WORD $0x6e2c1d8c // eor.16b v12, v12, v12
+	WORD $0x6e2d1dad // eor.16b v13, v13, v13
+	WORD $0x6e2e1dce // eor.16b v14, v14, v14
+	WORD $0x6e2f1def // eor.16b v15, v15, v15
+	ADD $16, RSP, R3
+	ADD $256, R3
+	MOVD ZR, R6
+second:
+
+	// The column's sums in the context.
+	VLD1.P 64(R3), [V0.B16, V1.B16, V2.B16, V3.B16]
+	VLD1.P 64(R3), [V4.B16, V5.B16, V6.B16, V7.B16]
+	ADD $16, RSP, R10
+	ADD $128, R10
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e788400 // add.8h v0, v0, v24
+	WORD $0x4e798421 // add.8h v1, v1, v25
+	WORD $0x4e7a8442 // add.8h v2, v2, v26
+	WORD $0x4e7b8463 // add.8h v3, v3, v27
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e788484 // add.8h v4, v4, v24
+	WORD $0x4e7984a5 // add.8h v5, v5, v25
+	WORD $0x4e7a84c6 // add.8h v6, v6, v26
+	WORD $0x4e7b84e7 // add.8h v7, v7, v27
+
+	// The activations and the pool.
+	WORD $0x4e7c6400 // smax.8h v0, v0, v28
+	WORD $0x4e7d6c00 // smin.8h v0, v0, v29
+	VSHL $3, V0.H8, V31.H8
+	WORD $0x6e7fb400 // sqrdmulh.8h v0, v0, v31
+	WORD $0x4e608508 // add.8h v8, v8, v0
+	WORD $0x4e7c6421 // smax.8h v1, v1, v28
+	WORD $0x4e7d6c21 // smin.8h v1, v1, v29
+	VSHL $3, V1.H8, V31.H8
+	WORD $0x6e7fb421 // sqrdmulh.8h v1, v1, v31
+	WORD $0x4e618529 // add.8h v9, v9, v1
+	WORD $0x4e7c6442 // smax.8h v2, v2, v28
+	WORD $0x4e7d6c42 // smin.8h v2, v2, v29
+	VSHL $3, V2.H8, V31.H8
+	WORD $0x6e7fb442 // sqrdmulh.8h v2, v2, v31
+	WORD $0x4e62854a // add.8h v10, v10, v2
+	WORD $0x4e7c6463 // smax.8h v3, v3, v28
+	WORD $0x4e7d6c63 // smin.8h v3, v3, v29
+	VSHL $3, V3.H8, V31.H8
+	WORD $0x6e7fb463 // sqrdmulh.8h v3, v3, v31
+	WORD $0x4e63856b // add.8h v11, v11, v3
+	WORD $0x4e7c6484 // smax.8h v4, v4, v28
+	WORD $0x4e7d6c84 // smin.8h v4, v4, v29
+	VSHL $3, V4.H8, V31.H8
+	WORD $0x6e7fb484 // sqrdmulh.8h v4, v4, v31
+	WORD $0x4e64658c // smax.8h v12, v12, v4
+	WORD $0x4e7c64a5 // smax.8h v5, v5, v28
+	WORD $0x4e7d6ca5 // smin.8h v5, v5, v29
+	VSHL $3, V5.H8, V31.H8
+	WORD $0x6e7fb4a5 // sqrdmulh.8h v5, v5, v31
+	WORD $0x4e6565ad // smax.8h v13, v13, v5
+	WORD $0x4e7c64c6 // smax.8h v6, v6, v28
+	WORD $0x4e7d6cc6 // smin.8h v6, v6, v29
+	VSHL $3, V6.H8, V31.H8
+	WORD $0x6e7fb4c6 // sqrdmulh.8h v6, v6, v31
+	WORD $0x4e6665ce // smax.8h v14, v14, v6
+	WORD $0x4e7c64e7 // smax.8h v7, v7, v28
+	WORD $0x4e7d6ce7 // smin.8h v7, v7, v29
+	VSHL $3, V7.H8, V31.H8
+	WORD $0x6e7fb4e7 // sqrdmulh.8h v7, v7, v31
+	WORD $0x4e6765ef // smax.8h v15, v15, v7
+	WORD $0x6e3e1fde // eor.16b v30, v30, v30
+	WORD $0x0e70801e // smlal.4s v30, v0, v16
+	WORD $0x4e70801e // smlal2.4s v30, v0, v16
+	WORD $0x0e71803e // smlal.4s v30, v1, v17
+	WORD $0x4e71803e // smlal2.4s v30, v1, v17
+	WORD $0x0e72805e // smlal.4s v30, v2, v18
+	WORD $0x4e72805e // smlal2.4s v30, v2, v18
+	WORD $0x0e73807e // smlal.4s v30, v3, v19
+	WORD $0x4e73807e // smlal2.4s v30, v3, v19
+	WORD $0x0e74809e // smlal.4s v30, v4, v20
+	WORD $0x4e74809e // smlal2.4s v30, v4, v20
+	WORD $0x0e7580be // smlal.4s v30, v5, v21
+	WORD $0x4e7580be // smlal2.4s v30, v5, v21
+	WORD $0x0e7680de // smlal.4s v30, v6, v22
+	WORD $0x4e7680de // smlal2.4s v30, v6, v22
+	WORD $0x0e7780fe // smlal.4s v30, v7, v23
+	WORD $0x4e7780fe // smlal2.4s v30, v7, v23
 	VADDV V30.S4, V30
-	VMOV V30.S[0], R10
-	MOVW 4480(R4), R9
-	ADDW R9, R10
-	ASRW $10, R10
-	MOVW R10, 0(R3)
+	VMOV V30.S[0], R11
+	ASRW $10, R11
+	ADD R6<<2, R4, R10
+	MOVW R11, 4(R10)
+	ADD $1, R6
+	CMP $10, R6
+	BLT second
+	ADD $16, RSP, R10
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R10)
+	VST1.P [V12.B16, V13.B16, V14.B16, V15.B16], 64(R10)
+
+	// The layer hidden. A unit has two lanes, for the two inputs of a pair.
+	WORD $0x6e201c00 // eor.16b v0, v0, v0
+	WORD $0x6e211c21 // eor.16b v1, v1, v1
+	WORD $0x6e221c42 // eor.16b v2, v2, v2
+	WORD $0x6e231c63 // eor.16b v3, v3, v3
+	WORD $0x6e241c84 // eor.16b v4, v4, v4
+	WORD $0x6e251ca5 // eor.16b v5, v5, v5
+	WORD $0x6e261cc6 // eor.16b v6, v6, v6
+	WORD $0x6e271ce7 // eor.16b v7, v7, v7
+	WORD $0x6e281d08 // eor.16b v8, v8, v8
+	WORD $0x6e291d29 // eor.16b v9, v9, v9
+	WORD $0x6e2a1d4a // eor.16b v10, v10, v10
+	WORD $0x6e2b1d6b // eor.16b v11, v11, v11
+	WORD $0x6e2c1d8c // eor.16b v12, v12, v12
+	WORD $0x6e2d1dad // eor.16b v13, v13, v13
+	WORD $0x6e2e1dce // eor.16b v14, v14, v14
+	WORD $0x6e2f1def // eor.16b v15, v15, v15
+	ADD $16, RSP, R8
+	ADD $8832, R5, R10
+	MOVD $32, R7
+hidden:
+	VLD1R.P 4(R8), [V31.S4]
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7883e0 // smlal.4s v0, v31, v24
+	WORD $0x4e7883e1 // smlal2.4s v1, v31, v24
+	WORD $0x0e7983e2 // smlal.4s v2, v31, v25
+	WORD $0x4e7983e3 // smlal2.4s v3, v31, v25
+	WORD $0x0e7a83e4 // smlal.4s v4, v31, v26
+	WORD $0x4e7a83e5 // smlal2.4s v5, v31, v26
+	WORD $0x0e7b83e6 // smlal.4s v6, v31, v27
+	WORD $0x4e7b83e7 // smlal2.4s v7, v31, v27
+	VLD1.P 64(R10), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7883e8 // smlal.4s v8, v31, v24
+	WORD $0x4e7883e9 // smlal2.4s v9, v31, v24
+	WORD $0x0e7983ea // smlal.4s v10, v31, v25
+	WORD $0x4e7983eb // smlal2.4s v11, v31, v25
+	WORD $0x0e7a83ec // smlal.4s v12, v31, v26
+	WORD $0x4e7a83ed // smlal2.4s v13, v31, v26
+	WORD $0x0e7b83ee // smlal.4s v14, v31, v27
+	WORD $0x4e7b83ef // smlal2.4s v15, v31, v27
+	SUB $1, R7
+	CBNZ R7, hidden
+	FMOVQ 1008(R16), F29
+	WORD $0x4ea1bc00 // addp.4s v0, v0, v1
+	FMOVQ 8704(R5), F31
+	WORD $0x4ebf8400 // add.4s v0, v0, v31
+	WORD $0x4ebd4400 // sshl.4s v0, v0, v29
+	WORD $0x4ea3bc41 // addp.4s v1, v2, v3
+	FMOVQ 8720(R5), F31
+	WORD $0x4ebf8421 // add.4s v1, v1, v31
+	WORD $0x4ebd4421 // sshl.4s v1, v1, v29
+	WORD $0x4ea5bc82 // addp.4s v2, v4, v5
+	FMOVQ 8736(R5), F31
+	WORD $0x4ebf8442 // add.4s v2, v2, v31
+	WORD $0x4ebd4442 // sshl.4s v2, v2, v29
+	WORD $0x4ea7bcc3 // addp.4s v3, v6, v7
+	FMOVQ 8752(R5), F31
+	WORD $0x4ebf8463 // add.4s v3, v3, v31
+	WORD $0x4ebd4463 // sshl.4s v3, v3, v29
+	WORD $0x4ea9bd04 // addp.4s v4, v8, v9
+	FMOVQ 8768(R5), F31
+	WORD $0x4ebf8484 // add.4s v4, v4, v31
+	WORD $0x4ebd4484 // sshl.4s v4, v4, v29
+	WORD $0x4eabbd45 // addp.4s v5, v10, v11
+	FMOVQ 8784(R5), F31
+	WORD $0x4ebf84a5 // add.4s v5, v5, v31
+	WORD $0x4ebd44a5 // sshl.4s v5, v5, v29
+	WORD $0x4eadbd86 // addp.4s v6, v12, v13
+	FMOVQ 8800(R5), F31
+	WORD $0x4ebf84c6 // add.4s v6, v6, v31
+	WORD $0x4ebd44c6 // sshl.4s v6, v6, v29
+	WORD $0x4eafbdc7 // addp.4s v7, v14, v15
+	FMOVQ 8816(R5), F31
+	WORD $0x4ebf84e7 // add.4s v7, v7, v31
+	WORD $0x4ebd44e7 // sshl.4s v7, v7, v29
+
+	// The output layer.
+	WORD $0x6e3e1fde // eor.16b v30, v30, v30
+	WORD $0x4ebc6400 // smax.4s v0, v0, v28
+	FMOVQ 12928(R5), F31
+	WORD $0x4ebf941e // mla.4s v30, v0, v31
+	WORD $0x4ebc6421 // smax.4s v1, v1, v28
+	FMOVQ 12944(R5), F31
+	WORD $0x4ebf943e // mla.4s v30, v1, v31
+	WORD $0x4ebc6442 // smax.4s v2, v2, v28
+	FMOVQ 12960(R5), F31
+	WORD $0x4ebf945e // mla.4s v30, v2, v31
+	WORD $0x4ebc6463 // smax.4s v3, v3, v28
+	FMOVQ 12976(R5), F31
+	WORD $0x4ebf947e // mla.4s v30, v3, v31
+	WORD $0x4ebc6484 // smax.4s v4, v4, v28
+	FMOVQ 12992(R5), F31
+	WORD $0x4ebf949e // mla.4s v30, v4, v31
+	WORD $0x4ebc64a5 // smax.4s v5, v5, v28
+	FMOVQ 13008(R5), F31
+	WORD $0x4ebf94be // mla.4s v30, v5, v31
+	WORD $0x4ebc64c6 // smax.4s v6, v6, v28
+	FMOVQ 13024(R5), F31
+	WORD $0x4ebf94de // mla.4s v30, v6, v31
+	WORD $0x4ebc64e7 // smax.4s v7, v7, v28
+	FMOVQ 13040(R5), F31
+	WORD $0x4ebf94fe // mla.4s v30, v7, v31
+	VADDV V30.S4, V30
+	VMOV V30.S[0], R11
+	MOVW 13056(R5), R10
+	ADDW R10, R11
+	ASRW $10, R11
+	MOVW R11, 0(R4)
 	RET
 
 DATA constants<>+0(SB)/8, $0x8080808080808080
@@ -1598,8 +3049,54 @@ DATA constants<>+656(SB)/8, $0x0001040104010401
 DATA constants<>+664(SB)/8, $0x0104010401040104
 DATA constants<>+672(SB)/8, $0x0401040104000104
 DATA constants<>+680(SB)/8, $0x0000000104010401
-DATA constants<>+688(SB)/8, $0x0c000c000c000c00
-DATA constants<>+696(SB)/8, $0x0c000c000c000c00
-DATA constants<>+704(SB)/8, $0xfffffff5fffffff5
-DATA constants<>+712(SB)/8, $0xfffffff5fffffff5
-GLOBL constants<>(SB), RODATA|NOPTR, $720
+DATA constants<>+688(SB)/8, $0x0000000000000000
+DATA constants<>+696(SB)/8, $0x0101010101000000
+DATA constants<>+704(SB)/8, $0x0807060504030201
+DATA constants<>+712(SB)/8, $0x0504030201000a09
+DATA constants<>+720(SB)/8, $0x0202010101010101
+DATA constants<>+728(SB)/8, $0x0202020202020202
+DATA constants<>+736(SB)/8, $0x0201000a09080706
+DATA constants<>+744(SB)/8, $0x0a09080706050403
+DATA constants<>+752(SB)/8, $0x0303030303030302
+DATA constants<>+760(SB)/8, $0x0404040403030303
+DATA constants<>+768(SB)/8, $0x0706050403020100
+DATA constants<>+776(SB)/8, $0x04030201000a0908
+DATA constants<>+784(SB)/8, $0x0504040404040404
+DATA constants<>+792(SB)/8, $0x0505050505050505
+DATA constants<>+800(SB)/8, $0x01000a0908070605
+DATA constants<>+808(SB)/8, $0x0908070605040302
+DATA constants<>+816(SB)/8, $0x0606060606060505
+DATA constants<>+824(SB)/8, $0x0707070606060606
+DATA constants<>+832(SB)/8, $0x060504030201000a
+DATA constants<>+840(SB)/8, $0x030201000a090807
+DATA constants<>+848(SB)/8, $0x0707070707070707
+DATA constants<>+856(SB)/8, $0x0808080808080808
+DATA constants<>+864(SB)/8, $0x000a090807060504
+DATA constants<>+872(SB)/8, $0x0807060504030201
+DATA constants<>+880(SB)/8, $0x0909090909080808
+DATA constants<>+888(SB)/8, $0x0a0a090909090909
+DATA constants<>+896(SB)/8, $0x0504030201000a09
+DATA constants<>+904(SB)/8, $0x0000000a09080706
+DATA constants<>+912(SB)/8, $0x1515141312111000
+DATA constants<>+920(SB)/8, $0x1515151515151515
+DATA constants<>+928(SB)/8, $0x3f362d241b120900
+DATA constants<>+936(SB)/8, $0x877e756c635a5148
+DATA constants<>+944(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constants<>+952(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constants<>+960(SB)/8, $0x0302020201010000
+DATA constants<>+968(SB)/8, $0x0303030303030303
+DATA constants<>+976(SB)/8, $0x0000000004080000
+DATA constants<>+984(SB)/8, $0x0000000000000000
+DATA constants<>+992(SB)/8, $0x0c000c000c000c00
+DATA constants<>+1000(SB)/8, $0x0c000c000c000c00
+DATA constants<>+1008(SB)/8, $0xfffffff5fffffff5
+DATA constants<>+1016(SB)/8, $0xfffffff5fffffff5
+DATA constants<>+1024(SB)/8, $0x0000000000000000
+DATA constants<>+1032(SB)/8, $0x0000000000000000
+DATA constants<>+1040(SB)/8, $0x00007fff00007fff
+DATA constants<>+1048(SB)/8, $0x00007fff00007fff
+DATA constants<>+1056(SB)/8, $0xfffffff7fffffff7
+DATA constants<>+1064(SB)/8, $0xfffffff7fffffff7
+DATA constants<>+1072(SB)/8, $0xffff8000ffff8000
+DATA constants<>+1080(SB)/8, $0xffff8000ffff8000
+GLOBL constants<>(SB), RODATA|NOPTR, $1088

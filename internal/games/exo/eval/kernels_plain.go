@@ -2,12 +2,17 @@
 
 package eval
 
+import "turnir/internal/games/exo"
+
 // usesAssembly reports whether the assembly kernels run in place of their plain twins.
 func usesAssembly() bool { return false }
 
-// Classify finds the class of each empty cell.
-func (p *Position) Classify(classes *CellClasses) { classifyPlain(p, classes) }
+func (p *Position) classify(classes *CellClasses) { classifyPlain(p, classes) }
 
-func (n *Network) forward(p *Position, classes *CellClasses, out *Output) {
-	forwardPlain(n, p, classes, out)
+func (p *Position) prospect(usable *[2]exo.Bitboard, prospects *CellProspects) {
+	prospectPlain(p, usable, prospects)
+}
+
+func (n *Network) forward(p *Position, inputs *Inputs, out *Output) {
+	forwardPlain(n, p, inputs, out)
 }

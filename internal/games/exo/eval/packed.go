@@ -9,12 +9,20 @@ import (
 // packedWeights let plain Go work on several numbers with one instruction. The numbers in a word are its
 // signed digits, so a sum of words has the sums of the numbers as its digits, as long as each of those fits.
 type packedWeights struct {
-	cells  [Depths][exo.Rows][2][Classes]packedVector
+	cells  [Depths][exo.Rows][2][CellValues]packedVector
 	stacks [EdgeDistances][StackValues]packedVector
-	hidden [2][Hidden / 8][Width][4]int64 // by head, eight units and input, with two units in a word
+	heads  [2]packedHead
 	// activations has every sum, clipped and squared, by its bits.
 	activations [1 << 16]int16
 }
+
+type packedHead struct {
+	summary, hidden packedLayer
+	context         [Width / Hidden]packedLayer
+}
+
+// A packedLayer has weights by eight units and input, with two units in a word.
+type packedLayer [Hidden / 8][Width][4]int64
 
 // A packedVector has four numbers in each word.
 type packedVector [Width / 4]int64
@@ -37,11 +45,11 @@ func (n *Network) pack() {
 		packVectors(p.stacks[distance][:], n.Stacks[distance][:])
 	}
 	for side := range n.Heads {
-		for unit := range Hidden {
-			for input := range Width {
-				weight := n.Heads[side].HiddenWeights[input/2][unit][input%2]
-				p.hidden[side][unit/8][input][unit%8/2] += int64(weight) << (unit % 2 * 32)
-			}
+		head, packed := &n.Heads[side], &p.heads[side]
+		packed.summary.pack(head.Summary.Weights[:])
+		packed.hidden.pack(head.Hidden.Weights[:])
+		for part := range packed.context {
+			packed.context[part].pack(head.Context[part].Weights[:])
 		}
 	}
 	const (
@@ -53,6 +61,15 @@ func (n *Network) pack() {
 		p.activations[sum] = int16((clipped*clipped + rounding) >> squareShift)
 	}
 	n.packedWeights = p
+}
+
+func (l *packedLayer) pack(pairs []PairWeights) {
+	for unit := range Hidden {
+		for input := range 2 * len(pairs) {
+			weight := pairs[input/2][unit][input%2]
+			l[unit/8][input][unit%8/2] += int64(weight) << (unit % 2 * 32)
+		}
+	}
 }
 
 func packVectors(packed []packedVector, vectors []Vector) {

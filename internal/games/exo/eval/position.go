@@ -4,9 +4,10 @@ import "turnir/internal/games/exo"
 
 // A Position is a board as the network takes it. The zero Position is the empty board.
 type Position struct {
-	Pieces [2]exo.Bitboard
-	Stacks [exo.Columns]Stack
-	Plies  uint8
+	Pieces  [2]exo.Bitboard
+	Threats [2]exo.Bitboard // by side: the empty cells that would make five
+	Stacks  [exo.Columns]Stack
+	Plies   uint8
 }
 
 // A Stack is what the network sees of the pieces in one column:
@@ -45,7 +46,44 @@ func (p *Position) Empties() int { return exo.Cells - int(p.Plies) }
 // Play makes a legal move that does not win.
 func (p *Position) Play(c exo.Column) {
 	side := p.Turn()
-	p.Pieces[side] = p.Pieces[side].Or(exo.Cell(c, p.Stacks[c].Height()))
+	row := p.Stacks[c].Height()
+	p.Pieces[side] = p.Pieces[side].Or(exo.Cell(c, row))
 	p.Stacks[c] = p.Stacks[c].push(side)
 	p.Plies++
+
+	if mayThreaten(p.Pieces[side], &reaches[c][row]) {
+		p.Threats[side] = p.Pieces[side].Completions()
+	}
+	empty := exo.AllCells.Without(p.Pieces[exo.A]).Without(p.Pieces[exo.B])
+	p.Threats[exo.A] = p.Threats[exo.A].And(empty)
+	p.Threats[exo.B] = p.Threats[exo.B].And(empty)
+}
+
+// A reach has, for each direction, the cells that share a five with one cell.
+type reach [4]exo.Bitboard
+
+var reaches = func() (table [exo.Columns][exo.Rows]reach) {
+	for c := range exo.Columns {
+		for row := range exo.Rows {
+			for direction, step := range [...][2]int{{0, 1}, {1, -1}, {1, 0}, {1, 1}} {
+				for i := 1 - exo.InARow; i < exo.InARow; i++ {
+					x, y := c+i*step[0], row+i*step[1]
+					if 0 <= x && x < exo.Columns && 0 <= y && y < exo.Rows {
+						cells := &table[c][row][direction]
+						*cells = cells.Or(exo.Cell(exo.Column(x), exo.Row(y)))
+					}
+				}
+			}
+		}
+	}
+	return table
+}()
+
+// mayThreaten is false for most moves, which spares the search for threats.
+func mayThreaten(pieces exo.Bitboard, r *reach) bool {
+	most := 0
+	for _, cells := range r {
+		most = max(most, pieces.And(cells).Count())
+	}
+	return most >= exo.InARow-1
 }

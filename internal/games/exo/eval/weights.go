@@ -46,8 +46,10 @@ func (n *Network) UnmarshalBinary(data []byte) error {
 	}
 	for depth := range n.Cells {
 		for row := range n.Cells[depth] {
-			read(n.Cells[depth][row][0][:])
-			read(n.Cells[depth][row][1][:])
+			for side := range 2 {
+				read(n.Cells[depth][row][side][:])
+				n.Cells[depth][row][side][Classes] = Vector{} // that of no prospect, which plain Go skips
+			}
 		}
 	}
 	for distance := range n.Stacks {

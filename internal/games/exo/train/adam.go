@@ -46,7 +46,7 @@ func (m *model) learn(samples []Sample, steps int, rate float32, rng *rand.Rand)
 		}
 		inParallel(workerCount, func(i int) {
 			from, to := shareOf(i, featureCount)
-			m.Weights.sumFactors(embeddings, from, to)
+			m.embed(embeddings, from, to)
 		})
 		inParallel(workerCount, func(i int) {
 			for j := i; j < batchSize; j += workerCount {
@@ -65,8 +65,10 @@ func (m *model) learn(samples []Sample, steps int, rate float32, rng *rand.Rand)
 			}
 		})
 		for _, w := range workers {
-			m.recentre(&w.centredSum)
-			w.centredSum = vector{}
+			for round := range rounds {
+				m.recentre(round, &w.centredSums[round])
+			}
+			clear(w.centredSums[:])
 		}
 	}
 	for _, w := range workers {
@@ -86,14 +88,14 @@ func takeGradient(workers []*worker, row int) (sum vector) {
 	return sum
 }
 
-// recentre moves the centre part of the way to a batch's mean, and makes up for that in the biases.
-func (m *model) recentre(centredSum *vector) {
+// recentre moves a round's centre part of the way to a batch's mean, and makes up for that in the biases.
+func (m *model) recentre(round int, centredSum *vector) {
 	const rate = 0.1 / batchSize
-	addScaled(&m.Centre, centredSum, rate)
+	addScaled(&m.Centres[round], centredSum, rate)
 	for side := range exo.Side(2) {
-		head := m.Weights.head(side)
+		rows := m.Weights.head(side).pooled[round]
 		for unit := range eval.Hidden {
-			head[biasRow][unit] += float32(rate * dot(centredSum, &head[unit]))
+			rows[biasRow][unit] += float32(rate * dot(centredSum, &rows[unit]))
 		}
 	}
 }

@@ -10,12 +10,13 @@ import (
 // Most features are seen too seldom to be learned alone, so they are factorised: each embedding is learned
 // as a sum of factors that it shares with similar features.
 const (
-	cellFeatureCount = eval.Depths * exo.Rows * 2 * eval.Classes
+	cellFeatureCount = eval.Depths * exo.Rows * 2 * eval.CellValues
 	featureCount     = cellFeatureCount + eval.EdgeDistances*eval.StackValues
 )
 
-func cellFeature(depth, row int, side exo.Side, class eval.Class) uint16 {
-	return uint16(((depth*exo.Rows+row)*2+int(side))*eval.Classes + int(class))
+// cellFeature takes the index of a cell's embedding: a class, or a prospect after all classes.
+func cellFeature(depth, row int, side exo.Side, value int) uint16 {
+	return uint16(((depth*exo.Rows+row)*2+int(side))*eval.CellValues + value)
 }
 
 func stackFeature(edgeDistance int, stack eval.Stack) uint16 {
@@ -31,6 +32,8 @@ type (
 	classDepthFactor struct{ side, class, rowParity, depth int }
 	rowFactor        struct{ side, grade, row, depth int }
 	diagonalFactor   struct{ side, grade, row, depth int }
+	nearDepthFactor  struct{ side, direction, nearness, rowParity, depth int }
+	nearRowFactor    struct{ side, direction, nearness, row int }
 	stackFactor      struct{ stack int }
 	heightFactor     struct{ edgeDistance, height int }
 )
@@ -69,12 +72,20 @@ func factorize() (factors [featureCount][]uint16, count int) {
 			for side := range 2 {
 				for _, g := range allGrades {
 					class := eval.ClassOf(g.row, g.high, g.low)
-					factors[cellFeature(depth, row, exo.Side(side), class)] = []uint16{
+					factors[cellFeature(depth, row, exo.Side(side), int(class))] = []uint16{
 						numbers.number(classFactor{side, int(class), row % 2}),
 						numbers.number(classDepthFactor{side, int(class), row % 2, depth}),
 						numbers.number(rowFactor{side, g.row, row, depth}),
 						numbers.number(diagonalFactor{side, g.high, row, depth}),
 						numbers.number(diagonalFactor{side, g.low, row, depth}),
+					}
+				}
+				for prospect := 1; prospect < eval.Prospects; prospect++ {
+					feature := cellFeature(depth, row, exo.Side(side), eval.Classes+prospect)
+					for direction, nearness := range [...]int{prospect / eval.Nearnesses, prospect % eval.Nearnesses} {
+						factors[feature] = append(factors[feature],
+							numbers.number(nearDepthFactor{side, direction, nearness, row % 2, depth}),
+							numbers.number(nearRowFactor{side, direction, nearness, row}))
 					}
 				}
 			}
@@ -89,4 +100,21 @@ func factorize() (factors [featureCount][]uint16, count int) {
 		}
 	}
 	return factors, len(numbers)
+}
+
+// appendFeatures appends those of one column.
+func appendFeatures(features []uint16, p *eval.Position, inputs *eval.Inputs, c exo.Column) []uint16 {
+	features = append(features, stackFeature(eval.EdgeDistance(c), p.Stacks[c]))
+	height := int(p.Stacks[c].Height())
+	for row := height; row < exo.Rows; row++ {
+		depth := min(row-height, eval.Depths-1)
+		cell := int(c)*exo.Stride + row
+		for side := range exo.Side(2) {
+			features = append(features, cellFeature(depth, row, side, int(inputs.Classes[side][cell])))
+			if prospect := inputs.Prospects[side][cell]; prospect != 0 {
+				features = append(features, cellFeature(depth, row, side, eval.Classes+int(prospect)))
+			}
+		}
+	}
+	return features
 }

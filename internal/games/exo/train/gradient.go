@@ -12,22 +12,22 @@ import (
 type Sample struct {
 	Position eval.Position
 	Chance   float32 // the expected result for the side to move, with a draw as half a win
-	Best     int8    // the best column, or noBestMove
+	// Policy has a weight for each column, by how good a move it is. All are 0 if all lose.
+	Policy [exo.Columns]uint8
 }
 
 const (
-	noBestMove = -1
-	ceiling    = float32(eval.Ceiling) / (1 << eval.EmbeddingShift)
+	ceiling = float32(eval.Ceiling) / (1 << eval.EmbeddingShift)
 	// policyWeight is the weight of the policy loss, where that of the value loss is 1.
-	policyWeight = 0.06
+	policyWeight = 0.2
 )
 
 // A Loss is the sum of the network's errors over some samples.
 type Loss struct {
 	Samples int
-	Moves   int     // the samples that have a best move
+	Moves   int     // the samples that have a policy
 	Value   float64 // the squared error of the chance
-	Policy  float64 // the cross-entropy of the best move
+	Policy  float64 // the cross-entropy of the policy
 }
 
 func (l Loss) String() string {
@@ -50,16 +50,21 @@ type worker struct {
 	gradient          table
 	embeddingGradient []vector
 	touched           [featureCount]bool // the features that have an embeddingGradient
-	centredSum        vector
+	centredSums       [rounds]vector
 	loss              Loss
 
-	// The forward pass of one sample.
-	features              [exo.Columns][]uint16
-	clipped, activations  [exo.Columns]vector
-	pool, centred, hidden vector
+	// The forward and backward pass of one sample.
+	features                                [exo.Columns][]uint16
+	rounds                                  [rounds]round
+	context, contextGradient, unitGradients vector
+}
 
-	// Its backward pass.
-	poolGradient, columnGradient vector
+// A round is the way from the columns' sums through a pool to the units of a layer.
+type round struct {
+	clipped, activations [exo.Columns]vector
+	pool, centred, units vector
+	poolGradient         vector
+	sumGradients         [exo.Columns]vector
 }
 
 func newWorker(m *model, embeddings []vector) *worker {
@@ -75,32 +80,57 @@ func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
 // forward is [eval.Network.Evaluate] in floating point. It returns the log odds of winning.
 func (w *worker) forward(p *eval.Position) float32 {
-	var classes eval.CellClasses
-	p.Classify(&classes)
-	w.pool = vector{}
-	for c, stack := range p.Stacks {
-		features := append(w.features[c][:0], stackFeature(eval.EdgeDistance(exo.Column(c)), stack))
-		height := int(stack.Height())
-		for row := height; row < exo.Rows; row++ {
-			depth := min(row-height, eval.Depths-1)
-			cell := c*exo.Stride + row
-			features = append(features,
-				cellFeature(depth, row, exo.A, classes[exo.A][cell]),
-				cellFeature(depth, row, exo.B, classes[exo.B][cell]))
-		}
-		w.features[c] = features
-		gather(&w.clipped[c], w.embeddings, features)
-		activate(&w.clipped[c], &w.activations[c], &w.pool, ceiling)
-	}
-
-	w.centred = w.pool
-	addScaled(&w.centred, &w.model.Centre, -1)
+	var inputs eval.Inputs
+	p.Describe(&inputs)
 	head := w.model.Weights.head(p.Turn())
-	for unit := range eval.Hidden {
-		w.hidden[unit] = max(dot(&w.centred, &head[unit])+head[biasRow][unit], 0)
+	first, second := &w.rounds[alone], &w.rounds[inContext]
+	for c := range exo.Column(exo.Columns) {
+		w.features[c] = appendFeatures(w.features[c][:0], p, &inputs, c)
+		gather(&first.clipped[c], w.embeddings, w.features[c])
 	}
-	w.hidden[outputBias] = 1 // so that the dot product adds the bias
-	return dot(&w.hidden, &head[outputRow])
+	second.clipped = first.clipped
+	first.forward(head.pooled[alone], &w.model.Centres[alone])
+
+	w.context = head.context[biasRow]
+	for unit, x := range first.units[:eval.Hidden] {
+		if x > 0 {
+			addScaled(&w.context, &head.context[unit], contextScale*x)
+		}
+	}
+	for c := range exo.Columns {
+		addScaled(&second.clipped[c], &w.context, 1)
+	}
+	second.forward(head.pooled[inContext], &w.model.Centres[inContext])
+	second.units[outputBias] = 1 // so that the dot product adds the bias
+	return dot(&second.units, head.output)
+}
+
+// forward begins with the sums in r.clipped.
+func (r *round) forward(weights *layer, centre *vector) {
+	r.pool = vector{}
+	for c := range exo.Columns {
+		activate(&r.clipped[c], &r.activations[c], &r.pool, ceiling)
+	}
+	r.centred = r.pool
+	addScaled(&r.centred, centre, -1)
+	for unit := range eval.Hidden {
+		r.units[unit] = max(dot(&r.centred, &weights[unit])+weights[biasRow][unit], 0)
+	}
+}
+
+// backward turns the gradients of the units, and those of the activations in r.sumGradients, into those of the sums.
+func (r *round) backward(unitGradients *vector, weights, gradient *layer) {
+	r.poolGradient = vector{}
+	for unit, x := range r.units[:eval.Hidden] {
+		if x > 0 {
+			gradient[biasRow][unit] += unitGradients[unit]
+			addScaled(&gradient[unit], &r.centred, unitGradients[unit])
+			addScaled(&r.poolGradient, &weights[unit], unitGradients[unit])
+		}
+	}
+	for c := range exo.Columns {
+		activateBackward(&r.sumGradients[c], &r.poolGradient, &r.clipped[c], &r.pool, ceiling)
+	}
 }
 
 // backpropagate adds a sample's gradient to the worker's sums.
@@ -109,31 +139,42 @@ func (w *worker) backpropagate(s *Sample) {
 	// This difference is also the gradient of the cross-entropy with respect to the score.
 	valueError := float32(logistic(float64(score))) - s.Chance
 	w.loss.add(Loss{Samples: 1, Value: float64(valueError * valueError)})
-	addScaled(&w.centredSum, &w.centred, 1)
+	for i := range rounds {
+		addScaled(&w.centredSums[i], &w.rounds[i].centred, 1)
+		clear(w.rounds[i].sumGradients[:])
+	}
+	head, gradient := w.model.Weights.head(s.Position.Turn()), w.gradient.head(s.Position.Turn())
+	first, second := &w.rounds[alone], &w.rounds[inContext]
 
-	// The output layer and the hidden layer.
-	head := w.model.Weights.head(s.Position.Turn())
-	gradient := w.gradient.head(s.Position.Turn())
-	addScaled(&gradient[outputRow], &w.hidden, valueError)
-	w.poolGradient = vector{}
-	for unit, x := range w.hidden[:eval.Hidden] {
+	// The outputs and the second round.
+	addScaled(gradient.output, &second.units, valueError)
+	w.unitGradients = vector{}
+	addScaled(&w.unitGradients, head.output, valueError)
+	for c, policyGradient := range w.backpropagatePolicy(s, head.policy) {
+		addScaled(gradient.policy, &second.activations[c], policyGradient)
+		addScaled(&second.sumGradients[c], head.policy, policyGradient)
+	}
+	second.backward(&w.unitGradients, head.pooled[inContext], gradient.pooled[inContext])
+
+	// The context and the first round.
+	w.contextGradient = vector{}
+	for c := range exo.Columns {
+		addScaled(&w.contextGradient, &second.sumGradients[c], 1)
+	}
+	addScaled(&gradient.context[biasRow], &w.contextGradient, 1)
+	for unit, x := range first.units[:eval.Hidden] {
 		if x > 0 {
-			unitGradient := float32(valueError * head[outputRow][unit])
-			gradient[biasRow][unit] += unitGradient
-			addScaled(&gradient[unit], &w.centred, unitGradient)
-			addScaled(&w.poolGradient, &head[unit], unitGradient)
+			addScaled(&gradient.context[unit], &w.contextGradient, contextScale*x)
+			w.unitGradients[unit] = contextScale * dot(&w.contextGradient, &head.context[unit])
 		}
 	}
+	first.backward(&w.unitGradients, head.pooled[alone], gradient.pooled[alone])
 
-	// The policy and the columns.
-	policyGradients := w.backpropagatePolicy(s, &head[policyRow])
-	for c, policyGradient := range policyGradients {
-		addScaled(&gradient[policyRow], &w.activations[c], policyGradient)
-		w.columnGradient = vector{}
-		addScaled(&w.columnGradient, &head[policyRow], policyGradient)
-		activateBackward(&w.columnGradient, &w.poolGradient, &w.clipped[c], &w.pool, ceiling)
-		scatter(&w.columnGradient, w.embeddingGradient, w.features[c])
-		for _, feature := range w.features[c] {
+	// The embeddings.
+	for c, features := range &w.features {
+		addScaled(&first.sumGradients[c], &second.sumGradients[c], 1)
+		scatter(&first.sumGradients[c], w.embeddingGradient, features)
+		for _, feature := range features {
 			w.touched[feature] = true
 		}
 	}
@@ -142,22 +183,26 @@ func (w *worker) backpropagate(s *Sample) {
 // backpropagatePolicy adds the sample's policy loss to w.loss, and returns its gradient with respect to
 // each column's output. The policy is a softmax over the open columns.
 func (w *worker) backpropagatePolicy(s *Sample, weights *vector) (gradients [exo.Columns]float32) {
-	if s.Best == noBestMove {
-		return gradients
-	}
-	var odds [exo.Columns]float64
-	var total float64
+	var logOdds, odds [exo.Columns]float64
+	var totalOdds, totalTarget float64
 	for c, stack := range s.Position.Stacks {
 		if stack.Height() < exo.Rows {
-			odds[c] = math.Exp(float64(dot(&w.activations[c], weights)))
-			total += odds[c]
+			logOdds[c] = float64(dot(&w.rounds[inContext].activations[c], weights))
+			odds[c] = math.Exp(logOdds[c])
+			totalOdds += odds[c]
+			totalTarget += float64(s.Policy[c])
 		}
 	}
-	w.loss.add(Loss{Moves: 1, Policy: math.Log(total / odds[s.Best])})
-	odds[s.Best] -= total // the gradient is each probability minus its target, which is 1 for the best move
-	for c := range gradients {
-		gradients[c] = float32(policyWeight * odds[c] / total)
+	if totalTarget == 0 {
+		return gradients
 	}
+	loss := math.Log(totalOdds)
+	for c := range gradients {
+		target := float64(s.Policy[c]) / totalTarget
+		loss -= target * logOdds[c]
+		gradients[c] = float32(policyWeight * (odds[c]/totalOdds - target))
+	}
+	w.loss.add(Loss{Moves: 1, Policy: loss})
 	return gradients
 }
 

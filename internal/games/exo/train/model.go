@@ -1,7 +1,6 @@
 package train
 
 import (
-	"math"
 	"math/rand/v2"
 
 	"turnir/internal/games/exo"
@@ -11,114 +10,86 @@ import (
 // A model is the network in floating point, with the state of its optimiser. Checkpoints store its
 // fields by name.
 type model struct {
+	// Base has each feature's embedding in the network that the run began with. Its factors are added to that.
+	Base    []vector
 	Weights table
 	// Mean and Square are Adam's running means of the gradient and of its square.
 	Mean, Square table
-	// Centre is the running mean of the pool, which is subtracted from the hidden layer's input.
-	// That changes nothing but the layer's biases, and makes it learn much faster.
-	Centre vector
-	Steps  int
+	// Centres are the running means of the two pools, which are subtracted from the input of their layers.
+	// That changes nothing but a layer's biases, and makes it learn much faster.
+	Centres [rounds]vector
+	Steps   int
 }
 
-func newModel(rng *rand.Rand) model {
-	return model{Weights: randomWeights(rng), Mean: newTable(), Square: newTable()}
+// The columns' sums are activated and pooled twice: alone, and in the context.
+const (
+	alone = iota
+	inContext
+	rounds
+)
+
+func emptyModel() model {
+	return model{Base: make([]vector, featureCount), Weights: newTable(), Mean: newTable(), Square: newTable()}
+}
+
+func randomModel(rng *rand.Rand) model {
+	const factorSpread, headSpread = 0.04, 0.1
+	m := emptyModel()
+	for row := range m.Weights {
+		spread := float32(factorSpread)
+		if row >= factorCount {
+			spread = headSpread
+		}
+		for i := range m.Weights[row] {
+			m.Weights[row][i] = (2*rng.Float32() - 1) * spread
+		}
+	}
+	return m
 }
 
 // A table holds a model's weights, or a number for each of them. Its rows are the factors, and then the two heads.
 type table []vector
 
-// The rows of a head. Those before policyRow are the weights of its hidden units.
-const (
-	policyRow = eval.Hidden + iota
-	biasRow   // the hidden units' biases
-	outputRow // the output layer's weights, followed by its bias
-	headRows
-)
+// A layer has a row of weights for each of its units, and then one of biases.
+type layer [eval.Hidden + 1]vector
 
-// outputBias is the index of the output layer's bias in outputRow.
-const outputBias = eval.Hidden
+const biasRow = eval.Hidden
+
+// A head is the rows of a table for one side to move.
+type head struct {
+	pooled [rounds]*layer // the summary and the hidden layer
+	// context has a row for each of the summary's units, which is what that adds to the context.
+	context        *layer
+	policy, output *vector
+}
+
+const (
+	headRows = 3*len(layer{}) + 2
+	// outputBias is the index of the output layer's bias in its row.
+	outputBias = eval.Hidden
+	// contextScale slows the learning of the context's weights, since each of them reaches all ten columns.
+	contextScale = 0.25
+)
 
 func newTable() table { return make(table, factorCount+2*headRows) }
 
-func (t table) head(side exo.Side) *[headRows]vector {
-	return (*[headRows]vector)(t[factorCount+int(side)*headRows:])
-}
-
-func randomWeights(rng *rand.Rand) table {
-	const factorSpread, headSpread = 0.04, 0.1
-	t := newTable()
-	for row := range t {
-		spread := float32(factorSpread)
-		if row >= factorCount {
-			spread = headSpread
-		}
-		for i := range t[row] {
-			t[row][i] = (2*rng.Float32() - 1) * spread
-		}
+func (t table) head(side exo.Side) head {
+	const size = len(layer{})
+	rows := t[factorCount+int(side)*headRows:]
+	return head{
+		pooled:  [rounds]*layer{(*layer)(rows), (*layer)(rows[size:])},
+		context: (*layer)(rows[2*size:]),
+		policy:  &rows[3*size],
+		output:  &rows[3*size+1],
 	}
-	return t
 }
 
-// sumFactors sets the embeddings of a range of features to the sums of their factors.
-func (t table) sumFactors(embeddings []vector, from, to int) {
+// embed sets the embeddings of a range of features.
+func (m *model) embed(embeddings []vector, from, to int) {
 	for feature := from; feature < to; feature++ {
 		if factors := factorsOf[feature]; factors != nil {
-			gather(&embeddings[feature], t, factors)
+			gather(&embeddings[feature], m.Weights, factors)
+			addScaled(&embeddings[feature], &m.Base[feature], 1)
 		}
 	}
-}
-
-// quantize rounds the weights to the fixed point that the champion computes in.
-func (m *model) quantize() *eval.Network {
-	embeddings := make([]vector, featureCount)
-	m.Weights.sumFactors(embeddings, 0, featureCount)
-
-	n := new(eval.Network)
-	for depth := range n.Cells {
-		for row := range n.Cells[depth] {
-			for side := range exo.Side(2) {
-				for class := range eval.Class(eval.Classes) {
-					embedding := &embeddings[cellFeature(depth, row, side, class)]
-					n.Cells[depth][row][side][class] = embedding.toFixed(eval.EmbeddingShift)
-				}
-			}
-		}
-	}
-	for distance := range n.Stacks {
-		for stack := range eval.Stack(eval.StackValues) {
-			n.Stacks[distance][stack] = embeddings[stackFeature(distance, stack)].toFixed(eval.EmbeddingShift)
-		}
-	}
-	for side := range exo.Side(2) {
-		n.Heads[side] = m.quantizeHead(side)
-	}
-	return n
-}
-
-func (m *model) quantizeHead(side exo.Side) (head eval.Head) {
-	rows := m.Weights.head(side)
-	head.Policy = rows[policyRow].toFixed(eval.OutputShift)
-	head.OutputBias = toFixed(rows[outputRow][outputBias], eval.ActivationShift+eval.OutputShift)
-	for unit := range eval.Hidden {
-		for i, weight := range rows[unit].toFixed(eval.HiddenShift) {
-			head.HiddenWeights[i/2][unit][i%2] = weight
-		}
-		// The champion does not centre the pool, so the centre goes into the bias.
-		bias := rows[biasRow][unit] - dot(&m.Centre, &rows[unit])
-		head.HiddenBiases[unit] = toFixed(bias, eval.ActivationShift+eval.HiddenShift)
-		head.OutputWeights[unit] = toFixed(rows[outputRow][unit], eval.OutputShift)
-	}
-	return head
-}
-
-// toFixed rounds x to fixed point with shift fractional bits.
-func toFixed(x float32, shift int) int32 {
-	return int32(math.RoundToEven(float64(x) * float64(int(1)<<shift)))
-}
-
-func (v *vector) toFixed(shift int) (result eval.Vector) {
-	for i, x := range v {
-		result[i] = int16(toFixed(x, shift))
-	}
-	return result
 }

@@ -2,6 +2,7 @@ package train
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/eval"
+	"turnir/internal/games/exo/mcts"
 	"turnir/internal/games/exo/search"
 	"turnir/internal/games/exo/solve"
 )
@@ -21,25 +23,30 @@ const (
 	// There is most to learn late in a game, so each is played again from a random move between these.
 	firstBranch, lastBranch = 25, 65
 	// solverEmpties is the number of empty cells at which the solver gives the true result.
-	solverEmpties = 26
+	solverEmpties = 32
+	// A move gets a part of the visits where there is little to learn: once the result is known, or nearly.
+	lopsided, quickPart = 0.45, 5
+	// temperature is above that of play, so that the search also finds the moves that the policy misses.
+	temperature = 1.5
 	// lambda is the λ of temporal-difference learning: how much of a position's target comes from
 	// the rest of the game, and not from its own search.
-	lambda = 0.9
+	lambda = 0.85
 )
 
 // selfPlay returns the samples of a number of games. Each game has its own random generator, so it
 // does not matter which core plays it.
-func selfPlay(ctx context.Context, network *eval.Network, games int, nodes, seed uint64) []Sample {
+func selfPlay(ctx context.Context, network *eval.Network, games, visits int, seed uint64) []Sample {
 	samples := make([][]Sample, games)
 	var started atomic.Int64
 	inParallel(runtime.GOMAXPROCS(0), func(int) {
-		searcher := search.New(network, 1<<14)
+		tree := mcts.New(network, 1<<12)
+		tree.Temperature = temperature
 		for ctx.Err() == nil {
 			i := started.Add(1) - 1
 			if i >= int64(games) {
 				return
 			}
-			player := selfPlayer{searcher: searcher, nodes: nodes, rng: rand.New(rand.NewPCG(seed, uint64(i)))}
+			player := selfPlayer{tree: tree, visits: visits, rng: rand.New(rand.NewPCG(seed, uint64(i)))}
 			samples[i] = player.playGameAndBranch(ctx)
 		}
 	})
@@ -48,9 +55,9 @@ func selfPlay(ctx context.Context, network *eval.Network, games int, nodes, seed
 
 // A selfPlayer plays both sides of a game.
 type selfPlayer struct {
-	searcher *search.Searcher
-	nodes    uint64 // for each move
-	rng      *rand.Rand
+	tree   *mcts.Tree
+	visits int // for each move
+	rng    *rand.Rand
 }
 
 // playGameAndBranch returns the samples of a game, and of a second one that branches off from it.
@@ -80,27 +87,20 @@ type turn struct {
 // play continues the game after moves, at random until it has randomUntil moves.
 // It returns the new turns, and all of the game's moves.
 func (sp selfPlayer) play(ctx context.Context, moves exo.Moves, randomUntil int) ([]turn, exo.Moves) {
-	sp.searcher.Clear()
-	limits := search.Limits{
-		Nodes:      8 * sp.nodes, // a hard limit, which can cut a depth short
-		ShouldStop: func(r search.Result) bool { return r.Nodes >= sp.nodes || len(r.Choices) == 1 },
-	}
+	sp.tree.Clear()
 	p := search.NewPosition(moves).Position
 	board := moves.Board()
 	var turns []turn
+	limits := mcts.Limits{Visits: sp.visits}
 	for p.Empties() > 0 {
-		r := sp.searcher.Search(ctx, moves, limits)
+		r := sp.tree.Search(ctx, moves, limits)
 		if len(r.Choices) == 0 {
 			break // the game is won or lost at once
 		}
-		c := r.Line[0]
 		t := turn{
-			Sample: Sample{Position: p, Chance: float32(r.Score.Chance()), Best: int8(c)},
+			Sample: Sample{Position: p, Chance: float32(r.Chance), Policy: policyOf(r)},
 			forced: len(r.Choices) == 1,
-			final:  r.Score.Decisive(),
-		}
-		if r.Score.Decisive() && r.Score < 0 {
-			t.Best = noBestMove
+			final:  r.Proof != mcts.Unproven,
 		}
 		if p.Empties() == solverEmpties && !t.final {
 			// This fails only if ctx ends, and the games are then dropped.
@@ -108,11 +108,16 @@ func (sp selfPlayer) play(ctx context.Context, moves exo.Moves, randomUntil int)
 			t.Chance = float32(solved.Value+1) / 2
 			t.final = true
 		}
+		c := r.Move
 		random := len(moves) < randomUntil || sp.rng.IntN(randomMoveEvery) == 0
 		if random && !t.forced {
 			legal := slices.Collect(board.Legal())
 			c = legal[sp.rng.IntN(len(legal))]
 			t.final = true
+		}
+		limits.Visits = sp.visits
+		if p.Empties() <= solverEmpties || math.Abs(r.Chance-0.5) > lopsided {
+			limits.Visits = sp.visits/quickPart + 1
 		}
 		turns = append(turns, t)
 		moves = append(moves, c)
@@ -120,6 +125,21 @@ func (sp selfPlayer) play(ctx context.Context, moves exo.Moves, randomUntil int)
 		p.Play(c)
 	}
 	return turns, moves
+}
+
+// policyOf returns each column's share of the visits, of those that are not proven to lose.
+// A move that is proven to win gets all.
+func policyOf(r mcts.Result) (policy [exo.Columns]uint8) {
+	if r.Proof == mcts.Won {
+		policy[r.Move] = math.MaxUint8
+		return policy
+	}
+	for _, choice := range r.Choices {
+		if choice.Proof != mcts.Lost {
+			policy[choice.Column] = uint8(math.MaxUint8 * choice.Visits / r.Visits)
+		}
+	}
+	return policy
 }
 
 // label returns a game's samples, the last first. Their targets are TD(λ): each blends the

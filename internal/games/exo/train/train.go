@@ -1,5 +1,5 @@
-// Package train trains the E-XO network from random weights, by self-play.
-// The same plan always gives the same weights, however often the run is interrupted.
+// Package train trains the E-XO network by self-play.
+// The same plan and the same start always give the same weights, however often the run is interrupted.
 package train
 
 import (
@@ -18,23 +18,23 @@ type Plan struct {
 	Games       int // in a generation
 	Steps       int // batches in a generation
 	Window      int // the most samples that are kept
-	// The nodes for a move and the learning rate change linearly, from the first value to the second.
-	Nodes [2]int
-	Rate  [2]float32
+	// The visits for a move and the learning rate change linearly, from the first value to the second.
+	Visits [2]int
+	Rate   [2]float32
 }
 
-// Champion is the plan that made the embedded weights.
+// Champion is the plan of the last run that went into the embedded weights.
 var Champion = Plan{
-	Generations: 500,
+	Generations: 480,
 	Games:       1000,
-	Steps:       80,
-	Window:      3_000_000,
-	Nodes:       [2]int{30, 70},
-	Rate:        [2]float32{0.008, 0.0001},
+	Steps:       56,
+	Window:      8_000_000,
+	Visits:      [2]int{50, 100},
+	Rate:        [2]float32{0.003, 0.0001},
 }
 
-func (p Plan) nodesAt(generation int) uint64 {
-	return uint64(p.Nodes[0] + (p.Nodes[1]-p.Nodes[0])*generation/p.Generations)
+func (p Plan) visitsAt(generation int) int {
+	return p.Visits[0] + (p.Visits[1]-p.Visits[0])*generation/p.Generations
 }
 
 func (p Plan) rateAt(generation int) float32 {
@@ -53,18 +53,24 @@ type state struct {
 // run the older games come from a much weaker network, so the window grows slowly.
 func (s *state) addSamples(fresh []Sample) {
 	s.Samples = append(s.Samples, fresh...)
-	generationsKept := 2 + s.Generation/4
+	generationsKept := 2 + s.Generation/2
 	kept := min(len(s.Samples), s.Plan.Window, len(fresh)*generationsKept)
 	s.Samples = s.Samples[len(s.Samples)-kept:]
 }
 
 // saveEvery is the most generations that a killed run loses.
-const saveEvery = 50
+const saveEvery = 100
 
-// Run carries out the plan, or what is left of it if there is a checkpoint at path.
-func (p Plan) Run(ctx context.Context, path string, report func(generation int, l Loss)) (*eval.Network, error) {
+// Run carries out the plan, or what is left of it if there is a checkpoint at path. A new run begins with
+// the weights of start, or with random ones if that is nil.
+func (p Plan) Run(
+	ctx context.Context, start *eval.Network, path string, report func(generation int, l Loss),
+) (*eval.Network, error) {
 	s, err := checkpoint.Load(path, func() *state {
-		return &state{Plan: p, Student: newModel(rand.New(rand.NewPCG(0, 0)))}
+		if start == nil {
+			return &state{Plan: p, Student: randomModel(rand.New(rand.NewPCG(0, 0)))}
+		}
+		return &state{Plan: p, Student: modelOf(start)}
 	})
 	if err != nil {
 		return nil, err
@@ -75,7 +81,7 @@ func (p Plan) Run(ctx context.Context, path string, report func(generation int, 
 	network := s.Student.quantize()
 	for s.Generation < p.Generations {
 		rate := p.rateAt(s.Generation)
-		fresh := selfPlay(ctx, network, p.Games, p.nodesAt(s.Generation), uint64(s.Generation))
+		fresh := selfPlay(ctx, network, p.Games, p.visitsAt(s.Generation), uint64(s.Generation))
 		if ctx.Err() != nil {
 			return nil, errors.Join(ctx.Err(), checkpoint.Save(path, s))
 		}

@@ -53,7 +53,7 @@ func TestTheKernelsEqualTheirPlainTwins(t *testing.T) {
 // trainBriefly returns a worker whose model has taken a few steps, and the samples that it learned from.
 func trainBriefly(t *testing.T) (*worker, []Sample) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	m := newModel(rng)
+	m := randomModel(rng)
 	samples := selfPlay(t.Context(), eval.Trained(), 4, 30, 1)
 	before := m.learn(samples, 1, 0.02, rng)
 	after := m.learn(samples, 4, 0.02, rng)
@@ -61,7 +61,7 @@ func trainBriefly(t *testing.T) (*worker, []Sample) {
 		t.Errorf("got %v, want a lower value loss than the first step's %v", after, before)
 	}
 	w := newWorker(&m, make([]vector, featureCount))
-	m.Weights.sumFactors(w.embeddings, 0, featureCount)
+	m.embed(w.embeddings, 0, featureCount)
 	return w, samples
 }
 
@@ -86,7 +86,8 @@ func TestTheModel(t *testing.T) {
 		sample := samples[len(samples)/3]
 		stacks := sample.Position.Stacks[:]
 		sample.Chance = 1
-		sample.Best = int8(slices.Index(stacks, slices.Min(stacks)))
+		clear(sample.Policy[:])
+		sample.Policy[slices.Index(stacks, slices.Min(stacks))] = 1
 		w.backpropagate(&sample)
 		w.propagateToFactors()
 		gradient := slices.Clone(w.gradient)
@@ -96,7 +97,7 @@ func TestTheModel(t *testing.T) {
 			for row := range weights {
 				addScaled(&weights[row], &gradient[row], step)
 			}
-			weights.sumFactors(w.embeddings, 0, featureCount)
+			w.model.embed(w.embeddings, 0, featureCount)
 		}
 		loss := func() float64 {
 			w.loss = Loss{}
@@ -120,18 +121,25 @@ func TestTheModel(t *testing.T) {
 	})
 }
 
+func TestARunCanBeginWhereAnotherEnded(t *testing.T) {
+	m := modelOf(eval.Trained())
+	if got, want := weightsChecksum(m.quantize()), weightsChecksum(eval.Trained()); got != want {
+		t.Errorf("the model of the embedded weights has the checksum %#x, want their own %#x", got, want)
+	}
+}
+
 func weightsChecksum(n *eval.Network) uint32 {
 	return crc32.ChecksumIEEE(testkit.Must(n.MarshalBinary()))
 }
 
 func TestAnInterruptedRunGivesTheSameWeights(t *testing.T) {
-	plan := Plan{Generations: 2, Games: 6, Steps: 1, Window: 500, Nodes: [2]int{30, 200}, Rate: [2]float32{0.5, 0.1}}
+	plan := Plan{Generations: 2, Games: 6, Steps: 1, Window: 500, Visits: [2]int{30, 200}, Rate: [2]float32{0.5, 0.1}}
 	dir := t.TempDir()
 	noReport := func(int, Loss) {}
-	whole := testkit.Must(plan.Run(t.Context(), filepath.Join(dir, "whole"), noReport))
+	whole := testkit.Must(plan.Run(t.Context(), nil, filepath.Join(dir, "whole"), noReport))
 
-	// If this changes, so would the embedded weights, and they must be trained again.
-	const signature = 0x72107b61
+	// A change that is meant to leave the training as it is must leave this number alone.
+	const signature = 0x523c29bf
 	if got := weightsChecksum(whole); got != signature && runtime.GOARCH == "amd64" {
 		t.Errorf("the weights' checksum is %#x, want %#x", got, signature)
 	}
@@ -139,13 +147,13 @@ func TestAnInterruptedRunGivesTheSameWeights(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
 	checkpoint := filepath.Join(dir, "interrupted")
-	_, err := plan.Run(ctx, checkpoint, func(int, Loss) { stop() })
+	_, err := plan.Run(ctx, nil, checkpoint, func(int, Loss) { stop() })
 	if !errors.Is(err, context.Canceled) {
 		t.Fatalf("the stopped run: got error %v, want %v", err, context.Canceled)
 	}
 
 	var generations []int
-	resumed := testkit.Must(plan.Run(t.Context(), checkpoint, func(generation int, _ Loss) {
+	resumed := testkit.Must(plan.Run(t.Context(), nil, checkpoint, func(generation int, _ Loss) {
 		generations = append(generations, generation)
 	}))
 	if want := []int{2}; !slices.Equal(generations, want) {
@@ -157,7 +165,7 @@ func TestAnInterruptedRunGivesTheSameWeights(t *testing.T) {
 	}
 
 	plan.Games++
-	_, err = plan.Run(t.Context(), checkpoint, noReport)
+	_, err = plan.Run(t.Context(), nil, checkpoint, noReport)
 	if err == nil || !strings.Contains(err.Error(), "another plan") {
 		t.Errorf("another plan's checkpoint: got error %v, want one with %q", err, "another plan")
 	}

@@ -52,14 +52,28 @@ func generateClassify() {
 	asm.RET()
 }
 
-func (c *classifier) fillPlanes(pieces operand.Mem) {
-	asm.Comment("Expand the bitboards into planes.")
+// An expander turns bitboards into planes.
+type expander struct{ byteOf, bitOf reg.VecVirtual }
+
+func newExpander() expander {
 	var order []byte
 	for i := range lanes {
 		order = append(order, byte(i/8))
 	}
-	byteOf := load(constant("byteOf", order))
-	bitOf := load(repeated("bitOf", 1, 2, 4, 8, 16, 32, 64, 128))
+	return expander{load(constant("byteOf", order)), load(repeated("bitOf", 1, 2, 4, 8, 16, 32, 64, 128))}
+}
+
+// expand returns register i of a plane that has 0xFF for each cell of the bitboard.
+func (e expander) expand(bitboard operand.Mem, i int) reg.VecVirtual {
+	word := asm.YMM()
+	asm.VPBROADCASTD(bitboard.Offset(4*i), word)
+	bytes := apply(asm.VPSHUFB, e.byteOf, word)
+	return apply(asm.VPCMPEQB, e.bitOf, and(e.bitOf, bytes))
+}
+
+func (c *classifier) fillPlanes(pieces operand.Mem) {
+	asm.Comment("Expand the bitboards into planes.")
+	expander := newExpander()
 	allBlocked := load(repeated("blocked", blocked))
 	one := load(repeated("one", 1))
 	board := constant("board", boardPlane)
@@ -71,10 +85,7 @@ func (c *classifier) fillPlanes(pieces operand.Mem) {
 	for i := range boardRegisters {
 		var held [2]reg.VecVirtual // by side: 0xFF where it has a piece
 		for side := range held {
-			word := asm.YMM()
-			asm.VPBROADCASTD(pieces.Offset(16*side+4*i), word)
-			bytes := apply(asm.VPSHUFB, byteOf, word)
-			held[side] = apply(asm.VPCMPEQB, bitOf, and(bitOf, bytes))
+			held[side] = expander.expand(pieces.Offset(16*side), i)
 		}
 		empty := andNot(board.Offset(i*lanes), or(held[0], held[1]))
 		asm.VMOVDQU(empty, c.empty.Offset(i*lanes))
@@ -106,19 +117,10 @@ func (c *classifier) gradeFives() {
 			if step == exo.Stride {
 				kind = rowKind
 			}
-			grades := c.grades[side][direction]
-			// No five begins in the margin, or after the start registers.
-			for _, offset := range []int{-2 * lanes, -lanes, startRegisters * lanes} {
-				asm.VMOVDQU(zeros, grades.Offset(offset))
-			}
-			for i := range startRegisters {
-				start := c.lacks[side][kind].Offset(i * lanes)
-				sum := load(start)
-				for k := 1; k < exo.InARow; k++ {
-					asm.VPADDUSB(start.Offset(k*step), sum, sum)
-				}
-				asm.VMOVDQU(apply(asm.VPSHUFB, sum, tables[kind]), grades.Offset(i*lanes))
-			}
+			storeFives(c.grades[side][direction], zeros, func(i int) reg.VecVirtual {
+				count := fold(asm.VPADDUSB, c.lacks[side][kind].Offset(i*lanes), step)
+				return apply(asm.VPSHUFB, count, tables[kind])
+			})
 		}
 	}
 }
@@ -135,11 +137,7 @@ func (c *classifier) storeClasses(classes operand.Mem) {
 		for i := range boardRegisters {
 			var best [len(steps)]reg.VecVirtual
 			for direction, step := range steps {
-				grades := c.grades[side][direction].Offset(i * lanes)
-				best[direction] = load(grades)
-				for k := 1; k < exo.InARow; k++ {
-					asm.VPMAXUB(grades.Offset(-k*step), best[direction], best[direction])
-				}
+				best[direction] = fold(asm.VPMAXUB, c.grades[side][direction].Offset(i*lanes), -step)
 			}
 			row, rising, falling := best[0], best[1], best[2]
 

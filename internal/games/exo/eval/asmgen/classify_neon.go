@@ -49,8 +49,16 @@ var (
 	otherGrades = plane{grades.first + startVectors, startVectors, zeros}
 )
 
+// neonPlanes writes the steps that work on planes.
+type neonPlanes struct{ *neon.File }
+
+// A lane of a plane's register i stands for a bit of a bitboard: these say which, and of which byte.
+var bitOfLane = []byte{1, 2, 4, 8, 16, 32, 64, 128}
+
+func byteOfLane(i int) []byte { return lookUpTable(func(lane int) int { return 2*i + lane/8 }) }
+
 type neonClassifier struct {
-	*neon.File
+	neonPlanes
 	// The locals are three planes: A's pieces, B's, and the empty cells.
 	position, classes, locals neon.R
 }
@@ -58,7 +66,7 @@ type neonClassifier struct {
 const emptyPlane = 2 * planeBytes
 
 func generateClassifyNEON(f *neon.File) {
-	c := neonClassifier{File: f, position: 0, classes: 1, locals: 2}
+	c := neonClassifier{neonPlanes: neonPlanes{f}, position: 0, classes: 1, locals: 2}
 	f.Kernel("classifyNEON", "p classes", 3*planeBytes, func() {
 		f.Param(c.position, "p")
 		f.Param(c.classes, "classes")
@@ -79,11 +87,11 @@ func (c neonClassifier) expandPieces() {
 	for side, v := range pieces {
 		c.Load(v, c.position, int(unsafe.Offsetof(position.Pieces))+side*neon.Bytes)
 	}
-	c.Constant(table, []byte{1, 2, 4, 8, 16, 32, 64, 128})
+	c.Constant(table, bitOfLane)
 	for i := range planeVectors {
 		empty, byteOf, held := class, scratch, otherScratch
 		c.Constant(empty, boardPlane[i*neon.Bytes:][:neon.Bytes])
-		c.Constant(byteOf, lookUpTable(func(lane int) int { return 2*i + lane/8 }))
+		c.Constant(byteOf, byteOfLane(i))
 		for side, v := range pieces {
 			c.Do(neon.LookUp, held, v, byteOf)
 			c.Do(neon.ShareBits8, held, held, table)
@@ -109,7 +117,7 @@ func (c neonClassifier) fillLacks(side exo.Side, weights []byte) {
 }
 
 // shifted returns a register with a plane's bytes from an offset on. It may be scratch.
-func (c neonClassifier) shifted(p plane, offset int) neon.V {
+func (c neonPlanes) shifted(p plane, offset int) neon.V {
 	i, bytes := offset>>4, offset&(neon.Bytes-1)
 	if bytes == 0 || p.at(i) == p.at(i+1) {
 		return p.at(i)
@@ -119,7 +127,7 @@ func (c neonClassifier) shifted(p plane, offset int) neon.V {
 }
 
 // fold combines, for the cells of one register, the five bytes of a plane that lie a step apart.
-func (c neonClassifier) fold(with neon.Instruction, result neon.V, p plane, i, step int) {
+func (c neonPlanes) fold(with neon.Instruction, result neon.V, p plane, i, step int) {
 	sofar := p.at(i)
 	for k := 1; k < exo.InARow; k++ {
 		c.Do(with, result, sofar, c.shifted(p, i*neon.Bytes+k*step))

@@ -23,55 +23,115 @@ const (
 
 var vectorShift = operand.U8(bits.TrailingZeros(uint(vectorSize)))
 
+// cellInputs say where a cell's class and its prospect lie in eval.Inputs, and where their embeddings begin.
+var cellInputs = [...]struct{ offset, firstEmbedding int }{
+	{int(unsafe.Offsetof(inputs.Classes)), 0},
+	{int(unsafe.Offsetof(inputs.Prospects)), eval.Classes},
+}
+
+// A vector is held in several registers.
+type vector [vectorRegisters]reg.VecVirtual
+
 // A forwardPass has the addresses of the kernel's arguments, and of the head for the side to move.
 type forwardPass struct {
-	network, position, classes, output, head operand.Mem
+	network, position, inputs, output, head operand.Mem
+	// On the stack: each column's sums, and the input of a layer.
+	sums, layerInput operand.Mem
+	zeros, ceiling   reg.VecVirtual
 }
 
 func generateForward() {
-	asm.TEXT("forwardAVX2", asm.NOSPLIT, "func(n, p, classes, out *byte)")
+	asm.TEXT("forwardAVX2", 0, "func(n, p, inputs, out *byte)")
 	f := forwardPass{
-		network:  pointer("n"),
-		position: pointer("p"),
-		classes:  pointer("classes"),
-		output:   pointer("out"),
+		network:    pointer("n"),
+		position:   pointer("p"),
+		inputs:     pointer("inputs"),
+		output:     pointer("out"),
+		sums:       asm.AllocLocal(exo.Columns * vectorSize),
+		layerInput: asm.AllocLocal(vectorSize),
+		zeros:      zero(),
+		ceiling:    load(repeated("ceiling", eval.Ceiling&0xFF, eval.Ceiling>>8)),
 	}
 	f.selectHead()
+	f.firstRound()
+	f.secondRound(f.context())
+	f.score()
+	asm.VZEROUPPER()
+	asm.RET()
+}
 
-	zeros := zero()
-	ceiling := load(repeated("ceiling", eval.Ceiling&0xFF, eval.Ceiling>>8))
-	var pool [vectorRegisters]reg.VecVirtual
-	for i := range pool {
-		pool[i] = zero()
+// firstRound stores each column's sums, and makes their pool the next layer's input.
+func (f *forwardPass) firstRound() {
+	pool := zeroVector()
+	for c := range exo.Columns {
+		asm.Commentf("Column %d.", c+1)
+		for i, x := range f.sumEmbeddings(c) {
+			asm.VMOVDQU(x, f.sums.Offset(c*vectorSize+i*lanes))
+			f.activate(x, i, pool)
+		}
 	}
+	f.setLayerInput(pool[:])
+}
+
+func (f *forwardPass) context() (context vector) {
+	asm.Comment("The summary.")
+	summary := f.layer("summary", unsafe.Offsetof(head.Summary), len(head.Summary.Weights), eval.HiddenShift)
+	for _, x := range summary {
+		asm.VPMAXSD(f.zeros, x, x)
+	}
+	f.setLayerInput(narrow(summary))
+
+	asm.Comment("The context.")
+	for part := range head.Context {
+		name, pairs := fmt.Sprint("context", part), len(head.Context[part].Weights)
+		units := narrow(f.layer(name, contextOffset(part), pairs, eval.ContextShift))
+		copy(context[part*len(units):], units)
+	}
+	return context
+}
+
+func contextOffset(part int) uintptr {
+	return unsafe.Offsetof(head.Context) + uintptr(part)*unsafe.Sizeof(head.Context[0])
+}
+
+// secondRound stores each column's policy, and makes the second pool the next layer's input.
+func (f *forwardPass) secondRound(context vector) {
+	pool := zeroVector()
 	policyWeights := field(f.head, unsafe.Offsetof(head.Policy))
 	policyOutput := field(f.output, unsafe.Offsetof(output.Policy))
 	for c := range exo.Columns {
-		asm.Commentf("Column %d.", c+1)
+		asm.Commentf("Column %d in the context.", c+1)
 		policy := zero()
-		for i, x := range f.sumEmbeddings(c) {
-			positive := apply(asm.VPMAXSW, zeros, x)
-			asm.VPMINSW(ceiling, positive, x)
-			// VPMULHRSW drops 15 bits of the product, with rounding. That is too many, so one factor is scaled up.
-			scaled := apply(asm.VPSLLW, operand.U8(15-2*eval.EmbeddingShift+eval.ActivationShift), x)
-			asm.VPMULHRSW(scaled, x, x)
-			if i < sumRegisters {
-				asm.VPADDW(x, pool[i], pool[i])
-			} else {
-				asm.VPMAXSW(x, pool[i], pool[i])
-			}
+		for i := range context {
+			x := apply(asm.VPADDW, f.sums.Offset(c*vectorSize+i*lanes), context[i])
+			f.activate(x, i, pool)
 			products := apply(asm.VPMADDWD, policyWeights.Offset(i*lanes), x)
 			asm.VPADDD(products, policy, policy)
 		}
 		storeScore(horizontalSum(policy), policyOutput.Offset(4*c))
 	}
-	inputs := asm.AllocLocal(vectorSize)
-	for i, x := range pool {
-		asm.VMOVDQU(x, inputs.Offset(i*lanes))
+	f.setLayerInput(pool[:])
+}
+
+// activate turns register i of a column's sums into activations, and adds them to the pool.
+func (f *forwardPass) activate(x reg.VecVirtual, i int, pool vector) {
+	asm.VPMAXSW(f.zeros, x, x)
+	asm.VPMINSW(f.ceiling, x, x)
+	// VPMULHRSW drops 15 bits of the product, with rounding. That is too many, so one factor is scaled up.
+	scaled := apply(asm.VPSLLW, operand.U8(15-2*eval.EmbeddingShift+eval.ActivationShift), x)
+	asm.VPMULHRSW(scaled, x, x)
+	if i < sumRegisters {
+		asm.VPADDW(x, pool[i], pool[i])
+	} else {
+		asm.VPMAXSW(x, pool[i], pool[i])
 	}
-	f.runHead(inputs, zeros)
-	asm.VZEROUPPER()
-	asm.RET()
+}
+
+func zeroVector() (v vector) {
+	for i := range v {
+		v[i] = zero()
+	}
+	return v
 }
 
 // selectHead sets f.head to the head of the side to move.
@@ -85,7 +145,7 @@ func (f *forwardPass) selectHead() {
 }
 
 // sumEmbeddings adds up the embeddings of a column's stack and of its empty cells.
-func (f *forwardPass) sumEmbeddings(c int) (sum [vectorRegisters]reg.VecVirtual) {
+func (f *forwardPass) sumEmbeddings(c int) (sum vector) {
 	row, embedding := asm.GP64(), asm.GP64()
 	asm.MOVBQZX(field(f.position, unsafe.Offsetof(position.Stacks)).Offset(c), row) // the whole Stack, for now
 	asm.IMUL3Q(operand.U32(vectorSize), row, embedding)
@@ -109,12 +169,15 @@ func (f *forwardPass) sumEmbeddings(c int) (sum [vectorRegisters]reg.VecVirtual)
 	asm.JZ(operand.LabelRef(done))
 	asm.Label(loop)
 	for side := range 2 {
-		columnTop := side*len(eval.CellClasses{}[0]) + c*exo.Stride + exo.Rows
-		asm.MOVBQZX(f.classes.Idx(row, 1).Offset(columnTop), embedding)
-		asm.SHLQ(vectorShift, embedding)
-		asm.ADDQ(cell, embedding)
-		for i, x := range sum {
-			asm.VPADDW(operand.Mem{Base: embedding, Disp: side*rowSize/2 + i*lanes}, x, x)
+		for _, input := range cellInputs {
+			columnTop := input.offset + side*len(eval.CellClasses{}[0]) + c*exo.Stride + exo.Rows
+			asm.MOVBQZX(f.inputs.Idx(row, 1).Offset(columnTop), embedding)
+			asm.SHLQ(vectorShift, embedding)
+			asm.ADDQ(cell, embedding)
+			for i, x := range sum {
+				displacement := side*rowSize/2 + input.firstEmbedding*vectorSize + i*lanes
+				asm.VPADDW(operand.Mem{Base: embedding, Disp: displacement}, x, x)
+			}
 		}
 	}
 	asm.ADDQ(operand.U32(rowSize+depthSize), cell)
@@ -127,33 +190,57 @@ func (f *forwardPass) sumEmbeddings(c int) (sum [vectorRegisters]reg.VecVirtual)
 	return sum
 }
 
-// runHead runs the hidden layer and the output layer.
-func (f *forwardPass) runHead(inputs operand.Mem, zeros reg.VecVirtual) {
-	asm.Comment("The head.")
-	var hidden [4 * eval.Hidden / lanes]reg.VecVirtual
-	for j := range hidden {
-		hidden[j] = load(field(f.head, unsafe.Offsetof(head.HiddenBiases)).Offset(j * lanes))
+func (f *forwardPass) setLayerInput(registers []reg.VecVirtual) {
+	for i, x := range registers {
+		asm.VMOVDQU(x, f.layerInput.Offset(i*lanes))
+	}
+}
+
+// layer runs the layer at an offset in the head on so many pairs of inputs, and drops so many bits of its units.
+func (f *forwardPass) layer(name string, offset uintptr, pairs int, shift uint8) []reg.VecVirtual {
+	units := make([]reg.VecVirtual, 4*eval.Hidden/lanes)
+	for j := range units {
+		units[j] = load(field(f.head, offset+unsafe.Offsetof(head.Hidden.Biases)).Offset(j * lanes))
 	}
 	weights, pair := asm.GP64(), asm.GP64()
-	asm.LEAQ(field(f.head, unsafe.Offsetof(head.HiddenWeights)), weights)
-	asm.MOVQ(operand.I32(-len(head.HiddenWeights)), pair) // counts up to 0
-	asm.Label("pair")
+	asm.LEAQ(field(f.head, offset+unsafe.Offsetof(head.Hidden.Weights)), weights)
+	asm.MOVQ(operand.I32(-pairs), pair) // counts up to 0
+	asm.Label(name)
 	x := asm.YMM()
-	asm.VPBROADCASTD(inputs.Offset(vectorSize).Idx(pair, 4), x)
-	for j, h := range hidden {
+	asm.VPBROADCASTD(f.layerInput.Offset(4*pairs).Idx(pair, 4), x)
+	for j, h := range units {
 		products := apply(asm.VPMADDWD, operand.Mem{Base: weights, Disp: j * lanes}, x)
 		asm.VPADDD(products, h, h)
 	}
-	asm.ADDQ(operand.U32(len(hidden)*lanes), weights)
+	asm.ADDQ(operand.U32(len(units)*lanes), weights)
 	asm.INCQ(pair)
-	asm.JNZ(operand.LabelRef("pair"))
+	asm.JNZ(operand.LabelRef(name))
+	for _, h := range units {
+		asm.VPSRAD(operand.U8(shift), h, h)
+	}
+	return units
+}
 
+// narrow turns numbers of 32 bits into those of 16, with saturation.
+func narrow(wide []reg.VecVirtual) (narrowed []reg.VecVirtual) {
+	const inOrder = operand.U8(0b11_01_10_00) // packing interleaves the halves of its registers
+	for i := 0; i < len(wide); i += 2 {
+		packed := apply(asm.VPACKSSDW, wide[i+1], wide[i])
+		asm.VPERMQ(inOrder, packed, packed)
+		narrowed = append(narrowed, packed)
+	}
+	return narrowed
+}
+
+// score runs the hidden layer and the output layer.
+func (f *forwardPass) score() {
+	asm.Comment("The score.")
+	hidden := f.layer("hidden", unsafe.Offsetof(head.Hidden), len(head.Hidden.Weights), eval.HiddenShift)
 	score := asm.YMM()
 	asm.VMOVD(field(f.head, unsafe.Offsetof(head.OutputBias)), score.AsX())
 	outputWeights := field(f.head, unsafe.Offsetof(head.OutputWeights))
 	for j, h := range hidden {
-		scaled := apply(asm.VPSRAD, operand.U8(eval.HiddenShift), h)
-		asm.VPMAXSD(zeros, scaled, h)
+		asm.VPMAXSD(f.zeros, h, h)
 		products := apply(asm.VPMULLD, outputWeights.Offset(j*lanes), h)
 		asm.VPADDD(products, score, score)
 	}

@@ -22,26 +22,35 @@ var (
 	network  eval.Network
 	head     eval.Head
 	position eval.Position
+	inputs   eval.Inputs
 	output   eval.Output
 )
 
 func main() {
 	asm.ConstraintExpr("!purego")
 	generateClassify()
+	generateProspect()
 	generateForward()
 	asm.Generate()
 
 	var arm neon.File
 	generateClassifyNEON(&arm)
+	generateProspectNEON(&arm)
 	generateForwardNEON(&arm)
 	if err := arm.Save("kernels_arm64.s"); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// constant puts bytes into the program's data.
+var constants = map[string]operand.Mem{}
+
+// constant puts bytes into the program's data, once for each name.
 func constant(name string, data []byte) operand.Mem {
+	if address, ok := constants[name]; ok {
+		return address
+	}
 	address := asm.GLOBL(name, asm.RODATA|asm.NOPTR)
+	constants[name] = address
 	for i := 0; i < len(data); i += 8 {
 		asm.DATA(i, operand.U64(binary.LittleEndian.Uint64(data[i:])))
 	}

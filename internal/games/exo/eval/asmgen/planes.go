@@ -80,3 +80,22 @@ func classPart(class eval.Class) int {
 	}
 	return int(class)
 }
+
+// A cell's level is 0 if it is filled, and otherwise one more than the empty cells below it. That is its
+// number in rowNumbers less the height of the column that columnPlane names, but not below 0.
+var (
+	rowNumbers  = planeByRow(func(row int) byte { return byte(row + 1) })
+	columnPlane = func() []byte {
+		plane := make([]byte, len(rowNumbers))
+		for cell := range plane {
+			plane[cell] = byte(cell / exo.Stride)
+		}
+		return plane
+	}()
+	costOfLevel = lookUpTable(func(level int) int {
+		return min(level, 1) * (eval.CellCost + min(level-1, eval.MaxCostlyDepth))
+	})
+	emptyOfLevel = lookUpTable(func(level int) int { return min(level, 1) * 0xFF })
+	// rowProspects has the part of a prospect that the row's nearness gives.
+	rowProspects = lookUpTable(func(nearness int) int { return int(eval.ProspectOf(nearness, 0)) })
+)
