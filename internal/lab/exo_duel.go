@@ -31,12 +31,15 @@ type exoDuel struct {
 
 func exoDuelCommand() *cobra.Command {
 	var duel exoDuel
-	parts := slices.Sorted(maps.Keys(search.PartNames))
 	cmd := &cobra.Command{
 		Use:   "duel RIVAL...",
 		Short: "Play the champion against itself without a part, or with other weights",
-		Long:  "A RIVAL is a file of weights, or the part to leave out: " + strings.Join(parts, ", "),
-		Args:  cobra.MinimumNArgs(1),
+		Long: "A RIVAL is one of these:\n" +
+			"  a file of weights\n" +
+			"  the champion's part to leave out: " + sortedNames(engine.PartNames) + "\n" +
+			"  " + alphaBetaName + ", a player with the analysis's search alone\n" +
+			"  the part to leave out of that player, which then meets itself: " + sortedNames(search.PartNames),
+		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, rivals []string) error {
 			for _, name := range rivals {
 				if err := duel.run(cmd.Context(), cmd.OutOrStdout(), name); err != nil {
@@ -54,15 +57,18 @@ func exoDuelCommand() *cobra.Command {
 	return cmd
 }
 
+func sortedNames[Part any](parts map[string]Part) string {
+	return strings.Join(slices.Sorted(maps.Keys(parts)), ", ")
+}
+
 // run plays the match against one rival, and prints its result.
 func (d *exoDuel) run(ctx context.Context, out io.Writer, rivalName string) error {
-	rival, err := exoVariant(rivalName, d.think)
+	players, err := d.players(rivalName)
 	if err != nil {
 		return err
 	}
-	champion := bot.BuiltInAt(game.Champion, engine.Champion, game.Effort{Time: d.think})
 	config := game.Config{Rules: &exo.Rules{Rounds: d.rounds, RandomOpenings: true}}
-	fixtures := game.Fixtures(2, config, "1", []game.Bot{champion, rival})
+	fixtures := game.Fixtures(2, config, "1", players)
 
 	table := standings.NewRoundRobin(d.rounds, standings.Participants{Labels: []string{"champion", rivalName}})
 	test := standings.SPRT{Elo1: 20}
@@ -81,22 +87,53 @@ func (d *exoDuel) run(ctx context.Context, out io.Writer, rivalName string) erro
 	return nil
 }
 
-// exoVariant returns the champion without the part of that name, or else with the weights in that file.
-func exoVariant(name string, think time.Duration) (game.Bot, error) {
-	network := eval.Trained()
-	without, isPart := search.PartNames[name]
-	if !isPart {
-		data, err := os.ReadFile(name)
-		if err != nil {
-			return nil, fmt.Errorf("%s is neither a part nor a file of weights: %w", name, err)
-		}
-		network = new(eval.Network)
-		if err := network.UnmarshalBinary(data); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
+// players returns the whole player and its rival.
+func (d *exoDuel) players(rival string) ([]game.Bot, error) {
+	champion := func(name string, options engine.Options) game.Bot {
+		return bot.BuiltInAt(name, options.Champion, game.Effort{Time: d.think})
 	}
-	newPlayer := func(game.Effort, *game.Rand) game.Responder { return engine.Variant(network, without, think) }
-	return bot.BuiltIn(name, newPlayer), nil
+	whole := champion(game.Champion, engine.Options{})
+	if part, ok := engine.PartNames[rival]; ok {
+		return []game.Bot{whole, champion(rival, engine.Options{Without: part})}, nil
+	}
+	if rival == alphaBetaName {
+		return []game.Bot{whole, alphaBetaBot(rival, 0, d.think)}, nil
+	}
+	if part, ok := search.PartNames[rival]; ok {
+		return []game.Bot{alphaBetaBot(alphaBetaName, 0, d.think), alphaBetaBot(rival, part, d.think)}, nil
+	}
+	data, err := os.ReadFile(rival)
+	if err != nil {
+		return nil, fmt.Errorf("%s is neither a part nor a file of weights: %w", rival, err)
+	}
+	network := new(eval.Network)
+	if err := network.UnmarshalBinary(data); err != nil {
+		return nil, fmt.Errorf("%s: %w", rival, err)
+	}
+	return []game.Bot{whole, champion(rival, engine.Options{Network: network})}, nil
+}
+
+const alphaBetaName = "alphabeta"
+
+// alphaBeta gives each move the same time.
+type alphaBeta struct {
+	searcher *search.Searcher
+	think    time.Duration
+}
+
+func alphaBetaBot(name string, without search.Parts, think time.Duration) game.Bot {
+	const timePerEntry = 100 * time.Nanosecond
+	return bot.BuiltIn(name, func(game.Effort, *game.Rand) game.Responder {
+		searcher := search.New(eval.Trained(), int(think/timePerEntry))
+		searcher.Without = without
+		return &exo.Client{Name: name, Engine: alphaBeta{searcher, think}}
+	})
+}
+
+func (a alphaBeta) Move(ctx context.Context, moves exo.Moves, _ time.Duration) (exo.Column, string) {
+	isForced := func(r search.Result) bool { return len(r.Choices) < 2 }
+	result := a.searcher.Search(ctx, moves, search.Limits{Deadline: time.Now().Add(a.think), ShouldStop: isForced})
+	return result.Line[0], ""
 }
 
 func formatDuel(d standings.Duel) string {

@@ -44,7 +44,7 @@ type trainFunc func(cmd *cobra.Command, checkpoint string) (encoding.BinaryMarsh
 func trainCommand(generations *int, train trainFunc) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "train WEIGHTS CHECKPOINT",
-		Short: "Train a network from nothing, or go on from the checkpoint",
+		Short: "Train a network, or go on from the checkpoint",
 		Args:  cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			weightsFile, checkpoint := args[0], args[1]

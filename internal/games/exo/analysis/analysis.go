@@ -27,7 +27,7 @@ func (l Limits) pairingAfter(moves exo.Moves) *solve.Pairing {
 		return nil
 	}
 	solver, _ := solve.ExoRules.NewSolver(moves.Numbers(), 0) // the moves are legal
-	return solver.Pairing()
+	return solver.Pairing(solve.ThoroughSteps)
 }
 
 // A Result has a line for each legal move, the best first.
@@ -55,6 +55,9 @@ func analyzeColumns(
 		defer cancel()
 	}
 
+	if len(columns) == 0 {
+		return Result{} // the game is over
+	}
 	pairing := limits.pairingAfter(moves)
 	var mu sync.Mutex
 	results := make([]columnResult, len(columns))
@@ -87,9 +90,7 @@ func analyzeColumns(
 	}
 	wg.Wait()
 	result := summarize(results)
-	if len(columns) > 0 {
-		result.Pairing = pairing
-	}
+	result.Pairing = pairing
 	return result
 }
 

@@ -17,7 +17,7 @@ const (
 	minSolverTime = 200 * time.Microsecond // after each depth
 
 	// The ten columns together take up to 80 MiB for the search, and 160 MiB for the solver.
-	maxTableEntries = 1 << 19
+	maxTableEntries = 1 << 18
 	solverMemory    = 16 << 20
 	// A short analysis gets a smaller table, with one entry for this much time.
 	timePerTableEntry = 4 * time.Microsecond

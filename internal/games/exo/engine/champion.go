@@ -3,16 +3,16 @@ package engine
 import (
 	"context"
 	"fmt"
-	"math/bits"
 	"slices"
 	"time"
 
 	"turnir/internal/game"
 	"turnir/internal/games/exo"
+	"turnir/internal/games/exo/book"
 	"turnir/internal/games/exo/eval"
+	"turnir/internal/games/exo/mcts"
 	"turnir/internal/games/exo/search"
 	"turnir/internal/games/exo/solve"
-	"turnir/internal/units"
 )
 
 // DefaultThink is the champion's thinking time for a move.
@@ -25,9 +25,9 @@ func Champion(effort game.Effort, rng *game.Rand) game.Responder {
 
 // Options change how the champion plays.
 type Options struct {
-	// Safe keeps to every result that it has proven, even where a risk would be more likely to win.
-	Safe    bool
-	Threads int // for the search, if it has a time and not a fixed effort
+	Without Parts
+	Threads int           // for the search, if it has a time and not a fixed effort
+	Network *eval.Network // nil for the embedded one
 }
 
 // Champion returns the strongest player with these options, which a level ignores.
@@ -38,160 +38,169 @@ func (o Options) Champion(effort game.Effort, rng *game.Rand) game.Responder {
 	client := &exo.Client{Name: "Turnir champion, " + effort.String()}
 	if effort.Level > 0 {
 		client.Engine = atLevel(effort.Level, rng)
-		return client
+	} else {
+		client.Engine = o.newChampion(effort)
 	}
-	c := newChampion(effort.Time)
-	c.Options = o
-	if effort.Nodes > 0 {
-		c.clock, c.Threads = nodeClock(effort.Nodes), 1
-	}
-	client.Engine = c
 	return client
 }
 
-func newChampion(think time.Duration) *champion {
-	return &champion{network: eval.Trained(), clock: clock{think: think}}
-}
-
-// Variant returns the champion with another network, or without some parts.
-func Variant(network *eval.Network, without search.Parts, think time.Duration) game.Responder {
-	c := &champion{network: network, without: without, clock: clock{think: think}}
-	return &exo.Client{Name: "Turnir champion, " + units.Duration(think), Engine: c}
+func (o Options) newChampion(effort game.Effort) *champion {
+	c := &champion{Options: o, clock: clock{think: effort.Time, even: o.Without.has(TimeSaving)}}
+	if c.Network == nil {
+		c.Network = eval.Trained()
+	}
+	if effort.Nodes > 0 {
+		c.clock, c.Threads = nodeClock(effort.Nodes), 1
+	}
+	return c
 }
 
 type champion struct {
 	Options
-	network   *eval.Network
-	without   search.Parts
-	clock     clock
-	searcher  *search.Searcher
-	lastPlies int // the length of the game at its last turn
-	held      held
+	clock clock
+	// tree lasts for a game, and scratch for one quick search.
+	tree, scratch *mcts.Tree
+	lastPlies     int // the length of the game at its last turn
+	held          held
 }
 
-func (c *champion) uses(part search.Parts) bool { return !c.without.Has(part) }
+func (c *champion) uses(part Parts) bool { return !c.Without.has(part) }
 
-// startTurn returns the time budget for a move. If a new game has begun, it also sets that up.
-func (c *champion) startTurn(plies int, left time.Duration) *budget {
-	newGame := c.searcher == nil || plies <= c.lastPlies
-	c.lastPlies = plies
-	if newGame || !c.uses(search.TimeSaving) {
-		c.clock.saved = 0
-	}
-	b := c.clock.start(left)
-	if newGame {
-		c.searcher = search.New(c.network, tableEntries(b.usual))
-		c.searcher.Without = c.without
-	} else if !c.uses(search.TableReuse) || b.nodes > 0 { // with a fixed effort, only the position may count
-		c.searcher.Clear()
-	}
-	return b
-}
-
-// tableEntries sizes the transposition table by the time for a move, since on a short clock
-// even the page faults of a large table can take too long.
-func tableEntries(think time.Duration) int {
-	const timePerEntry = 500 * time.Nanosecond
-	const maxEntries = 1 << 21
-	return int(min(think/timePerEntry, maxEntries))
+// A decision is a move, with a remark for the log and what is proven of it.
+type decision struct {
+	column    exo.Column
+	remark    string
+	guarantee guarantee
 }
 
 func (c *champion) Move(ctx context.Context, moves exo.Moves, left time.Duration) (exo.Column, string) {
 	budget := c.startTurn(len(moves), left)
 	defer c.clock.stop(budget)
-
-	// 1. A safe champion keeps what it has proven.
-	safe := shelter{value: solve.Loss}
-	if c.Safe {
-		if column, remark, ok := c.keepWin(ctx, budget, moves); ok {
-			return column, remark
-		}
-		safe = findShelter(moves)
+	t := turn{champion: c, moves: moves, budget: budget}
+	if c.uses(SafePlay) {
+		t.kept = c.held.guaranteeAt(moves)
 	}
-
-	// 2. The opening book.
-	if column, ok := embeddedBook().lookUp(moves); ok && c.clock.think < bookThink && safe.allows(column) {
-		return column, "book"
-	}
-
-	// 3. In the endgame, the solver gets the first half of the time.
-	limits := search.Limits{
-		Deadline: budget.deadline(), Nodes: budget.nodes, ShouldStop: budget.shouldStop, Threads: c.Threads,
-	}
-	end := endgame{value: solve.Loss}
-	solves := exo.Cells-len(moves) <= solverEmpties(budget.usual) && c.uses(search.Solver)
-	if solves || safe.columns != nil || c.held.continues(moves) {
-		// A shelter is left only for a proven win.
-		shallow := c.shallowSearch(ctx, moves, budget)
-		if isForced(shallow) || shallow.Score.Decisive() {
-			return c.playSearched(moves, shallow)
-		}
-		if solves || c.held.continues(moves) {
-			end = c.solve(ctx, budget, moves, shallow.Choices, safe)
-			if end.solved {
-				return end.best, "solved " + end.value.String()
-			}
-			limits.Columns = end.candidates
-			limits.Nodes -= limits.Nodes / 2
-		}
-	}
-
-	// 4. The search.
-	if safe.columns != nil {
-		limits.Columns = safe.columns
-	}
-	result := c.search(ctx, moves, limits)
-	isWin := result.Score.Decisive() && result.Score > 0
-	if safe.columns == nil && end.value > solve.Loss && !isWin && (result.Score < 0 || c.Safe) {
-		return end.best, "solved draw at least"
-	}
-	return c.playSearched(moves, result)
+	d := t.decide(ctx)
+	c.held = held{append(slices.Clone(moves), d.column), d.guarantee}
+	return d.column, d.remark
 }
 
-func (c *champion) search(ctx context.Context, moves exo.Moves, limits search.Limits) search.Result {
-	result := c.searcher.Search(ctx, moves, limits)
-	if result.Score.Decisive() && limits.Nodes == 0 && !c.Safe {
-		// Prove it again with an empty table, so that the move is the same in every game.
-		c.searcher.Clear()
-		limits.Threads = 1
-		if again := c.searcher.Search(ctx, moves, limits); again.Score.Decisive() {
-			return again
-		}
+// startTurn returns the time budget for a move. If a new game has begun, it also sets that up.
+func (c *champion) startTurn(plies int, left time.Duration) *budget {
+	newGame := c.tree == nil || plies <= c.lastPlies
+	c.lastPlies = plies
+	if newGame {
+		c.clock.saved = 0
 	}
-	return result
-}
-
-func (c *champion) playSearched(moves exo.Moves, result search.Result) (exo.Column, string) {
-	if c.Safe && result.Score.Decisive() && result.Score > 0 {
-		c.held = held{after: append(slices.Clone(moves), result.Line[0]), value: solve.Win}
-	} else if c.held.continues(moves) && isForced(result) {
-		c.held.after = append(slices.Clone(moves), result.Line[0])
+	b := c.clock.start(left, exo.Cells-plies)
+	if newGame {
+		c.tree, c.scratch = mcts.New(c.Network, treeNodes(b.usual)), mcts.New(c.Network, quickVisits)
 	}
-	return result.Line[0], describe(result)
+	return b
 }
 
-// shallowSearch orders the moves for the solver. It starts with an empty table and stops after a
-// fixed number of nodes, so that the order depends neither on earlier moves nor on the clock.
-func (c *champion) shallowSearch(ctx context.Context, moves exo.Moves, b *budget) search.Result {
-	limits := search.Limits{Deadline: b.deadline(), Nodes: 2000, ShouldStop: isForced}
-	if b.nodes > 0 {
-		limits.Nodes = min(limits.Nodes, b.nodes/4+1)
+// treeNodes sizes the tree by the time for a move, since on a short clock even the page faults of a large one
+// can take too long.
+func treeNodes(think time.Duration) int {
+	const timePerNode = 250 * time.Nanosecond
+	const maxNodes = 1 << 18
+	return int(min(think/timePerNode, maxNodes))
+}
+
+// A turn is the champion at work on one move.
+type turn struct {
+	*champion
+	moves   exo.Moves
+	budget  *budget
+	kept    guarantee // from the last turn
+	shelter shelter
+}
+
+func (t *turn) decide(ctx context.Context) decision {
+	// 1. Pairings, and the opening book.
+	t.shelter = noShelter
+	if t.uses(SafePlay) && !t.kept.needsSearch() {
+		t.shelter = findShelter(t.moves, t.kept.pairing, t.budget.pairingSteps())
 	}
-	c.searcher.Clear()
-	return c.searcher.Search(ctx, moves, limits)
+	if column, ok := book.Embedded().LookUp(t.moves); ok && t.clock.think < book.Think && t.shelter.allows(column) {
+		return decision{column, "book", t.shelter.guarantee(column)}
+	}
+
+	// 2. A quick search finds the plain wins, which are the only reason to leave a shelter.
+	quick := t.quickSearch(ctx)
+	if quick.Proof != mcts.Unproven || len(quick.Choices) == 1 {
+		return t.searched(t.scratch, quick)
+	}
+
+	// 3. A win that the search has proven is followed to its end.
+	if t.kept.by == bySearch {
+		return t.searched(t.tree, t.tree.Search(ctx, t.moves, mcts.Limits{Deadline: t.budget.latest}))
+	}
+	if !t.uses(TreeReuse) || t.budget.nodes > 0 { // with a fixed effort, only the position may count
+		t.tree.Clear()
+	}
+	if t.uses(Contempt) {
+		t.tree.SetContempt(contemptAfter(t.Network, t.moves))
+	}
+
+	// 4. In the endgame, the solver has the first try.
+	limits := mcts.Limits{
+		Deadline: t.budget.deadline(), Visits: t.budget.nodes, ShouldStop: t.budget.shouldStop,
+		Threads: t.Threads, Columns: t.shelter.columns(),
+	}
+	if !t.solves() {
+		return t.searched(t.tree, t.tree.Search(ctx, t.moves, limits))
+	}
+	end := t.solve(ctx, columnsOf(quick))
+	if end.solved {
+		return decision{end.best, "solved " + end.value.String(), end.guarantee}
+	}
+
+	// 5. If that does not finish, the search gets the rest of the time.
+	limits.Visits -= limits.Visits / 2
+	if limits.Columns == nil {
+		limits.Columns = end.candidates
+	}
+	result := t.tree.Search(ctx, t.moves, limits)
+	if end.guarantee.by == bySolver && result.Proof != mcts.Won && (t.uses(SafePlay) || result.Chance < 0.5) {
+		return decision{end.best, "solved draw at least", end.guarantee}
+	}
+	return t.searched(t.tree, result)
 }
 
-// solverEmpties returns the number of empty cells from which the solver often finishes in its part of the time.
-// Each doubling of the time adds two.
-func solverEmpties(think time.Duration) int {
-	doublings := bits.Len(uint(think / (10 * time.Millisecond)))
-	return 44 + 2*doublings
+// quickVisits is the most that a quick search makes.
+const quickVisits = 200
+
+// quickSearch also orders the moves for the solver. It starts from nothing and makes a fixed number of
+// visits, so that the order depends neither on earlier moves nor on the clock.
+func (t *turn) quickSearch(ctx context.Context) mcts.Result {
+	limits := mcts.Limits{Deadline: t.budget.deadline(), Visits: quickVisits}
+	if t.budget.nodes > 0 {
+		limits.Visits = min(limits.Visits, t.budget.nodes/4+1)
+	}
+	t.scratch.Clear()
+	return t.scratch.Search(ctx, t.moves, limits)
 }
 
-// isForced reports whether there is nothing to choose: a move wins at once, or at most one does not lose at once.
-func isForced(r search.Result) bool { return len(r.Choices) < 2 }
+func columnsOf(r mcts.Result) (columns []exo.Column) {
+	for _, choice := range r.Choices {
+		columns = append(columns, choice.Column)
+	}
+	return columns
+}
 
-// describe returns the comment that goes with a searched move.
-func describe(r search.Result) string {
-	return fmt.Sprintf("depth %d nodes %d score %v line %v", r.Depth, r.Nodes, r.Score, r.Line)
+// searched returns the decision for the move that a tree's search has found.
+func (t *turn) searched(tree *mcts.Tree, r mcts.Result) decision {
+	d := decision{column: r.Move, guarantee: t.shelter.guarantee(r.Move)}
+	score := search.ScoreOf(r.Chance)
+	switch {
+	case r.Proof == mcts.Won:
+		score, d.guarantee = search.SureWin, guarantee{by: bySearch, value: solve.Win}
+	case r.Proof == mcts.Lost:
+		score = -search.SureWin
+	case t.kept.needsSearch() && len(r.Choices) == 1:
+		d.guarantee = t.kept
+	}
+	d.remark = fmt.Sprintf("nodes %d score %v line %v", r.Visits, score, tree.Line(t.moves, r.Move))
+	return d
 }

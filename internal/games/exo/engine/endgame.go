@@ -3,11 +3,11 @@ package engine
 import (
 	"context"
 	"errors"
+	"math/bits"
 	"slices"
 	"time"
 
 	"turnir/internal/games/exo"
-	"turnir/internal/games/exo/search"
 	"turnir/internal/games/exo/solve"
 )
 
@@ -20,26 +20,37 @@ type endgame struct {
 	value      solve.Value // the least that best gets
 	best       exo.Column
 	candidates []exo.Column // the moves that are not known to lose
+	guarantee  guarantee    // of best
+}
+
+// solves reports whether the solver holds a result, or often finishes in its part of the time.
+// Each doubling of the time adds two empty cells.
+func (t *turn) solves() bool {
+	doublings := bits.Len(uint(t.budget.usual / (10 * time.Millisecond)))
+	return t.kept.by == bySolver || t.uses(Solver) && exo.Cells-len(t.moves) <= 44+2*doublings
 }
 
 // solve first looks for a move that does not lose, and then for one that wins. The choices
-// come with the most likely first. It takes up to half of the budget.
-func (c *champion) solve(ctx context.Context, b *budget, moves exo.Moves, choices []exo.Column, safe shelter) endgame {
-	q := c.newInquiry(b, moves)
+// come with the most likely first. It takes up to half of the usual time.
+func (t *turn) solve(ctx context.Context, choices []exo.Column) endgame {
+	q := t.newInquiry()
+	safe := t.shelter
 	end := endgame{value: safe.value, best: safe.among(choices)[0], candidates: choices}
-	finished := q.improve(ctx, &end)
-	if end.value > safe.value {
-		safe = shelter{} // the solver has done better
+	end.solved = q.improve(ctx, &end)
+	improved := end.value > safe.value
+	if improved {
+		safe = noShelter
 	}
-	if finished && end.value < solve.Win && c.uses(search.Traps) {
+	if end.solved && end.value < solve.Win && t.uses(Traps) {
 		// The choices before the best one are known to be worse.
 		rest := choices[slices.Index(choices, end.best):]
-		end.best = c.bestTrap(ctx, q, moves, safe.among(rest), end.value)
+		end.best = t.bestTrap(ctx, q, t.moves, safe.among(rest), end.value)
 	}
-	end.solved = finished
-	c.held = held{}
-	if c.Safe && end.value > solve.Loss && safe.columns == nil {
-		c.held = held{append(slices.Clone(moves), end.best), end.value, q.solver, len(moves) - len(q.since)}
+	end.guarantee = safe.guarantee(end.best)
+	if improved {
+		end.guarantee = guarantee{
+			by: bySolver, value: end.value, solver: q.solver, solverPlies: len(t.moves) - len(q.since),
+		}
 	}
 	return end
 }
@@ -54,18 +65,18 @@ type inquiry struct {
 	maxNodes         uint64
 }
 
-func (c *champion) newInquiry(b *budget, moves exo.Moves) inquiry {
-	const searchNodesForOne = 4 // the solver's nodes take longer
-	q := inquiry{held: solve.Loss, latest: b.latest}
-	if c.held.continues(moves) {
-		q.solver, q.since, q.held = c.held.solver, moves[c.held.solverPlies:].Numbers(), c.held.value
+func (t *turn) newInquiry() inquiry {
+	const searchNodesForOne = 3 // the solver's nodes take longer
+	q := inquiry{held: solve.Loss, latest: t.budget.latest}
+	if t.kept.by == bySolver {
+		q.solver, q.since, q.held = t.kept.solver, t.moves[t.kept.solverPlies:].Numbers(), t.kept.value
 	} else {
-		q.solver, _ = solve.ExoRules.NewSolver(moves.Numbers(), solverMemory) // the moves are legal
+		q.solver, _ = solve.ExoRules.NewSolver(t.moves.Numbers(), solverMemory) // the moves are legal
 	}
-	if b.nodes > 0 {
-		q.maxNodes = q.solver.Nodes() + b.nodes/2/searchNodesForOne + 1
+	if t.budget.nodes > 0 {
+		q.maxNodes = q.solver.Nodes() + uint64(t.budget.nodes/2/searchNodesForOne) + 1
 	} else {
-		q.deadline = b.began.Add(b.usual / 2)
+		q.deadline = t.budget.began.Add(t.budget.usual / 2)
 	}
 	return q
 }

@@ -6,11 +6,14 @@ import (
 	"testing"
 	"time"
 
+	"turnir/internal/game"
 	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/search"
 	"turnir/internal/games/exo/solve"
 	"turnir/internal/testkit"
 )
+
+func championWith(effort game.Effort) *champion { return Options{}.newChampion(effort) }
 
 func TestGreedyWinsElseBlocksElseExtends(t *testing.T) {
 	for _, tc := range []struct {
@@ -34,7 +37,7 @@ func TestGreedyWinsElseBlocksElseExtends(t *testing.T) {
 func TestWithNoTimeTheChampionBeatsGreedyWithBothColours(t *testing.T) {
 	for side := range exo.Side(2) {
 		players := [2]exo.Engine{greedy{}, greedy{}}
-		players[side] = newChampion(time.Nanosecond)
+		players[side] = championWith(game.Effort{Time: time.Nanosecond})
 		var moves exo.Moves
 		var b exo.Board
 		for !b.Over() {
@@ -50,8 +53,8 @@ func TestWithNoTimeTheChampionBeatsGreedyWithBothColours(t *testing.T) {
 
 // Each line has MOVES, the result for the side to move, and the columns that keep it, from an independent solver.
 func TestInTheEndgameTheChampionIsExactAndRepeatable(t *testing.T) {
-	withAMinute := newChampion(time.Minute)
-	withAnHour := newChampion(time.Hour)
+	withAMinute := championWith(game.Effort{Time: time.Minute})
+	withAnHour := championWith(game.Effort{Time: time.Hour})
 	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
 		moves := testkit.Must(exo.ParseMoves(words[0]))
 		wantColumns := words[2]
@@ -80,7 +83,7 @@ func isTrap(t *testing.T, solver *solve.Solver, moves exo.Moves, column exo.Colu
 
 // If some of the drawing moves let the opponent go wrong, the champion must take one of those.
 func TestInADrawnPositionItSetsATrap(t *testing.T) {
-	c := newChampion(time.Minute)
+	c := championWith(game.Effort{Time: time.Minute})
 	var cases int
 	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
 		if words[1] != "draw" {
@@ -102,7 +105,8 @@ func TestInADrawnPositionItSetsATrap(t *testing.T) {
 		}
 		cases++
 		anHour := &budget{began: time.Now(), usual: time.Hour}
-		got := c.solve(t.Context(), anHour, moves, slices.Concat(harmless, traps), shelter{value: solve.Loss})
+		now := turn{champion: c, moves: moves, budget: anHour, shelter: noShelter}
+		got := now.solve(t.Context(), slices.Concat(harmless, traps))
 		if !slices.Contains(traps, got.best) {
 			t.Errorf("after %v it plays %d, want one of %v", moves, got.best.Number(), traps)
 		}
@@ -112,50 +116,26 @@ func TestInADrawnPositionItSetsATrap(t *testing.T) {
 	}
 }
 
-func TestTheClockKeepsAMarginAndSpendsOnlyWhatWasSaved(t *testing.T) {
+func TestTheClockKeepsAMarginAndBorrowsOnlyWhatTheEndgameRepays(t *testing.T) {
 	const ms = time.Millisecond
-	for _, tc := range []struct{ think, saved, left, want time.Duration }{
-		{DefaultThink, 0, time.Second, 900 * ms},
-		{time.Minute, time.Hour, time.Second, 900 * ms},
-		{50 * ms, 0, time.Second, 50 * ms},
-		{50 * ms, 20 * ms, time.Second, 70 * ms},
-		{50 * ms, time.Hour, time.Second, 150 * ms},
-		{DefaultThink, 0, 100 * ms, 60 * ms},
-		{DefaultThink, 0, 10 * ms, 5 * ms},
-		{DefaultThink, time.Hour, 0, 0},
+	for _, tc := range []struct {
+		think, saved, left time.Duration
+		empties            int
+		want               time.Duration
+	}{
+		{DefaultThink, 0, time.Second, 100, 900 * ms},
+		{time.Minute, time.Hour, time.Second, 100, 900 * ms},
+		{50 * ms, 0, time.Second, 100, 300 * ms},
+		{50 * ms, -1080 * ms, time.Second, 100, 70 * ms},
+		{50 * ms, 0, time.Second, 1, 50 * ms},
+		{50 * ms, -time.Hour, time.Second, 100, 25 * ms},
+		{DefaultThink, 0, 100 * ms, 100, 60 * ms},
+		{DefaultThink, 0, 10 * ms, 100, 5 * ms},
+		{DefaultThink, time.Hour, 0, 100, 0},
 	} {
 		c := clock{think: tc.think, saved: tc.saved}
-		if got := c.start(tc.left).hard; got != tc.want {
-			t.Errorf("think %v, saved %v, left %v: the hard limit is %v, want %v",
-				tc.think, tc.saved, tc.left, got, tc.want)
-		}
-	}
-}
-
-func TestTheBookAnswersEveryStartWithBothColours(t *testing.T) {
-	var written strings.Builder
-	if err := WriteBook(t.Context(), &written, 4, 100, 2); err != nil {
-		t.Fatal(err)
-	}
-	for name, b := range map[string]book{"embedded": embeddedBook(), "new": readBook(written.String())} {
-		mustLookUp := func(moves ...exo.Column) exo.Column {
-			column, found := b.lookUp(moves)
-			if !found {
-				t.Fatalf("the %s book has no move after %v, want one", name, exo.Moves(moves))
-			}
-			return column
-		}
-		opening := mustLookUp()
-		for theirFirst := range exo.Column(exo.Columns) {
-			mustLookUp(opening, theirFirst) // as A
-			reply := mustLookUp(theirFirst) // as B
-			for theirSecond := range exo.Column(exo.Columns) {
-				mustLookUp(theirFirst, reply, theirSecond)
-			}
-			if got := mustLookUp(theirFirst.Mirror()); got != reply.Mirror() {
-				t.Errorf("the %s book answers %d with %d, want %d",
-					name, theirFirst.Mirror().Number(), got.Number(), reply.Mirror().Number())
-			}
+		if got := c.start(tc.left, tc.empties).hard; got != tc.want {
+			t.Errorf("%+v: the hard limit is %v", tc, got)
 		}
 	}
 }

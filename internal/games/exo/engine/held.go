@@ -1,35 +1,55 @@
 package engine
 
 import (
-	"context"
 	"slices"
 
 	"turnir/internal/games/exo"
-	"turnir/internal/games/exo/search"
 	"turnir/internal/games/exo/solve"
 )
 
-// A held result is one that a safe champion has proven by search. Unlike a pairing, it takes a search to
-// follow. The tables make that short, but if need be it may take all the time that the judge allows.
-type held struct {
-	after exo.Moves // the champion's last move included; nil if nothing is held
-	value solve.Value
-	// solver has the proof, or is nil if the search has it. It begins so many moves into the game.
+// A guarantee is a result that a move is proven to get at least. The zero guarantee is none.
+//
+// A pairing gives its answer at once. Any other proof takes a search to follow. The tables make that short,
+// but if need be it may take all the time that the judge allows.
+type guarantee struct {
+	by      proofKind
+	value   solve.Value
+	pairing *solve.Pairing
+	// The solver that has the proof begins so many moves into the game.
 	solver      *solve.Solver
 	solverPlies int
 }
 
-// continues reports whether a result is held in a position that is one move later.
-func (h *held) continues(moves exo.Moves) bool {
-	return h.after != nil && len(moves) == len(h.after)+1 && slices.Equal(moves[:len(h.after)], h.after)
+func (g guarantee) needsSearch() bool { return g.by == bySolver || g.by == bySearch }
+
+type proofKind int
+
+const (
+	unproven proofKind = iota
+	byPairing
+	bySolver
+	bySearch
+)
+
+// held is the guarantee of the champion's last move.
+type held struct {
+	after     exo.Moves // that move included
+	guarantee guarantee
 }
 
-// keepWin follows a win that the search has proven.
-func (c *champion) keepWin(ctx context.Context, b *budget, moves exo.Moves) (exo.Column, string, bool) {
-	if !c.held.continues(moves) || c.held.solver != nil {
-		return 0, "", false
+// theorem is the pairing with which B begins the game.
+var theorem = guarantee{by: byPairing, value: solve.Draw, pairing: &solve.Pairing{Pairs: []solve.Pair{
+	{Columns: [2]int{2, 3}, Gates: [2]int{exo.Rows, exo.Rows}, BaseInverse: true},
+	{Columns: [2]int{6, 7}, Gates: [2]int{exo.Rows, exo.Rows}, BaseInverse: true},
+}}}
+
+// guaranteeAt returns the guarantee that holds before the last of the moves.
+func (h *held) guaranteeAt(moves exo.Moves) guarantee {
+	switch {
+	case len(moves) == 1:
+		return theorem
+	case len(moves) > 1 && slices.Equal(moves[:len(moves)-1], h.after):
+		return h.guarantee
 	}
-	result := c.searcher.Search(ctx, moves, search.Limits{Deadline: b.latest, ShouldStop: isForced})
-	column, remark := c.playSearched(moves, result)
-	return column, remark, true
+	return guarantee{}
 }

@@ -22,7 +22,7 @@ var (
 // atLevel returns the player of a level, counted from 1. With no rng its mistakes differ from game to game.
 func atLevel(level int, rng *game.Rand) exo.Engine {
 	if level > len(handicaps) {
-		return newChampion(levelTimes[level-len(handicaps)-1])
+		return Options{}.newChampion(game.Effort{Time: levelTimes[level-len(handicaps)-1]})
 	}
 	seed := rand.Uint64()
 	if rng != nil {

@@ -14,10 +14,6 @@ import (
 	"turnir/internal/testkit"
 )
 
-func safeChampion(effort game.Effort) *champion {
-	return Options{Safe: true}.Champion(effort, nil).(*exo.Client).Engine.(*champion)
-}
-
 // playOut returns the player's result. It is the side to move, or B from the empty board.
 // Its opponent is the champion, with one move in five at random.
 func playOut(t *testing.T, moves exo.Moves, player exo.Engine, seed uint64) (solve.Value, exo.Moves) {
@@ -50,9 +46,9 @@ func playOut(t *testing.T, moves exo.Moves, player exo.Engine, seed uint64) (sol
 
 func TestWithAPairingBNeverLoses(t *testing.T) {
 	for name, player := range map[string]exo.Engine{
-		"the wall":                      wall{},
-		"a safe champion with no time":  safeChampion(game.Effort{Time: time.Nanosecond}),
-		"a safe champion with no nodes": safeChampion(game.Effort{Nodes: 1}),
+		"the wall":                   wall{},
+		"the champion with no time":  championWith(game.Effort{Time: time.Nanosecond}),
+		"the champion with no nodes": championWith(game.Effort{Nodes: 1}),
 	} {
 		wins := 0
 		for seed := range uint64(8) {
@@ -71,10 +67,10 @@ func TestWithAPairingBNeverLoses(t *testing.T) {
 }
 
 // The champion has an hour for its first move, and then no time at all.
-func TestASafeChampionKeepsWhatItHasProven(t *testing.T) {
+func TestTheChampionKeepsWhatItHasProven(t *testing.T) {
 	for i, words := range testkit.Table(t, "../testdata/solved.txt") {
 		moves := testkit.Must(exo.ParseMoves(words[0]))
-		c := safeChampion(game.Effort{Time: time.Hour})
+		c := championWith(game.Effort{Time: time.Hour})
 		player := engineFunc(func(moves exo.Moves) exo.Column {
 			column, _ := c.Move(t.Context(), moves, time.Hour)
 			c.clock = clock{think: time.Nanosecond}

@@ -48,7 +48,7 @@ func (c *champion) bestTrap(
 func (c *champion) replyChances(moves exo.Moves) (chances [exo.Columns]float64) {
 	p := search.NewPosition(moves)
 	var output eval.Output
-	c.network.Evaluate(&p.Position, &output)
+	c.Network.Evaluate(&p.Position, &output)
 	var total float64
 	for safe := p.SafeMoves(); !safe.Empty(); safe = safe.WithoutFirst() {
 		reply := safe.FirstColumn()

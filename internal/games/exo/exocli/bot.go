@@ -20,12 +20,13 @@ import (
 
 func botCommand(env *command.Env) *cobra.Command {
 	var options engine.Options
+	var safe bool
 	champion := &play.Champion{Env: env, Effort: game.Effort{Time: engine.DefaultThink}}
 	cmd := champion.Command("move, on average", `  turnir exo match "turnir exo bot --think 100ms" greedy
   turnir exo bot --connect 127.0.0.1:7011
   turnir exo bot --soap http://127.0.0.1:8080`+ehogame.Path+` --user ana --opponent greedy`)
-	cmd.Flags().BoolVar(&options.Safe, "safe", false,
-		"never give up a result that it has proven, so that it never loses as B from the empty board")
+	cmd.Flags().BoolVar(&safe, "safe", true,
+		"never give up a proven result, and so never lose as B from the empty board; --safe=false turns that off")
 	command.Flag(cmd, &options.Threads, "threads", "1", parseThreads, "search on `N` threads")
 	var service, user, opponent string
 	cmd.Flags().StringVar(&service, "soap", "", "play one game on the EhoGame service at `URL`")
@@ -34,6 +35,9 @@ func botCommand(env *command.Env) *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if options.Threads > 1 && champion.Effort.Nodes > 0 {
 			return command.Usagef("give --threads or --nodes, not both: several threads play differently on every run")
+		}
+		if !safe {
+			options.Without = engine.SafePlay
 		}
 		champion.BuiltIn = options.Champion
 		if service == "" && user == "" && opponent == "" {

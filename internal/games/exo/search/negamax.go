@@ -182,6 +182,6 @@ func (s *Searcher) reduction(candidates []candidate, i int, pvNode bool) int {
 // searchMove returns the score of a safe move. The position after it is searched to depth.
 func (s *Searcher) searchMove(p *Position, c exo.Column, depth int, alpha, beta Score) Score {
 	next := *p
-	next.play(c)
+	next.Play(c)
 	return -s.negamax(&next, depth, -beta, -alpha)
 }

@@ -14,8 +14,10 @@ type rootMove struct {
 	score  Score
 }
 
-// deepen is [Searcher.Search] on one thread. It goes so many plies deeper each time.
-func (s *Searcher) deepen(ctx context.Context, moves exo.Moves, limits Limits, step int) Result {
+// Search searches the position after moves, which must not end the game. It stops at a proof.
+// If every move loses, the line is the one whose loss was the hardest to find.
+func (s *Searcher) Search(ctx context.Context, moves exo.Moves, limits Limits) Result {
+	s.table.age++
 	s.ctx = ctx
 	s.limits = limits
 	s.nodes = 0
@@ -29,7 +31,7 @@ func (s *Searcher) deepen(ctx context.Context, moves exo.Moves, limits Limits, s
 	result.Choices = make([]exo.Column, len(roots))
 
 	// Iterative deepening.
-	for depth := 1; depth <= MaxDepth && !result.Score.Decisive() && !s.stopped; depth += step {
+	for depth := 1; depth <= MaxDepth && !result.Score.Decisive() && !s.stopped; depth++ {
 		s.searchRoot(&p, roots, depth)
 		if !s.stopped {
 			result.Depth = depth
@@ -58,7 +60,7 @@ func (s *Searcher) rootMoves(p *Position) []rootMove {
 	var o opinion
 	s.consult(p, &o)
 	var buffer [exo.Columns]candidate
-	candidates := s.orderMoves(buffer[:0], p, p.playable(), &o, noMove)
+	candidates := s.orderMoves(buffer[:0], p, p.Playable(), &o, noMove)
 
 	safe := p.SafeMoves()
 	roots := make([]rootMove, 0, exo.Columns)
@@ -68,7 +70,7 @@ func (s *Searcher) rootMoves(p *Position) []rootMove {
 		}
 		cell := exo.Cell(m.column, p.Stacks[m.column].Height())
 		switch {
-		case p.winningMoves().Meets(cell):
+		case p.WinningMoves().Meets(cell):
 			return []rootMove{{m.column, WinOnMove(int(p.Plies) + 1)}}
 		case safe.Meets(cell):
 			roots = append(roots, rootMove{m.column, Score(o.score)})
@@ -140,9 +142,9 @@ func (s *Searcher) searchWithAspiration(p *Position, m rootMove, depth int) Scor
 func (s *Searcher) appendPrincipalVariation(line exo.Moves, p Position, c exo.Column) exo.Moves {
 	for {
 		line = append(line, c)
-		p.play(c)
-		wins := p.winningMoves()
-		blocks := p.playable().And(p.threats[p.Turn().Other()])
+		p.Play(c)
+		wins := p.WinningMoves()
+		blocks := p.Blocks()
 		safe := p.SafeMoves()
 		key, mirrored := p.key()
 		var stored entry
@@ -154,7 +156,7 @@ func (s *Searcher) appendPrincipalVariation(line exo.Moves, p Position, c exo.Co
 		case !blocks.Empty():
 			c = blocks.FirstColumn()
 		case safe.Empty():
-			c = p.playable().FirstColumn()
+			c = p.Playable().FirstColumn()
 		case safe.Count() == 1:
 			c = safe.FirstColumn()
 		case s.table.get(key, mirrored, &stored) && stored.move != noMove:

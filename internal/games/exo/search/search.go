@@ -1,8 +1,8 @@
-// Package search finds good E-XO moves by an alpha-beta search that the network guides.
+// Package search scores E-XO moves by an alpha-beta search that the network guides. The analysis uses it, since
+// it gives each move a line to a known depth, and a win its distance.
 //
 // root.go has iterative deepening and aspiration windows, negamax.go the search below the root with
-// its pruning rules, order.go the move ordering, table.go the transposition table, and
-// threads.go the search on several threads.
+// its pruning rules, order.go the move ordering, and table.go the transposition table.
 package search
 
 import (
@@ -21,8 +21,6 @@ type Limits struct {
 	Deadline time.Time
 	Depth    int
 	Nodes    uint64
-	// Threads above 1 make the result differ from run to run. Nodes counts only the first.
-	Threads int
 	// Columns, unless empty, are the only moves to choose from.
 	Columns []exo.Column
 	// ShouldStop is called after each depth, with the result so far.
@@ -46,7 +44,6 @@ type Searcher struct {
 	network *eval.Network
 	table   table
 	history [2][exo.Columns][exo.Rows]int32 // by side and cell
-	helpers []*Searcher
 
 	// The state of the current search.
 	ctx     context.Context

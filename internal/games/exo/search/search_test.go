@@ -123,7 +123,7 @@ func TestThreatsAreKeptUpToDate(t *testing.T) {
 			empty := !p.occupied().Meets(cell)
 			for side := range exo.Side(2) {
 				makesFive := !b.Pieces(side).Or(cell).Fives().Empty()
-				if got, want := p.threats[side].Meets(cell), empty && makesFive; got != want {
+				if got, want := p.Threats[side].Meets(cell), empty && makesFive; got != want {
 					t.Fatalf("after %v: %v threatens cell %d: got %v, want %v", moves, side, i, got, want)
 				}
 			}
@@ -180,29 +180,9 @@ func TestTheSearchDoesNotAllocate(t *testing.T) {
 
 // A change that is meant as a pure speed-up must leave this number alone.
 func TestBenchSignature(t *testing.T) {
-	const want = 45149
+	const want = 38086
 	got, err := Bench(t.Context(), 10)
 	if got != want || err != nil {
 		t.Errorf("Bench(10) = %d, %v; want %d", got, err, want)
-	}
-}
-
-func TestSeveralThreadsProveOnlyWhatIsTrue(t *testing.T) {
-	s := New(eval.Trained(), 1<<16)
-	proofs := 0
-	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
-		s.Clear()
-		got := s.Search(t.Context(), testkit.Must(exo.ParseMoves(words[0])), Limits{Nodes: 1000, Threads: 3})
-		if !got.Score.Decisive() {
-			continue
-		}
-		proofs++
-		if got.Score.String() != words[1] || got.Score > 0 && !strings.Contains(words[2], got.Line[:1].String()) {
-			t.Errorf("%s: got a %v by %v, want a %s by one of %s",
-				words[0], got.Score, got.Line[:1], words[1], words[2])
-		}
-	}
-	if proofs < 10 {
-		t.Errorf("got %d proofs, want at least 10", proofs)
 	}
 }

@@ -3,7 +3,6 @@ package search
 import (
 	"math/bits"
 	"slices"
-	"sync"
 
 	"turnir/internal/games/exo"
 )
@@ -62,11 +61,7 @@ type table struct {
 	buckets    [][2]entry // their number is a power of two
 	generation uint16
 	age        uint16 // counts the searches
-	// locks guard the buckets, each every so many. They are nil until several threads share the table.
-	locks *[lockCount]sync.Mutex
 }
-
-const lockCount = 256 // no more than there are buckets
 
 // newTable returns a table whose size is the largest power of two up to entries, and at least minEntries.
 func newTable(entries int) table {
@@ -83,23 +78,8 @@ func (t *table) clear() {
 	}
 }
 
-func (t *table) share() {
-	if t.locks == nil {
-		t.locks = new([lockCount]sync.Mutex)
-	}
-}
-
-func (t *table) lock(key uint64) *sync.Mutex {
-	lock := &t.locks[key%lockCount]
-	lock.Lock()
-	return lock
-}
-
 // get reports whether the table has the key, and if so copies its entry to e.
 func (t *table) get(key uint64, mirrored bool, e *entry) bool {
-	if t.locks != nil {
-		defer t.lock(key).Unlock()
-	}
 	slot, found := t.slot(key)
 	if !found {
 		return false
@@ -113,9 +93,6 @@ func (t *table) get(key uint64, mirrored bool, e *entry) bool {
 }
 
 func (t *table) put(key uint64, mirrored bool, e *entry) {
-	if t.locks != nil {
-		defer t.lock(key).Unlock()
-	}
 	slot, _ := t.slot(key)
 	*slot = *e
 	slot.key, slot.generation, slot.age = key, t.generation, t.age

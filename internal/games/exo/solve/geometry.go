@@ -65,3 +65,20 @@ func (g *geometry[S]) playable(filled exo.Bitboard) exo.Bitboard {
 func (g *geometry[S]) firstLine(w int, word uint64) exo.Bitboard {
 	return g.lines[64*w+bits.TrailingZeros64(word)]
 }
+
+// linesAbove returns the lines that have a cell above each of some cells.
+func (g *geometry[S]) linesAbove(cells exo.Bitboard) S {
+	cell, cells := popFirst(cells)
+	above := g.cells[cell+1].upward
+	for !cells.Empty() {
+		cell, cells = popFirst(cells)
+		above = intersection(above, g.cells[cell+1].upward)
+	}
+	return above
+}
+
+// evenMovesLeft counts the empty cells and the spare move.
+func (g *geometry[S]) evenMovesLeft(p *position[S]) bool {
+	oddCells := g.all.Without(p.filled).Count()%2 == 1
+	return oddCells == p.spare
+}

@@ -1,21 +1,13 @@
 package solve
 
-import (
-	"math/bits"
-
-	"turnir/internal/games/exo"
-)
-
-// maxLanes is the width of the widest board, and one for the spare move.
-const maxLanes = bitCount/2 + 1
+import "math/bits"
 
 // A pairer looks for a pairing: a way to split the columns into single lanes and pairs, so that
 // the opponent blocks every line of the mover's by always answering within the lane or the pair.
 // docs/exo-theorem.md explains the strategy.
 //
-// It begins with each lane alone, which is follow-up, or claimeven in Connect Four.
-// Then it takes a line that is still open, and
-// tries each pair with each two gates that block it. Raising a gate can open other lines.
+// It begins with each lane alone, which is follow-up, or claimeven in Connect Four. Then it takes a line that
+// is still open, and tries each pair with each two gates that block it. Raising a gate can open other lines.
 type pairer[S lineSet] struct {
 	*geometry[S]
 	p     *position[S]
@@ -72,7 +64,7 @@ func (f *pairer[S]) findWith(parityThreat int) bool {
 // addLane returns a lane that may have been used before, so that its gates need no new memory.
 func (f *pairer[S]) addLane() *lane[S] {
 	if f.lanes == nil {
-		f.lanes = make([]lane[S], 0, min(f.bottom.Count()+1, maxLanes))
+		f.lanes = make([]lane[S], 0, f.bottom.Count()+1) // one more for the spare move
 	}
 	f.lanes = f.lanes[:len(f.lanes)+1]
 	return &f.lanes[len(f.lanes)-1]
@@ -146,17 +138,6 @@ func (f *pairer[S]) setProof(y yield[S]) (wins bool) {
 	return wins
 }
 
-// linesAbove returns the lines that have a cell above each of some cells.
-func (g *geometry[S]) linesAbove(cells exo.Bitboard) S {
-	cell, cells := popFirst(cells)
-	above := g.cells[cell+1].upward
-	for !cells.Empty() {
-		cell, cells = popFirst(cells)
-		above = intersection(above, g.cells[cell+1].upward)
-	}
-	return above
-}
-
 // mostUrgent returns one of the lines that lack the fewest cells, since the fewest pairs can block those.
 func (f *pairer[S]) mostUrgent(lines S) S {
 	for _, short := range [...]S{f.p.needTwo, f.p.needThree} {
@@ -218,10 +199,4 @@ func (f *pairer[S]) tryGates(i, j int, line S, paired laneSet, ofPairs yield[S])
 		}
 	}
 	return false
-}
-
-// evenMovesLeft counts the empty cells and the spare move.
-func (g *geometry[S]) evenMovesLeft(p *position[S]) bool {
-	oddCells := g.all.Without(p.filled).Count()%2 == 1
-	return oddCells == p.spare
 }

@@ -10,8 +10,9 @@ import (
 const (
 	// pollNodes is how often the search checks its context.
 	pollNodes = 32
-	// A search for a pairing may try so many pairs at the root, and below it.
-	thoroughSteps, quickSteps = 20_000, 30
+	// ThoroughSteps is how many pairs a search for a pairing may try at the root.
+	ThoroughSteps = 20_000
+	quickSteps    = 30 // below it
 )
 
 // A searcher is a null-window alpha-beta search: it only asks whether a position reaches a goal.
@@ -50,10 +51,16 @@ func newSearcher[S lineSet](b *board, t *table[S]) *searcher[S] {
 	if b.Rules == ExoRules {
 		s.network = eval.Trained()
 	}
+	return s
+}
+
+// makeStack makes room for a search from b. A solver that is only asked for pairings needs none.
+func (s *searcher[S]) makeStack(b *board) {
 	perLevel := b.Width + 2 // with the pass, and the relaxed position
 	maxLevels := s.all.Without(b.filled()).Count() + 2
-	s.free = make([]node[S], perLevel*maxLevels)
-	return s
+	if len(s.free) < perLevel*maxLevels {
+		s.free = make([]node[S], perLevel*maxLevels)
+	}
 }
 
 func (s *searcher[S]) nodeCount() uint64       { return s.nodes }
@@ -65,9 +72,10 @@ func (s *searcher[S]) prove(ctx context.Context, b *board, goal Value) (bool, er
 	if goal == Loss || s.canWinAtOnce(&root.position) {
 		return true, nil
 	}
-	if s.table.find(root, goal) || s.failsAtOnce(root, goal, thoroughSteps) {
+	if s.table.find(root, goal) || s.failsAtOnce(root, goal, ThoroughSteps) {
 		return root.reached, nil
 	}
+	s.makeStack(b)
 	s.ctx = ctx
 	s.pieces = b.forNetwork
 	s.checkContext()

@@ -18,6 +18,7 @@ import (
 func upperBounds(ctx context.Context, r Rules, moves []int) (static, relaxed Value) {
 	b := testkit.Must(r.emptyBoard().after(moves))
 	s := newSearcher(b, newTable[[8]uint64](0))
+	s.makeStack(b)
 	s.ctx, s.pieces = ctx, b.forNetwork
 	n := node[[8]uint64]{position: s.newPosition(b), move: noCell}
 	static, relaxed = Win, Win
@@ -25,7 +26,7 @@ func upperBounds(ctx context.Context, r Rules, moves []int) (static, relaxed Val
 		return static, relaxed
 	}
 	for _, goal := range []Value{Win, Draw} {
-		if s.failsAtOnce(&n, goal, thoroughSteps) {
+		if s.failsAtOnce(&n, goal, ThoroughSteps) {
 			static = goal - 1
 		}
 		if s.failsWhenRelaxed(&n, goal) {

@@ -18,7 +18,7 @@ type Solver struct {
 // A prover is a [searcher] with any size of lineSet.
 type prover interface {
 	prove(ctx context.Context, b *board, goal Value) (bool, error)
-	pairing(b *board) *Pairing
+	pairing(b *board, steps int) *Pairing
 	withThreads(root *board, threads int) prover
 	memory() (tags, entries []byte)
 	nodeCount() uint64

@@ -1,5 +1,7 @@
 package solve
 
+import "slices"
+
 // A Pairing is a strategy with which the side that has just moved cannot lose. It answers each move directly
 // above it, but answers a gate in the partner column, and so too the first move of a base-inverse.
 type Pairing struct {
@@ -15,23 +17,41 @@ type Pair struct {
 	BaseInverse bool `json:"base_inverse"`
 }
 
+// Answer returns the column that answers a move to a cell, and the pairing that holds after that.
+func (p *Pairing) Answer(column, row int) (answer int, next *Pairing) {
+	for i, pair := range p.Pairs {
+		side := slices.Index(pair.Columns[:], column)
+		if side < 0 || !pair.BaseInverse && row != pair.Gates[side] {
+			continue
+		}
+		next = &Pairing{Pairs: slices.Clone(p.Pairs), Wins: p.Wins}
+		if pair.BaseInverse {
+			next.Pairs[i].BaseInverse = false
+		} else {
+			next.Pairs = slices.Delete(next.Pairs, i, i+1)
+		}
+		return pair.Columns[1-side], next
+	}
+	return column, p
+}
+
 // Pairing returns one that keeps the side to move from winning after some more moves, or nil.
-// It takes from microseconds to a few milliseconds.
-func (s *Solver) Pairing(more ...int) *Pairing {
+// It gives up after so many steps, of which [ThoroughSteps] take a few milliseconds.
+func (s *Solver) Pairing(steps int, more ...int) *Pairing {
 	b, err := s.root.after(more)
 	if err != nil || b.won {
 		return nil
 	}
-	return s.prover.pairing(b)
+	return s.prover.pairing(b, steps)
 }
 
-func (s *searcher[S]) pairing(b *board) *Pairing {
+func (s *searcher[S]) pairing(b *board, steps int) *Pairing {
 	p := s.wholePosition(b)
 	if s.canWinAtOnce(&p) {
 		return nil
 	}
-	pairing := &Pairing{Pairs: []Pair{}, Wins: s.pairer.find(&p, Draw, thoroughSteps)}
-	if !pairing.Wins && !s.pairer.find(&p, Win, thoroughSteps) {
+	pairing := &Pairing{Pairs: []Pair{}, Wins: s.pairer.find(&p, Draw, steps)}
+	if !pairing.Wins && !s.pairer.find(&p, Win, steps) {
 		return nil
 	}
 	lanes, stride := s.pairer.lanes, b.Height+1

@@ -36,7 +36,8 @@ func (tr trial) answer(column, cell int) int {
 	return column
 }
 
-func (tr trial) holds() bool {
+// holds also checks that [Pairing.Answer] agrees, with the pairing that it has given for this position.
+func (tr trial) holds(current *Pairing) bool {
 	if !slices.Contains(tr.cells, 0) {
 		return !tr.Wins
 	}
@@ -49,8 +50,12 @@ func (tr trial) holds() bool {
 		if cell < 0 {
 			continue
 		}
-		answered, defenderWins := tr.drop(tr.answer(column, cell), 3-tr.attacker)
-		if attackerWins || answered < 0 || !defenderWins && !tr.holds() {
+		answer, next := current.Answer(column+1, cell%tr.Height+1)
+		if answer-1 != tr.answer(column, cell) {
+			return false
+		}
+		answered, defenderWins := tr.drop(answer-1, 3-tr.attacker)
+		if attackerWins || answered < 0 || !defenderWins && !tr.holds(next) {
 			return false
 		}
 		tr.cells[cell], tr.cells[answered] = 0, 0
@@ -69,11 +74,11 @@ func TestAPairingHoldsAgainstEveryOrderOfMoves(t *testing.T) {
 		if !ok {
 			return
 		}
-		pairing := testkit.Must(r.NewSolver(moves, 0)).Pairing()
+		pairing := testkit.Must(r.NewSolver(moves, 0)).Pairing(ThoroughSteps)
 		if pairing == nil {
 			return
 		}
-		if !(trial{plain, pairing, slices.Clone(plain.cells), sideToMove(moves), map[string]bool{}}).holds() {
+		if !(trial{plain, pairing, slices.Clone(plain.cells), sideToMove(moves), map[string]bool{}}).holds(pairing) {
 			t.Fatalf("%v %v: %+v does not hold", r, moves, pairing)
 		}
 		for _, pair := range pairing.Pairs {
