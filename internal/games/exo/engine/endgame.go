@@ -26,8 +26,8 @@ type endgame struct {
 // solves reports whether the solver holds a result, or often finishes in its part of the time.
 // Each doubling of the time adds two empty cells.
 func (t *turn) solves() bool {
-	doublings := bits.Len(uint(t.budget.usual / (10 * time.Millisecond)))
-	return t.kept.by == bySolver || t.uses(Solver) && exo.Cells-len(t.moves) <= 44+2*doublings
+	doublings := bits.Len(uint(t.budget.usual / (625 * time.Microsecond)))
+	return t.kept.by == bySolver || t.uses(Solver) && exo.Cells-len(t.moves) <= 36+2*doublings
 }
 
 // solve first looks for a move that does not lose, and then for one that wins. The choices
