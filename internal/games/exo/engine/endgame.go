@@ -34,20 +34,10 @@ func (t *turn) solves() bool {
 // come with the most likely first. It takes up to half of the usual time.
 func (t *turn) solve(ctx context.Context, choices []exo.Column) endgame {
 	q := t.newInquiry()
-	safe := t.shelter
-	end := endgame{value: safe.value, best: safe.among(choices)[0], candidates: choices}
+	end := endgame{value: t.shelter.value, best: t.shelter.among(choices)[0], candidates: choices}
 	end.solved = q.improve(ctx, &end)
-	improved := end.value > safe.value
-	if improved {
-		safe = noShelter
-	}
-	if end.solved && end.value < solve.Win && t.uses(Traps) {
-		// The choices before the best one are known to be worse.
-		rest := choices[slices.Index(choices, end.best):]
-		end.best = t.bestTrap(ctx, q, t.moves, safe.among(rest), end.value)
-	}
-	end.guarantee = safe.guarantee(end.best)
-	if improved {
+	end.guarantee = t.shelter.guarantee(end.best)
+	if end.value > t.shelter.value {
 		end.guarantee = guarantee{
 			by: bySolver, value: end.value, solver: q.solver, solverPlies: len(t.moves) - len(q.since),
 		}

@@ -1,15 +1,12 @@
 package engine
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"turnir/internal/game"
 	"turnir/internal/games/exo"
-	"turnir/internal/games/exo/search"
-	"turnir/internal/games/exo/solve"
 	"turnir/internal/testkit"
 )
 
@@ -66,53 +63,6 @@ func TestInTheEndgameTheChampionIsExactAndRepeatable(t *testing.T) {
 		if again != got {
 			t.Errorf("after %v it plays %d with more time, want %d again", moves, again.Number(), got.Number())
 		}
-	}
-}
-
-// isTrap reports whether the opponent has a reply to column that loses, but not at once.
-func isTrap(t *testing.T, solver *solve.Solver, moves exo.Moves, column exo.Column) bool {
-	p := search.NewPosition(append(slices.Clone(moves), column))
-	for safe := p.SafeMoves(); !safe.Empty(); safe = safe.WithoutFirst() {
-		value := testkit.Must(solver.Value(t.Context(), column.Number(), safe.FirstColumn().Number()))
-		if value == solve.Win {
-			return true
-		}
-	}
-	return false
-}
-
-// If some of the drawing moves let the opponent go wrong, the champion must take one of those.
-func TestInADrawnPositionItSetsATrap(t *testing.T) {
-	c := championWith(game.Effort{Time: time.Minute})
-	var cases int
-	for _, words := range testkit.Table(t, "../testdata/solved.txt") {
-		if words[1] != "draw" {
-			continue
-		}
-		moves := testkit.Must(exo.ParseMoves(words[0]))
-		solver := testkit.Must(solve.ExoRules.NewSolver(moves.Numbers(), 1<<20))
-		var harmless, traps exo.Moves
-		for _, symbol := range words[2] {
-			column := exo.Column(strings.IndexRune("123456789A", symbol))
-			if isTrap(t, solver, moves, column) {
-				traps = append(traps, column)
-			} else {
-				harmless = append(harmless, column)
-			}
-		}
-		if len(harmless) == 0 || len(traps) == 0 {
-			continue
-		}
-		cases++
-		anHour := &budget{began: time.Now(), usual: time.Hour}
-		now := turn{champion: c, moves: moves, budget: anHour, shelter: noShelter}
-		got := now.solve(t.Context(), slices.Concat(harmless, traps))
-		if !slices.Contains(traps, got.best) {
-			t.Errorf("after %v it plays %d, want one of %v", moves, got.best.Number(), traps)
-		}
-	}
-	if cases < 3 {
-		t.Errorf("got %d positions with such a choice, want at least 3", cases)
 	}
 }
 

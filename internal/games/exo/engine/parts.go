@@ -6,7 +6,6 @@ type Parts uint
 // The parts.
 const (
 	Solver     Parts = 1 << iota // the exact solver in the endgame
-	Traps                        // choosing among drawn or lost moves by the opponent's chance to go wrong
 	TimeSaving                   // moving time between the moves of a game
 	TreeReuse                    // keeping the tree from move to move
 	SafePlay                     // keeping to what is proven
@@ -15,8 +14,7 @@ const (
 
 // PartNames are the parts by their names on a command line.
 var PartNames = map[string]Parts{
-	"solver": Solver, "traps": Traps, "saving": TimeSaving, "recall": TreeReuse, "safe": SafePlay,
-	"contempt": Contempt,
+	"solver": Solver, "saving": TimeSaving, "recall": TreeReuse, "safe": SafePlay, "contempt": Contempt,
 }
 
 func (p Parts) has(part Parts) bool { return p&part != 0 }
