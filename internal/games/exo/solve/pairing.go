@@ -15,10 +15,14 @@ type pairer[S lineSet] struct {
 	lanes []lane[S]
 	pairs []pair
 	// steps is how many more pairs may be tried.
-	steps        int
+	steps int
+	// early makes it try the highest gates first. While most rows are empty, few others block enough lines.
+	early        bool
 	parityThreat int
 	proof        proof[S] // of the pairing that was found
 }
+
+const earlyEmpties = 70
 
 // A pair is two lanes by their indexes, and the cells of their gates.
 type pair struct{ lanes, gates [2]int }
@@ -30,6 +34,7 @@ type laneSet uint64
 // The mover must not be able to win at once.
 func (f *pairer[S]) find(p *position[S], goal Value, steps int) bool {
 	f.p, f.goal, f.steps = p, goal, steps
+	f.early = f.all.Without(p.filled).Count() > earlyEmpties
 	if f.evenMovesLeft(p) {
 		return f.findWith(noCell)
 	}
@@ -183,6 +188,9 @@ func (f *pairer[S]) tryGates(i, j int, line S, paired laneSet, ofPairs yield[S])
 	for x := range firstGates {
 		for y := range secondGates {
 			a, b := &firstGates[x], &secondGates[y]
+			if f.early {
+				a, b = &firstGates[len(firstGates)-1-x], &secondGates[len(secondGates)-1-y]
+			}
 			blocked := pairBlocks(first, second, a, b)
 			if isEmpty(intersection(blocked, line)) {
 				continue

@@ -100,3 +100,11 @@ func TestAPairingHoldsAgainstEveryOrderOfMoves(t *testing.T) {
 		t.Error("got no pairing")
 	}
 }
+
+func TestPairingsAreFoundWhileMostRowsAreEmpty(t *testing.T) {
+	for _, moves := range [][]int{{6, 10, 9, 6, 6, 6}, {9, 9, 10, 10, 5, 5}, {8, 9}} {
+		if testkit.Must(ExoRules.NewSolver(moves, 0)).Pairing(ThoroughSteps) == nil {
+			t.Errorf("after %v: got no pairing", moves)
+		}
+	}
+}
