@@ -84,10 +84,10 @@ func (t *Tree) Search(ctx context.Context, moves exo.Moves, limits Limits) Resul
 		visits = min(root.visits+float32(limits.Visits), maxVisits)
 	}
 
+	t.table.shared = limits.Threads > 1
 	helping, stop := context.WithCancel(ctx)
 	var helpers sync.WaitGroup
 	for range limits.Threads - 1 {
-		t.table.share()
 		helper := walker{Tree: t, ctx: helping, deadline: limits.Deadline}
 		helpers.Go(func() { helper.growRoot(&p, root, visits, nil) })
 	}

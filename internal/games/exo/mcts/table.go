@@ -14,8 +14,7 @@ type table struct {
 	nodes   [][ways]node
 	// age counts the searches. A slot that was last used before firstAge is free.
 	age, firstAge uint32
-	// locks guard the buckets and their nodes, each every so many. They are nil until threads share the table.
-	locks *[minBuckets]sync.Mutex
+	shared        bool // whether threads share it, and so have to lock its buckets
 }
 
 const (
@@ -23,8 +22,11 @@ const (
 	minBuckets = 256
 )
 
-// A bucket says what its nodes are, in one cache line.
-type bucket [ways]slot
+// A bucket says what its nodes are. Its lock guards them too, and is kept where a thread has to look anyway.
+type bucket struct {
+	sync.Mutex
+	slots [ways]slot
+}
 
 type slot struct {
 	hash  uint64
@@ -44,29 +46,25 @@ func (t *table) clear() {
 	t.firstAge = t.age
 }
 
-func (t *table) share() {
-	if t.locks == nil {
-		t.locks = new([minBuckets]sync.Mutex)
-	}
-}
+func (t *table) index(hash uint64) uint64 { return hash & uint64(len(t.buckets)-1) }
 
 func (t *table) lock(hash uint64) {
-	if t.locks != nil {
-		t.locks[hash%minBuckets].Lock()
+	if t.shared {
+		t.buckets[t.index(hash)].Lock()
 	}
 }
 
 func (t *table) unlock(hash uint64) {
-	if t.locks != nil {
-		t.locks[hash%minBuckets].Unlock()
+	if t.shared {
+		t.buckets[t.index(hash)].Unlock()
 	}
 }
 
 // find returns the node with a hash and its slot, or nil.
 func (t *table) find(hash uint64) (*slot, *node) {
-	index := hash & uint64(len(t.buckets)-1)
+	index := t.index(hash)
 	for way := range ways {
-		if s := &t.buckets[index][way]; s.hash == hash && s.age >= t.firstAge {
+		if s := &t.buckets[index].slots[way]; s.hash == hash && s.age >= t.firstAge {
 			s.age = t.age
 			return s, &t.nodes[index][way]
 		}
@@ -76,10 +74,10 @@ func (t *table) find(hash uint64) (*slot, *node) {
 
 // claim returns the place for a new node. If all of its bucket is in use, that is outside the table.
 func (t *table) claim(hash uint64) (*slot, *node) {
-	index := hash & uint64(len(t.buckets)-1)
+	index := t.index(hash)
 	cheapest, leastWorth := -1, math.MaxInt
 	for way := range ways {
-		s := &t.buckets[index][way]
+		s := &t.buckets[index].slots[way]
 		if worth := t.worth(s); worth < leastWorth && s.users == 0 {
 			cheapest, leastWorth = way, worth
 		}
@@ -87,7 +85,7 @@ func (t *table) claim(hash uint64) (*slot, *node) {
 	if cheapest < 0 {
 		return new(slot), new(node)
 	}
-	s := &t.buckets[index][cheapest]
+	s := &t.buckets[index].slots[cheapest]
 	*s = slot{hash: hash, age: t.age}
 	return s, &t.nodes[index][cheapest]
 }
