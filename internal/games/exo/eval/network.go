@@ -43,7 +43,7 @@ const (
 	Unit = 1 << (ActivationShift + OutputShift - ScoreShift)
 )
 
-// CellValues is the number of embeddings for a cell and a side: first those of the classes, then those of the prospects.
+// CellValues is the number of embeddings for a cell and a side: those of the classes, then those of the prospects.
 const CellValues = Classes + Prospects
 
 // A Vector has a number for each of a column's activations.

@@ -1,7 +1,7 @@
 // Package mcts chooses E-XO moves by a Monte Carlo tree search that the network guides.
 //
 // node.go has the rules for choosing a move to visit and for a position's value, walk.go the way down the tree,
-// and table.go the memory that holds it.
+// table.go the memory that holds it, and contempt.go its dislike of dead draws.
 package mcts
 
 import (

@@ -124,12 +124,13 @@ func TestANodeIsWholeCacheLines(t *testing.T) {
 
 func BenchmarkSearch(b *testing.B) {
 	const visits = 30_000
+	moves := exo.Moves{4, 5, 4, 5, 3, 6, 3, 6, 7, 2}
 	for name, threads := range map[string]int{"one thread": 1, "two threads": 2} {
 		b.Run(name, func(b *testing.B) {
 			tree := New(eval.Trained(), 1<<16)
 			for b.Loop() {
 				tree.Clear()
-				tree.Search(b.Context(), exo.Moves{4, 5, 4, 5, 3, 6, 3, 6, 7, 2}, Limits{Visits: visits, Threads: threads})
+				tree.Search(b.Context(), moves, Limits{Visits: visits, Threads: threads})
 			}
 			b.ReportMetric(float64(visits*b.N)/b.Elapsed().Seconds(), "visits/s")
 		})
