@@ -58,8 +58,8 @@ func (r *Rules) Allowance() game.Allowance {
 // Slots implements [game.Rules].
 func (r *Rules) Slots() int { return r.Count }
 
-// IsRelative implements [game.RelativeRules].
-func (r *Rules) IsRelative() bool { return r.Scoring == relative }
+// Rescore implements [game.ScoringRules].
+func (r *Rules) Rescore(scoring *game.Scoring) { scoring.Relative = r.Scoring == relative }
 
 // Need implements [game.RefereedRules].
 func (r *Rules) Need() string { return r.Language }

@@ -68,16 +68,18 @@ type Scoring struct {
 	HigherIsBetter bool
 	// Relative means that a slot gives up to 100 points, by the ratio to the best score on it.
 	Relative bool
+	// CountsLosses means that a slot scores 1 if it is lost and 0 if it is won.
+	CountsLosses bool
 }
 
-// RelativeRules are rules that can choose [Scoring.Relative].
-type RelativeRules interface{ IsRelative() bool }
+// ScoringRules are rules that can change their game's scoring.
+type ScoringRules interface{ Rescore(*Scoring) }
 
 // InfoUnder returns a game's info, with the scoring that some rules have chosen.
 func InfoUnder(g Game, rules Rules) Info {
 	info := g.Info()
-	if chosen, ok := rules.(RelativeRules); ok {
-		info.Score.Relative = chosen.IsRelative()
+	if chosen, ok := rules.(ScoringRules); ok {
+		chosen.Rescore(&info.Score)
 	}
 	return info
 }

@@ -12,12 +12,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/arena"
+	"turnir/internal/games/mines/train"
 	"turnir/internal/sandbox/cores"
 )
 
 func main() {
 	mines := &cobra.Command{Use: "mines", Short: "Train and measure the Mines champion"}
-	mines.AddCommand(trainMinesCommand(), compareCommand(), versusCommand(), everyCommand())
+	mines.AddCommand(trainMinesCommand(train.Champion), trainMinesCommand(train.Winner))
+	mines.AddCommand(compareCommand(), versusCommand(), everyCommand())
 	exo := &cobra.Command{Use: "exo", Short: "Train and measure the E-XO champion"}
 	exo.AddCommand(exoTrainCommand(), exoBookCommand(), exoDuelCommand(), exoProveCommand(), exoOpeningsCommand())
 	lab := &cobra.Command{Use: "lab", SilenceUsage: true}

@@ -37,7 +37,7 @@ func newScorer() *scorer {
 	s := new(scorer)
 	s.counter.Budget = budget
 	s.expander.Counter.Budget = budget
-	s.expander.Evaluator.Reset(eval.Trained())
+	s.expander.Evaluator.Reset(eval.Trained(mines.Contest))
 	return s
 }
 

@@ -11,9 +11,8 @@ import (
 	"turnir/internal/games/mines/train"
 )
 
-func trainMinesCommand() *cobra.Command {
+func trainMinesCommand(plan train.Plan) *cobra.Command {
 	const reportEvery = 20
-	plan := train.Champion
 	run := func(cmd *cobra.Command, checkpoint string) (encoding.BinaryMarshaler, error) {
 		began := time.Now()
 		// Since the last report.
@@ -33,5 +32,10 @@ func trainMinesCommand() *cobra.Command {
 			generations = 0
 		})
 	}
-	return trainCommand(&plan.Generations, run)
+	cmd := trainCommand(&plan.Generations, run)
+	if plan.Winning {
+		cmd.Use = "train-winning WEIGHTS CHECKPOINT"
+		cmd.Short = "Train the network for the rules in which a mine ends the game, or go on from the checkpoint"
+	}
+	return cmd
 }

@@ -75,7 +75,7 @@ func playChampion(ctx context.Context, fields []*mines.Field, think time.Duratio
 }
 
 func readFieldsAndHits(fieldsFile, hitsFile string) ([]*mines.Field, []float64, error) {
-	fields, fieldsErr := textfile.ReadFile(fieldsFile, mines.ReadFields)
+	fields, fieldsErr := textfile.ReadFile(fieldsFile, mines.Contest.ReadFields)
 	hits, hitsErr := textfile.ReadFile(hitsFile, readHits)
 	if err := errors.Join(fieldsErr, hitsErr); err != nil {
 		return nil, nil, err

@@ -18,6 +18,8 @@ type SoloRow struct {
 	Games  int         `json:"games"`
 	Faults int         `json:"faults"`
 	CPU    game.Millis `json:"cpu_ms"`
+	// WinRate is the share of games won, where the score counts those that are lost.
+	WinRate *float64 `json:"win_rate,omitempty"`
 }
 
 // A Comparison compares two bots input by input, which takes the luck of the inputs
@@ -152,6 +154,9 @@ func (s *Solo) row(bot int, sums soloSums) SoloRow {
 	row := SoloRow{Place: s.place(bot), Score: s.rankedBy(total), Games: total.games, Faults: total.faults}
 	row.CPU = game.ToMillis(total.cpu)
 	row.HasFinished = row.Faults < row.Games
+	if s.info.Score.CountsLosses && row.Games > 0 {
+		row.WinRate = new((float64(row.Games) - row.Score) / float64(row.Games))
+	}
 	return row
 }
 

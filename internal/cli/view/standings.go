@@ -67,6 +67,9 @@ func (s *Screen) soloTable(info game.Info, r standings.Ranking, rows []standings
 			figures[i][0] = fmt.Sprintf("%.4f", row.Score)
 			figures[i][1] = strconv.Itoa(row.Games)
 		}
+		if row.WinRate != nil {
+			figures[i][1] = fmt.Sprintf("%.2f%%", 100**row.WinRate)
+		}
 		if row.Waiting {
 			clear(figures[i])
 		}
@@ -74,6 +77,9 @@ func (s *Screen) soloTable(info game.Info, r standings.Ranking, rows []standings
 	header := []string{standings.ScoreTitle(info), "A " + info.Slot, "Faults", "CPU"}
 	if info.Score.Relative {
 		header[1] = text.Capital(info.Slots())
+	}
+	if info.Score.CountsLosses {
+		header[1] = "Won"
 	}
 	s.places(r, header, figures)
 }

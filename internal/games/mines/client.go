@@ -22,6 +22,7 @@ type Client struct {
 	Name string
 	New  func(Shape) Sweeper
 
+	variant Variant // of the next game
 	shape   Shape
 	sweeper Sweeper // nil between games
 }
@@ -35,11 +36,14 @@ func (c *Client) Respond(ctx context.Context, line string, say func(string)) err
 			return err
 		}
 		say("name " + c.Name)
+	case "rules":
+		return c.variant.UnmarshalText([]byte(rest))
 	case "start":
 		if !game.Numbers(rest, n[:3]) {
 			return errors.New("expected start WIDTH HEIGHT MINES")
 		}
-		c.shape = Shape{n[0], n[1], n[2]}
+		c.shape = Shape{n[0], n[1], n[2], c.variant}
+		c.variant = Contest
 		if err := c.shape.Check(); err != nil {
 			return err
 		}

@@ -3,6 +3,8 @@ package mines
 import (
 	"fmt"
 	"iter"
+	"slices"
+	"strconv"
 	"strings"
 
 	"turnir/internal/game"
@@ -11,7 +13,12 @@ import (
 // A Field is a placement of mines that the rules allow.
 type Field struct {
 	Shape
-	mined [(MaxCells + 63) / 64]uint64
+	mined []uint64
+}
+
+// emptyField returns a field whose mines are yet to be laid.
+func emptyField(shape Shape) *Field {
+	return &Field{Shape: shape, mined: make([]uint64, (shape.Cells()+63)/64)}
 }
 
 // Generate returns a seed's field of the given shape and number, counted from
@@ -21,12 +28,12 @@ func Generate(shape Shape, seed game.Seed, number int) *Field {
 	for y := range shape.Height {
 		for x := range shape.Width {
 			// Only the first and the last row can have a corner.
-			if c := shape.At(x, y); 0 < y && y < shape.Height-1 || !shape.IsCorner(c) {
+			if c := shape.At(x, y); 0 < y && y < shape.Height-1 || !shape.IsSafeCorner(c) {
 				places = append(places, c)
 			}
 		}
 	}
-	f := &Field{Shape: shape}
+	f := emptyField(shape)
 	stream := seed.Rand(fmt.Sprintf("field/%v/%d", shape, number))
 	for _, c := range game.Choose(stream, places, shape.Mines) {
 		f.lay(c)
@@ -43,6 +50,34 @@ func Seeded(shape Shape, seed game.Seed, n int) iter.Seq[*Field] {
 			}
 		}
 	}
+}
+
+// Sparing returns the field on which a game is played that begins at a cell: each mine that the rules
+// forbid there has moved to a random free cell. The result is as uniform as the field was. The chance
+// comes from the field and its number alone, so that a file of fields plays as their seed does.
+func (f *Field) Sparing(first Cell, number int) *Field {
+	spared := f.Spared(first)
+	if !slices.ContainsFunc(spared, f.IsMine) {
+		return f
+	}
+	moved := emptyField(f.Shape)
+	var free []Cell
+	displaced := 0
+	for c := range Cell(f.Cells()) {
+		switch isSpared := slices.Contains(spared, c); {
+		case f.IsMine(c) && isSpared:
+			displaced++
+		case f.IsMine(c):
+			moved.lay(c)
+		case !isSpared:
+			free = append(free, c)
+		}
+	}
+	stream := game.Seed(strconv.Itoa(number)).Rand("moved/" + strings.Join(f.Rows(), "/"))
+	for _, c := range game.Choose(stream, free, displaced) {
+		moved.lay(c)
+	}
+	return moved
 }
 
 func (f *Field) lay(c Cell) { f.mined[c>>6] |= 1 << (c & 63) }

@@ -2,6 +2,7 @@ package mines_test
 
 import (
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -11,7 +12,7 @@ import (
 
 func readFields(t *testing.T, file string) []*mines.Field {
 	t.Helper()
-	fields, err := mines.ReadFields("f", strings.NewReader(file))
+	fields, err := mines.Contest.ReadFields("f", strings.NewReader(file))
 	if err != nil {
 		t.Fatalf("%q: got %v, want no error", file, err)
 	}
@@ -38,7 +39,7 @@ func TestPositionsAsPeopleSaveThem(t *testing.T) {
 	files := testkit.AsSaved(clean)
 	files["a row like a header"] = "3 3 2\n1 1 1\n. F .\n. b .\n"
 	for name, file := range files {
-		if got, err := mines.ReadPosition("f", strings.NewReader(file)); err != nil || got.String() != clean {
+		if got, err := mines.Contest.ReadPosition("f", strings.NewReader(file)); err != nil || got.String() != clean {
 			t.Errorf("%s: got %v, %v; want %s", name, got, err, clean)
 		}
 	}
@@ -60,7 +61,7 @@ func TestBadFieldsNameTheLineAndTheCause(t *testing.T) {
 		"4294967296 4294967296 1\n.\n": "f:1: a 4294967296x4294967296 field is too large",
 		"0 0 0\n":                      "f:1: a 0x0 field has no cells",
 	} {
-		_, err := mines.ReadFields("f", strings.NewReader(file))
+		_, err := mines.Contest.ReadFields("f", strings.NewReader(file))
 		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", file, err, want)
 		}
@@ -73,10 +74,11 @@ func TestBadPositionsNameTheLineAndTheCause(t *testing.T) {
 		"3 1 1\n.9.\n":             "f:2: '9' is not a square",
 		"3 1 1\n.č.\n":             "f:2: 'č' is not a square",
 		"3 1 1\nF..\n":             "f:2: (0, 0) is a corner",
-		"4 2 2\n....\n3...\n":      "f:3: (0, 1) shows 3, but its neighbours hold from 0 to 2 mines",
+		"4 2 2\n....\n3...\n":      "f:3: (0, 1) shows 3, which needs a mine in a corner",
+		"4 2 2\n....\n4...\n":      "f:3: (0, 1) shows 4, but its neighbours hold from 0 to 2 mines",
 		"3 1 1\n...\n\n3 1 1\n...": "f:4: the position has ended",
 	} {
-		_, err := mines.ReadPosition("f", strings.NewReader(file))
+		_, err := mines.Contest.ReadPosition("f", strings.NewReader(file))
 		if err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", file, err, want)
 		}
@@ -89,12 +91,12 @@ func FuzzFields(f *testing.F) {
 		f.Add(saved)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		fields, err := mines.ReadFields("f", strings.NewReader(file))
+		fields, err := mines.Contest.ReadFields("f", strings.NewReader(file))
 		if err != nil && !strings.HasPrefix(err.Error(), "f:") {
 			t.Errorf("got %v, want an error that names the file", err)
 		}
 		for _, field := range fields {
-			if field.Check() != nil || *readFields(t, field.String())[0] != *field {
+			if field.Check() != nil || !reflect.DeepEqual(readFields(t, field.String())[0], field) {
 				t.Errorf("got the field %v, want a legal one that reads back the same", field)
 			}
 		}

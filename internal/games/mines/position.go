@@ -1,6 +1,9 @@
 package mines
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Clue is what opening a cell tells.
 type Clue struct {
@@ -59,6 +62,11 @@ func (p *Position) String() string {
 	return p.withHeader(rows)
 }
 
+// HasBegun reports whether any cell is open.
+func (p *Position) HasBegun() bool {
+	return slices.ContainsFunc(p.Squares, func(s Square) bool { return s != Closed && s != Flagged })
+}
+
 // A Game is a field being played.
 type Game struct {
 	Position *Position
@@ -72,8 +80,13 @@ func NewGame(f *Field) *Game {
 	return &Game{Position: NewPosition(f.Shape), field: f, safeLeft: f.Cells() - f.Mines}
 }
 
-// Over reports whether the last safe cell is open.
-func (g *Game) Over() bool { return g.safeLeft == 0 }
+// Over reports whether the last safe cell is open, or a mine has ended the game.
+func (g *Game) Over() bool { return g.safeLeft == 0 || g.IsLost() }
+
+// IsLost reports whether a mine has ended the game.
+func (g *Game) IsLost() bool { return g.Hits > 0 && g.field.Variant.EndsAtMine() }
+
+func (g *Game) hasBegun() bool { return g.Hits > 0 || g.safeLeft < g.field.Cells()-g.field.Mines }
 
 // Open plays one move. It opens that one cell, even if it shows 0.
 func (g *Game) Open(x, y int) (Clue, error) {
@@ -90,6 +103,9 @@ func (g *Game) Open(x, y int) (Clue, error) {
 			x, y, f.Width-1, f.Height-1, hint)
 	case g.Position.Squares[f.At(x, y)] != Closed:
 		return Clue{}, fmt.Errorf("(%d, %d) is already open: remember each cell that you open, mines too", x, y)
+	case !g.hasBegun() && slices.ContainsFunc(f.Spared(f.At(x, y)), f.IsMine):
+		_, rule := f.alwaysSafe()
+		return Clue{}, fmt.Errorf("(%d, %d) cannot begin a game on this layout, since %s", x, y, rule)
 	}
 	c := f.At(x, y)
 	clue := f.Reveal(c)

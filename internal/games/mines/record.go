@@ -25,7 +25,8 @@ type Record struct {
 	game.Header
 	Result
 	Name    string   `json:"name"`
-	Layout  []string `json:"layout,omitzero"` // the field's rows
+	Variant Variant  `json:"rules,omitzero"`
+	Layout  []string `json:"layout,omitzero"` // the field's rows, once the first move has been spared
 	Moves   [][2]int `json:"moves,omitzero"`  // x and y of every legal move
 	Machine string   `json:"machine"`
 	game.Setup
@@ -52,7 +53,7 @@ func (r *Record) HideInput() { r.Layout, r.Moves = nil, nil }
 
 // Replay plays the first n moves again. It also returns the field.
 func (r *Record) Replay(n int) (*Game, *Field, error) {
-	fields, err := ReadFields("layout", strings.NewReader(strings.Join(r.Layout, "\n")))
+	fields, err := r.Variant.ReadFields("layout", strings.NewReader(strings.Join(r.Layout, "\n")))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -80,10 +81,13 @@ func (r *Record) Check() error {
 	return nil
 }
 
-// score charges an unfinished game all its mines, so that giving up never pays.
+// score charges an unfinished game the most that a game can score, so that giving up never pays.
 func score(g *Game, field *Field, verdict game.Verdict) int {
-	if verdict != game.OK {
-		return field.Mines
+	switch {
+	case verdict == game.OK:
+		return g.Hits
+	case field.Variant.EndsAtMine():
+		return 1
 	}
-	return g.Hits
+	return field.Mines
 }

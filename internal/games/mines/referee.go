@@ -40,10 +40,10 @@ func (ref Referee) Play(ctx context.Context) (*Record, error) {
 		return nil, err
 	}
 	record := &Record{
-		Header: game.NewHeader(Name),
-		Result: Result{ID: ref.ID, Field: ref.FieldNumber, Bot: ref.Bot.Label(), Verdict: game.OK},
-		Layout: ref.Field.Rows(),
-		Moves:  make([][2]int, 0, ref.Field.Cells()),
+		Header:  game.NewHeader(Name),
+		Result:  Result{ID: ref.ID, Field: ref.FieldNumber, Bot: ref.Bot.Label(), Verdict: game.OK},
+		Variant: ref.Field.Variant,
+		Moves:   make([][2]int, 0, ref.Field.Cells()),
 	}
 	g := NewGame(ref.Field)
 	fault, err := game.Blame(ref.sweep(player, g, record))
@@ -52,11 +52,15 @@ func (ref Referee) Play(ctx context.Context) (*Record, error) {
 		return nil, err
 	}
 	reason := "all safe cells are open; you stepped on " + text.Count(g.Hits, "mine")
+	if g.IsLost() {
+		reason = "you stepped on a mine, which ends the game"
+	}
 	if fault != nil {
 		record.Verdict, record.Detail = fault.Verdict, fault.Detail
 		reason = fault.Summary()
 	}
 	report := player.End(game.Ending{Reason: reason})
+	record.Layout = g.field.Rows()
 	record.Score = score(g, ref.Field, record.Verdict)
 	record.Name = report.Name
 	record.CPU = game.ToMillis(report.CPU)
@@ -71,6 +75,9 @@ func (ref Referee) sweep(player game.Player, g *Game, record *Record) error {
 	if err := player.Greet(); err != nil {
 		return err
 	}
+	if ref.Field.Variant != Contest {
+		player.Tell("rules " + ref.Field.Variant.String())
+	}
 	player.Tell(game.Line("start", ref.Field.Width, ref.Field.Height, ref.Field.Mines))
 	for !g.Over() {
 		left := max(ref.CPU-player.CPU(), 0)
@@ -81,6 +88,9 @@ func (ref Referee) sweep(player game.Player, g *Game, record *Record) error {
 		var move [2]int
 		if verb, rest := game.Verb(answer); verb != "open" || !game.Numbers(rest, move[:]) {
 			return game.Unexpected(player.Mover(), answer, "open X Y")
+		}
+		if !g.hasBegun() && ref.Field.Contains(move[0], move[1]) {
+			g.field = ref.Field.Sparing(ref.Field.At(move[0], move[1]), ref.FieldNumber)
 		}
 		clue, err := g.Open(move[0], move[1])
 		if err != nil {

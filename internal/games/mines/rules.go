@@ -18,8 +18,9 @@ const MaxFields = 100_000
 // Rules are those of one contest or match. They implement [game.InputRules].
 type Rules struct {
 	game.BaseRules
-	CPU    game.Millis `json:"cpu_ms,omitempty"`
-	Fields []FieldSet  `json:"fields,omitempty"`
+	Variant Variant     `json:"rules,omitzero"`
+	CPU     game.Millis `json:"cpu_ms,omitempty"`
+	Fields  []FieldSet  `json:"fields,omitempty"`
 }
 
 // A FieldSet is a number of fields: the seed's of one shape, or with no shape a file's.
@@ -38,8 +39,10 @@ func SeededSet(shape Shape, games int) FieldSet {
 // Seeded reports whether the fields come from the seed.
 func (s FieldSet) Seeded() bool { return s.Width > 0 }
 
-// Shape returns that of a seeded set's fields.
-func (s FieldSet) Shape() Shape { return Shape{Width: s.Width, Height: s.Height, Mines: s.Mines} }
+// shapeOf returns that of a seeded set's fields.
+func (r *Rules) shapeOf(s FieldSet) Shape {
+	return Shape{Width: s.Width, Height: s.Height, Mines: s.Mines, Variant: r.Variant}
+}
 
 // ReadRules reads their JSON.
 func ReadRules(encoded []byte) (*Rules, error) {
@@ -51,7 +54,7 @@ func ReadRules(encoded []byte) (*Rules, error) {
 		if set.Games < 1 || set.Games > MaxFields {
 			return nil, fmt.Errorf("a set cannot have %d fields", set.Games)
 		}
-		if err := set.Shape().Check(); err != nil && set.Seeded() {
+		if err := rules.shapeOf(set).Check(); err != nil && set.Seeded() {
 			return nil, err
 		}
 	}
@@ -61,6 +64,13 @@ func ReadRules(encoded []byte) (*Rules, error) {
 // Allowance implements [game.Rules].
 func (r *Rules) Allowance() game.Allowance {
 	return game.Allowance{CPU: r.CPU.Duration(), Memory: r.Memory}
+}
+
+// Rescore implements [game.ScoringRules].
+func (r *Rules) Rescore(scoring *game.Scoring) {
+	if r.Variant.EndsAtMine() {
+		*scoring = game.Scoring{Title: "Games lost", Verb: "lost", Unit: "game", CountsLosses: true}
+	}
 }
 
 // Slots returns the number of fields in all.
@@ -85,8 +95,15 @@ func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
 }
 
 // Audit implements [game.Rules].
-func (r *Rules) Audit(record game.Record, _ game.Seed, field game.Input) error {
-	if !slices.Equal(record.(*Record).Layout, field.(*Field).Rows()) {
+func (r *Rules) Audit(played game.Record, _ game.Seed, input game.Input) error {
+	record, field := played.(*Record), input.(*Field)
+	if record.Variant != r.Variant {
+		return fmt.Errorf("it was played under the rules %v, and the contest's are %v", record.Variant, r.Variant)
+	}
+	if len(record.Moves) > 0 && field.Contains(record.Moves[0][0], record.Moves[0][1]) {
+		field = field.Sparing(field.At(record.Moves[0][0], record.Moves[0][1]), record.Field)
+	}
+	if !slices.Equal(record.Layout, field.Rows()) {
 		return errors.New("its layout is not the contest's field")
 	}
 	return nil
@@ -108,7 +125,7 @@ func (r *Rules) Inputs(seed game.Seed, given []game.Input) iter.Seq[game.Input] 
 	return func(yield func(game.Input) bool) {
 		made := map[Shape]int{}
 		for _, set := range r.Fields {
-			shape := set.Shape() // all the sets of files share the empty one
+			shape := r.shapeOf(set) // all the sets of files share the empty one
 			for range set.Games {
 				made[shape]++
 				var field game.Input
@@ -138,8 +155,8 @@ func (r *Rules) Given(all []game.Input) []game.Input {
 }
 
 // ReadInputs implements [game.InputRules].
-func (*Rules) ReadInputs(name string, in io.Reader) ([]game.Input, error) {
-	fields, err := ReadFields(name, in)
+func (r *Rules) ReadInputs(name string, in io.Reader) ([]game.Input, error) {
+	fields, err := r.Variant.ReadFields(name, in)
 	inputs := make([]game.Input, len(fields))
 	for i, field := range fields {
 		inputs[i] = field

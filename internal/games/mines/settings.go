@@ -21,6 +21,14 @@ var fileSetting = game.Setting{
 	Usage: "play the fields in `FILE`",
 }
 
+// VariantSetting chooses the rules.
+var VariantSetting = game.Setting{
+	Key: "rules", Default: Contest.String(), Check: game.CheckWith(ParseVariant),
+	Label: "Rules", Hint: "contest; or classic or modern, in which a mine ends the game",
+	Comment: `Under "classic" and "modern", Minesweeper's usual rules, a mine ends the game.`,
+	Usage:   "the `RULES`: contest; or classic or modern, in which a mine ends the game",
+}
+
 // Settings returns what an organiser may choose.
 func Settings() []game.Setting {
 	return []game.Setting{
@@ -45,6 +53,7 @@ func Settings() []game.Setting {
 			Label: "CPU time", Hint: "for a game", Comment: "The CPU time for each game.",
 			Usage: "a bot's CPU `TIME` for one game",
 		},
+		VariantSetting,
 	}
 }
 
@@ -55,13 +64,14 @@ var errNoFields = refusal.WithRemedies("a Mines contest needs fields",
 // Configure turns settings that have been checked into rules.
 func Configure(v game.Values) (game.Config, error) {
 	cpu, _ := units.ParseTime(v.Row["cpu"])
-	rules := rulesFor(game.Allowance{CPU: cpu, Memory: v.Memory})
+	variant, _ := ParseVariant(v.Row[VariantSetting.Key])
+	rules := variant.rulesFor(game.Allowance{CPU: cpu, Memory: v.Memory})
 	config := game.Config{Rules: rules}
 	if len(v.Tables[FieldsKey]) == 0 {
 		return config, &game.SettingError{Err: errNoFields}
 	}
 	for i, row := range v.Tables[FieldsKey] {
-		set, given, mistake := readFieldSet(v, row)
+		set, given, mistake := rules.readFieldSet(v, row)
 		if mistake == nil && rules.Slots()+set.Games > v.MaxSlots {
 			tooMany := fmt.Errorf("a contest may have %d fields in all", v.MaxSlots)
 			mistake = &game.SettingError{Key: "games", Err: tooMany}
@@ -79,7 +89,7 @@ func Configure(v game.Values) (game.Config, error) {
 	return config, nil
 }
 
-func readFieldSet(v game.Values, row game.Row) (FieldSet, []game.Input, *game.SettingError) {
+func (r *Rules) readFieldSet(v game.Values, row game.Row) (FieldSet, []game.Input, *game.SettingError) {
 	refuse := func(key string, err error) (FieldSet, []game.Input, *game.SettingError) {
 		return FieldSet{}, nil, &game.SettingError{Key: key, Err: err}
 	}
@@ -87,7 +97,7 @@ func readFieldSet(v game.Values, row game.Row) (FieldSet, []game.Input, *game.Se
 		if cmp.Or(row["size"], row["mines"], row["games"]) != "" {
 			return refuse("file", errors.New("its fields are played as they are; leave out size, mines and games"))
 		}
-		given, err := game.ReadFile(v, fileSetting, row["file"], new(Rules).ReadInputs)
+		given, err := game.ReadFile(v, fileSetting, row["file"], r.ReadInputs)
 		if err != nil {
 			return refuse("file", err)
 		}
@@ -103,7 +113,7 @@ func readFieldSet(v game.Values, row game.Row) (FieldSet, []game.Input, *game.Se
 	if err := v.CheckCount(row.Number("games")); err != nil {
 		return refuse("games", err)
 	}
-	shape.Mines = row.Number("mines")
+	shape.Mines, shape.Variant = row.Number("mines"), r.Variant
 	if err := shape.Check(); err != nil {
 		return refuse("mines", err)
 	}
@@ -132,5 +142,6 @@ func (r *Rules) Values(given []game.Input) game.Values {
 	if len(given) > 0 {
 		rows = append(rows, game.Row{"file": game.InputsFile(given)})
 	}
-	return game.Values{Row: game.Row{"cpu": r.CPU.Duration().String()}, Tables: map[string][]game.Row{FieldsKey: rows}}
+	row := game.Row{"cpu": r.CPU.Duration().String(), VariantSetting.Key: r.Variant.String()}
+	return game.Values{Row: row, Tables: map[string][]game.Row{FieldsKey: rows}}
 }

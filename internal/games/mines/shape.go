@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,16 +20,23 @@ const Name = "mines"
 // MaxCells is the size of the largest field that the rules allow.
 const MaxCells = 1000
 
+// MaxAnalysed is the size of the largest position that can be analysed.
+const MaxAnalysed = 100 * 100
+
 // A Cell is a place on a field, numbered in reading order from 0.
 type Cell int
 
 // A Shape is all that a player is told when a game starts.
 type Shape struct {
 	Width, Height, Mines int
+	Variant              Variant
 }
 
 // ParseSize reads a size such as "30x16", as a shape with no mines.
-func ParseSize(s string) (Shape, error) {
+func ParseSize(s string) (Shape, error) { return ParseSizeUpTo(s, MaxCells) }
+
+// ParseSizeUpTo is like [ParseSize], with another limit on the cells.
+func ParseSizeUpTo(s string, maxCells int) (Shape, error) {
 	w, h, _ := strings.Cut(strings.NewReplacer("X", "x", "×", "x", " ", "").Replace(s), "x")
 	width, errW := strconv.Atoi(w)
 	height, errH := strconv.Atoi(h)
@@ -36,24 +44,42 @@ func ParseSize(s string) (Shape, error) {
 		return Shape{}, errors.New("write WIDTHxHEIGHT, such as 30x16")
 	}
 	shape := Shape{Width: width, Height: height}
-	return shape, shape.Check()
+	return shape, shape.CheckUpTo(maxCells)
 }
 
 // Check returns an error if the rules allow no field of this shape.
-func (s Shape) Check() error {
+func (s Shape) Check() error { return s.CheckUpTo(MaxCells) }
+
+// CheckUpTo is like [Shape.Check], for [MaxCells] or [MaxAnalysed].
+func (s Shape) CheckUpTo(maxCells int) error {
+	isTooLarge := s.Width > MaxCells || s.Height > MaxCells || s.Cells() > maxCells
 	switch {
 	case s.Width < 1 || s.Height < 1:
 		return fmt.Errorf("a %dx%d field has no cells; make the width and the height at least 1", s.Width, s.Height)
-	case s.Width > MaxCells || s.Height > MaxCells || s.Cells() > MaxCells:
+	case isTooLarge && maxCells == MaxAnalysed:
+		return fmt.Errorf("a %dx%d field is too large; the analysis takes %d cells, such as 100x100, and %d in a line",
+			s.Width, s.Height, MaxAnalysed, MaxCells)
+	case isTooLarge:
 		return fmt.Errorf("a %dx%d field is too large; the rules allow %d cells, such as 40x25",
 			s.Width, s.Height, MaxCells)
 	}
-	corners := min(s.Width, 2) * min(s.Height, 2)
-	if room := s.Cells() - corners; s.Mines < 0 || s.Mines > room {
-		return fmt.Errorf("a %dx%d field cannot have %d mines; its corners are safe, so choose 0 to %d",
-			s.Width, s.Height, s.Mines, room)
+	safe, why := s.alwaysSafe()
+	if room := s.Cells() - safe; s.Mines < 0 || s.Mines > room {
+		return fmt.Errorf("a %dx%d field cannot have %d mines; %s, so choose 0 to %d",
+			s.Width, s.Height, s.Mines, why, room)
 	}
 	return nil
+}
+
+// alwaysSafe returns the most cells that the rules may keep free of mines, and the rule that does.
+func (s Shape) alwaysSafe() (cells int, rule string) {
+	switch s.Variant {
+	case Classic:
+		return 1, "the first cell opened is safe"
+	case Modern:
+		return min(s.Width, 3) * min(s.Height, 3), "the first cell opened and its neighbours are safe"
+	}
+	return min(s.Width, 2) * min(s.Height, 2), "its corners are safe"
 }
 
 func (s Shape) String() string { return fmt.Sprintf("%dx%d-%d", s.Width, s.Height, s.Mines) }
@@ -70,11 +96,11 @@ func (s Shape) At(x, y int) Cell { return Cell(y*s.Width + x) }
 // XY returns the coordinates of c.
 func (s Shape) XY(c Cell) (x, y int) { return int(c) % s.Width, int(c) / s.Width }
 
-// IsCorner reports whether c is one of the cells that never hold a mine. In a
+// IsSafeCorner reports whether c is one of the cells that never hold a mine under the contest's rules. In a
 // single row or column these are the two ends.
-func (s Shape) IsCorner(c Cell) bool {
+func (s Shape) IsSafeCorner(c Cell) bool {
 	x, y := s.XY(c)
-	return (x == 0 || x == s.Width-1) && (y == 0 || y == s.Height-1)
+	return s.Variant == Contest && (x == 0 || x == s.Width-1) && (y == 0 || y == s.Height-1)
 }
 
 // Neighbours yields the up to eight cells around c, in reading order.
@@ -89,4 +115,29 @@ func (s Shape) Neighbours(c Cell) iter.Seq[Cell] {
 			}
 		}
 	}
+}
+
+// Spared returns the cells that are safe because one is opened first.
+func (s Shape) Spared(first Cell) []Cell {
+	switch s.Variant {
+	case Classic:
+		return []Cell{first}
+	case Modern:
+		return slices.AppendSeq([]Cell{first}, s.Neighbours(first))
+	}
+	return nil
+}
+
+// BestFirst returns the cell to begin with. A corner is the likeliest to show 0. Where any first cell
+// shows 0, one a little way in opens the most, and leaves few coin tosses along the edges.
+func (s Shape) BestFirst() Cell {
+	if s.Variant != Modern {
+		return 0
+	}
+	const largeField = 400
+	inset := 2
+	if s.Cells() >= largeField {
+		inset = 3
+	}
+	return s.At(min(inset, (s.Width-1)/2), min(inset, (s.Height-1)/2))
 }

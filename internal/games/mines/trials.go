@@ -7,17 +7,18 @@ import (
 	"turnir/internal/text"
 )
 
-func rulesFor(told game.Allowance) *Rules {
-	return &Rules{BaseRules: game.BaseRules{Game: Name, Memory: told.Memory}, CPU: game.ToMillis(told.CPU)}
+func (v Variant) rulesFor(told game.Allowance) *Rules {
+	return &Rules{BaseRules: game.BaseRules{Game: Name, Memory: told.Memory}, Variant: v, CPU: game.ToMillis(told.CPU)}
 }
 
 // Trials has a wide field and a tall one, on one of which swapped coordinates leave the field.
-func (*Rules) Trials(told game.Allowance) []game.Trial {
+func (r *Rules) Trials(told game.Allowance) []game.Trial {
 	var trials []game.Trial
-	for _, shape := range []Shape{{8, 3, 4}, {3, 8, 4}, {9, 9, 10}, {6, 5, 20}} {
+	for _, set := range []FieldSet{{8, 3, 4, 1}, {3, 8, 4, 1}, {9, 9, 10, 1}, {6, 5, 20, 1}} {
+		shape := r.shapeOf(set)
 		trials = append(trials, game.Trial{
 			What:    fmt.Sprintf("a field %d wide and %d high, with %d mines", shape.Width, shape.Height, shape.Mines),
-			Fixture: game.Fixture{Rules: rulesFor(told), Input: Generate(shape, "1", 1)},
+			Fixture: game.Fixture{Rules: r.Variant.rulesFor(told), Input: Generate(shape, "1", 1)},
 		})
 	}
 	return trials
@@ -31,7 +32,7 @@ func (r *Rules) Practice(told game.Allowance) []game.Trial {
 		games = append(games, game.Trial{
 			What: fmt.Sprintf("field %d, %dx%d with %s",
 				i+1, field.Width, field.Height, text.Count(field.Mines, "mine")),
-			Fixture: game.Fixture{Rules: rulesFor(told), Slot: i + 1, Input: field},
+			Fixture: game.Fixture{Rules: r.Variant.rulesFor(told), Slot: i + 1, Input: field},
 		})
 	}
 	return games
@@ -57,11 +58,11 @@ func (r *Rules) publicField(seed game.Seed, number int) *Field {
 	var shapes []Shape
 	for _, set := range r.Fields {
 		if set.Seeded() {
-			shapes = append(shapes, set.Shape())
+			shapes = append(shapes, r.shapeOf(set))
 		}
 	}
 	if shapes == nil { // even the size of a hand-made field is secret
-		shapes = []Shape{{Width: 16, Height: 16, Mines: 40}}
+		shapes = []Shape{{Width: 16, Height: 16, Mines: 40, Variant: r.Variant}}
 	}
 	return Generate(shapes[(number-1)%len(shapes)], seed, number)
 }

@@ -123,6 +123,32 @@ async function minesAnalysis(page) {
   }
 }
 
+async function usualMinesweeper(page) {
+  await page.goto("/play/mines");
+  await page.getByLabel("Rules").selectOption("classic");
+  await page.presses("New board");
+  await page.sees("A mine ends the game");
+
+  // The only free cell is the last, so the first cell's mine must move there.
+  await page.goto(`/play/mines?rules=classic&field=${encodeURIComponent("**.")}`);
+  await cell(page, 0, 0).click();
+  await page.sees("You cleared the field, and the champion cleared the field");
+
+  await page.goto(`/play/mines?rules=classic&field=${encodeURIComponent(".*..*")}`);
+  await cell(page, 0, 0).click();
+  await cell(page, 1, 0).click();
+  await page.sees("You hit a mine, and the champion");
+  await cell(page, 2, 0).click();
+  assert.match(await cell(page, 2, 0).getAttribute("title"), /closed/);
+  await survives(page, cells);
+  await page.getByRole("link", { name: "Review your game" }).click();
+  await page.sees("Needless risk");
+
+  await page.goto(`/analysis/mines?position=${encodeURIComponent("3x1x1\nH1H")}`);
+  await page.sees("The chance to win is 50.0% with perfect play");
+  await survives(page, cells);
+}
+
 async function engineFails(page) {
   let asked = 0;
   await page.route("**/engine", (route) => (++asked === 1
@@ -147,6 +173,7 @@ async function onAPhone(phone) {
 
 inBrowser(async (browser) => {
   const page = await person(browser);
-  for (const board of [exoAnalysis, exoPlayAndReplay, minesPlay, minesAnalysis, engineFails]) await board(page);
+  const boards = [exoAnalysis, exoPlayAndReplay, minesPlay, minesAnalysis, usualMinesweeper, engineFails];
+  for (const board of boards) await board(page);
   await onAPhone(await person(browser, { viewport: { width: 360, height: 700 }, colorScheme: "dark" }));
 });

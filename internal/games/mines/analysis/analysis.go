@@ -3,7 +3,9 @@ package analysis
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -35,15 +37,17 @@ type Candidate struct {
 	Cell Point   `json:"cell"`
 	Odds float64 `json:"odds"`
 	// Further is the expected mines to be hit from here on, this move's included.
+	// Where a mine ends the game, that is the chance of losing.
 	Further float64 `json:"further"`
 }
 
 // An Analysis is the champion's view of a position.
 type Analysis struct {
-	Odds    [][]float64 `json:"odds"` // by y and x
-	Best    *Point      `json:"best"` // nil once the game is over
-	Exact   bool        `json:"exact"`
-	Layouts float64     `json:"layouts,omitempty"`
+	Variant mines.Variant `json:"rules,omitzero"`
+	Odds    [][]float64   `json:"odds"` // by y and x
+	Best    *Point        `json:"best"` // nil once the game is over
+	Exact   bool          `json:"exact"`
+	Layouts float64       `json:"layouts,omitempty"` // 0 if they are unknown, or too many for a number
 	// Candidates are the safe cells, or else the guesses, the best first.
 	Candidates []Candidate `json:"candidates"`
 	// Solved is whether the further mines are those of perfect play, not estimates.
@@ -64,12 +68,30 @@ func Glance(p *mines.Position) (*Analysis, error) {
 func count(p *mines.Position) (*odds.Board, *odds.Odds, error) {
 	b := odds.FromPosition(p)
 	counter := odds.Counter{Budget: positionBudget, MaxGraph: positionBudget / 2}
+	if !p.HasBegun() {
+		b.Spare(p.BestFirst())
+	}
 	chances, err := counter.CountOrEstimate(b)
+	if errors.Is(err, odds.ErrImpossible) && p.Variant == mines.Contest && fitsUsualRules(p) {
+		return nil, nil, ErrMinedCorner
+	}
 	if err != nil {
 		return nil, nil, err
 	}
 	b.MarkCertain(chances)
 	return b, chances, nil
+}
+
+// ErrMinedCorner is the error for a position that only the corner rule makes impossible.
+var ErrMinedCorner = errors.New("the clues fit only with a mine in a corner, and corners are always safe under " +
+	"the contest's rules; correct them, or " + mines.UsualRulesHint)
+
+func fitsUsualRules(p *mines.Position) bool {
+	usual := *p
+	usual.Variant = mines.Classic
+	counter := odds.Counter{Budget: searchBudget}
+	_, err := counter.Count(odds.FromPosition(&usual))
+	return err == nil
 }
 
 // newAnalysis returns an analysis that has only the odds.
@@ -78,12 +100,16 @@ func newAnalysis(shape mines.Shape, b *odds.Board, chances *odds.Odds) *Analysis
 	for c := range byCell {
 		byCell[c] = chances.Mine(b.Spot(mines.Cell(c)))
 	}
-	return &Analysis{
+	a := &Analysis{
+		Variant:    shape.Variant,
 		Odds:       slices.Collect(slices.Chunk(byCell, shape.Width)),
 		Exact:      chances.Exact,
-		Layouts:    chances.Layouts,
 		Candidates: []Candidate{},
 	}
+	if !math.IsInf(chances.Layouts, 1) {
+		a.Layouts = chances.Layouts
+	}
+	return a
 }
 
 // Analyze studies a position, and spends up to think on its candidates.
@@ -96,22 +122,28 @@ func Analyze(ctx context.Context, p *mines.Position, think time.Duration) (*Anal
 	byCell := slices.Concat(a.Odds...)
 
 	var guesses []search.Guess
-	var bestCost float64
+	var bestHits float64
 	a.Solved = true
 	if chances.MinRisk > 0 {
 		guesses, a.Solved = newRanker().rank(ctx, b, chances, think)
-		bestCost = guesses[0].Cost
+		bestHits = p.Variant.Hits(guesses[0].Cost)
+	}
+	if !p.HasBegun() && p.Variant != mines.Contest {
+		// The other cells that look safe are so only after this one.
+		a.Candidates = []Candidate{{Cell: pointOf(p.Shape, p.BestFirst()), Further: bestHits}}
+		a.Best, a.Reasons = &a.Candidates[0].Cell, []Reason{}
+		return a, ctx.Err()
 	}
 	for c := range mines.Cell(p.Cells()) {
 		// Opening a safe cell loses nothing, so all are as good as the best move.
 		if p.Squares[c] == mines.Closed && byCell[c] == 0 {
-			a.Candidates = append(a.Candidates, Candidate{Cell: pointOf(p.Shape, c), Further: bestCost})
+			a.Candidates = append(a.Candidates, Candidate{Cell: pointOf(p.Shape, c), Further: bestHits})
 		}
 	}
 	if len(a.Candidates) == 0 {
 		for _, g := range guesses {
 			cell := pointOf(p.Shape, b.Cell(g.Spot))
-			a.Candidates = append(a.Candidates, Candidate{Cell: cell, Odds: chances.Mine(g.Spot), Further: g.Cost})
+			a.Candidates = append(a.Candidates, Candidate{cell, chances.Mine(g.Spot), p.Variant.Hits(g.Cost)})
 		}
 	}
 	if len(a.Candidates) > 0 {
@@ -119,4 +151,34 @@ func Analyze(ctx context.Context, p *mines.Position, think time.Duration) (*Anal
 	}
 	a.Reasons = findReasons(ctx, p, byCell)
 	return a, ctx.Err()
+}
+
+// FirstGuess returns the position in which a game on a field needs its first guess, or else its end.
+func FirstGuess(field *mines.Field) (*mines.Position, error) {
+	// It begins at the best cell that moves no mine, if there is one.
+	first := field.BestFirst()
+	for c := range mines.Cell(field.Cells()) {
+		if field.Reveal(first) != (mines.Clue{}) && field.Reveal(c) == (mines.Clue{}) {
+			first = c
+		}
+	}
+	field = field.Sparing(first, 1)
+	p := mines.NewPosition(field.Shape)
+	b := odds.NewBoard(field.Shape)
+	b.Spare(first)
+	counter := odds.Counter{Budget: positionBudget}
+	for {
+		spot, ok := b.NextSafe()
+		if !ok {
+			chances, err := counter.CountOrEstimate(b)
+			if err != nil || len(chances.Safe) == 0 {
+				return p, err
+			}
+			b.MarkCertain(chances)
+			continue
+		}
+		clue := field.Reveal(b.Cell(spot))
+		p.Squares[b.Cell(spot)] = clue.Square()
+		b.Open(spot, clue)
+	}
 }

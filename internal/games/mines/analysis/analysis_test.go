@@ -90,7 +90,7 @@ func TestEachReasonProvesItsCellWithNothingToSpare(t *testing.T) {
 func TestSolvedCandidatesCostWhatBruteForceSays(t *testing.T) {
 	testkit.Check(t, 150, func(rt *rapid.T) {
 		field, rng := brute.Field(rt, 16)
-		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsCorner(c) || rng.IntN(5) == 0 })
+		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsSafeCorner(c) || rng.IntN(5) == 0 })
 		layouts := brute.Layouts(p)
 		if len(layouts) > 30 {
 			return
@@ -115,7 +115,7 @@ func TestSolvedCandidatesCostWhatBruteForceSays(t *testing.T) {
 
 func TestALargePositionGetsEstimates(t *testing.T) {
 	text := "12 8 30\n1..........1\n" + strings.Repeat("............\n", 6) + "2..........1"
-	p := testkit.Must(mines.ReadPosition("test", strings.NewReader(text)))
+	p := testkit.Must(mines.Contest.ReadPosition("test", strings.NewReader(text)))
 	a := testkit.Must(Analyze(t.Context(), p, 5*time.Millisecond))
 	if a.Solved || !a.Exact {
 		t.Errorf("got Solved = %v and Exact = %v, want false and true", a.Solved, a.Exact)

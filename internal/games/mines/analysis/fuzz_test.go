@@ -23,11 +23,11 @@ func FuzzPosition(f *testing.F) {
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		p, err := mines.ReadPosition("f", strings.NewReader(file))
+		p, err := mines.Contest.ReadPosition("f", strings.NewReader(file))
 		if err != nil || p.Cells() > 100 { // a larger one can take a second
 			return
 		}
-		again, err := mines.ReadPosition("f", strings.NewReader(p.String()))
+		again, err := mines.Contest.ReadPosition("f", strings.NewReader(p.String()))
 		if err != nil || again.String() != p.String() {
 			t.Fatalf("reading it back gives %v, %v; want %v", again, err, p)
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"turnir/internal/games/mines"
 	"turnir/internal/games/mines/endgame"
 	"turnir/internal/games/mines/eval"
 	"turnir/internal/games/mines/odds"
@@ -21,7 +22,6 @@ func newRanker() *ranker {
 	r := &ranker{tree: search.Tree{Style: search.Tuned}}
 	r.solver.Counter.Budget = searchBudget
 	r.tree.Expander.Counter.Budget = searchBudget
-	r.tree.Expander.Evaluator.Reset(eval.Trained())
 	return r
 }
 
@@ -32,12 +32,13 @@ func (r *ranker) rank(
 ) (guesses []search.Guess, exact bool) {
 	began := time.Now()
 	timeIsUp := func(limit time.Duration) bool { return time.Since(began) > limit || ctx.Err() != nil }
-	if chances.Exact {
+	if chances.Exact && b.Unknown() <= mines.MaxCells {
 		solved, err := r.solve(b, chances, func() bool { return timeIsUp(think * 3 / 4) })
 		if err == nil {
 			return solved, true
 		}
 	}
+	r.tree.Expander.Evaluator.Use(eval.Trained(b.Variant()))
 	r.tree.Reset(b, chances, extra...)
 	// However short the time, try the extra moves and one other, to compare them with.
 	minIterations := len(extra) + 1
@@ -49,7 +50,7 @@ func (r *ranker) rank(
 	guesses = r.tree.Guesses()
 	for i := range guesses {
 		// An estimate can be too low, but no move costs less than its own risk.
-		guesses[i].Cost = max(guesses[i].Cost, chances.Mine(guesses[i].Spot))
+		guesses[i].Cost = max(guesses[i].Cost, b.Variant().Cost(chances.Mine(guesses[i].Spot)))
 	}
 	slices.SortStableFunc(guesses, search.ByCost)
 	return guesses, false

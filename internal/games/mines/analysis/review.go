@@ -85,6 +85,9 @@ func ReviewGame(
 	for i, move := range record.Moves {
 		c := field.At(move[0], move[1])
 		spot := b.Spot(c)
+		if i == 0 {
+			b.Spare(c)
+		}
 		if b.Grid()[spot].State != odds.Safe {
 			chances, err := r.counter.CountOrEstimate(b)
 			if err := errors.Join(err, ctx.Err()); err != nil {
@@ -122,7 +125,11 @@ func (r *reviewer) needlessRisk(
 	if safe, ok := b.NextSafe(); ok {
 		return risk, safe
 	}
-	guesses, exact := r.ranker.rank(ctx, b, chances, think, played)
+	extra := []odds.Spot{played}
+	if risk == 1 && b.Variant().EndsAtMine() {
+		extra = nil // it has no outcome to search
+	}
+	guesses, exact := r.ranker.rank(ctx, b, chances, think, extra...)
 	best := guesses[0]
 	// If the move played got no cost, all that is known against it is its extra risk.
 	regret := risk - chances.Mine(best.Spot)

@@ -48,10 +48,13 @@ func LayoutsOfAnyTotal(p *mines.Position) []uint {
 	return filterLayouts(p.Shape, func(layout uint) bool { return fits(p, layout) })
 }
 
-// filterLayouts tries every layout that has no mine in a corner.
+// filterLayouts tries every layout that the rules allow.
 func filterLayouts(shape mines.Shape, keep func(layout uint) bool) (layouts []uint) {
 	last := shape.Cells() - 1
 	corners := uint(1) | 1<<(shape.Width-1) | 1<<(last-shape.Width+1) | 1<<last
+	if shape.Variant != mines.Contest {
+		corners = 0
+	}
 	for layout := range uint(1) << shape.Cells() {
 		if layout&corners == 0 && keep(layout) {
 			layouts = append(layouts, layout)

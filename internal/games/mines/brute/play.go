@@ -66,7 +66,7 @@ func appendLayouts(layouts []uint, shape mines.Shape, layout uint, first mines.C
 		return append(layouts, layout)
 	}
 	for c := first; int(c) < shape.Cells(); c++ {
-		if !shape.IsCorner(c) {
+		if !shape.IsSafeCorner(c) {
 			layouts = appendLayouts(layouts, shape, layout|1<<c, c+1, minesLeft-1)
 		}
 	}

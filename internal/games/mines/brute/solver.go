@@ -47,7 +47,9 @@ func (s *Solver) hitsOfMove(groups map[mines.Clue][]uint) (hits int) {
 		if clue.Mine {
 			hits += len(layouts)
 		}
-		hits += s.Hits(layouts)
+		if !clue.Mine || s.Shape.Variant == mines.Contest {
+			hits += s.Hits(layouts)
+		}
 	}
 	return hits
 }

@@ -30,14 +30,14 @@ func findRegions(p *mines.Position) (*Solver, *odds.Board, []Region) {
 }
 
 func position(text string) *mines.Position {
-	return testkit.Must(mines.ReadPosition("test", strings.NewReader(text)))
+	return testkit.Must(mines.Contest.ReadPosition("test", strings.NewReader(text)))
 }
 
 func TestEveryMoveCostsWhatBruteForceSays(t *testing.T) {
 	var divided, costly int
 	testkit.Check(t, 700, func(t *rapid.T) {
 		field, rng := brute.Field(t, 18)
-		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsCorner(c) || rng.IntN(6) == 0 })
+		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsSafeCorner(c) || rng.IntN(6) == 0 })
 		layouts := brute.Layouts(p)
 		if len(layouts) > 60 {
 			return
@@ -123,5 +123,47 @@ func TestASolverGivesUpWhenTold(t *testing.T) {
 	})
 	if !errors.Is(err, ErrTooLarge) || asked != 3 {
 		t.Errorf("got %v after asking %d times, want %v after 3", err, asked, ErrTooLarge)
+	}
+}
+
+func TestWhereAMineEndsTheGameEveryMoveWinsAsOftenAsBruteForceSays(t *testing.T) {
+	var divided, risky int
+	testkit.Check(t, 700, func(t *rapid.T) {
+		field, rng := brute.Field(t, 16)
+		field.Variant = mines.Classic
+		p := brute.Reveal(field, func(c mines.Cell) bool { return !field.IsMine(c) && rng.IntN(3) == 0 })
+		layouts := brute.Layouts(p)
+		if len(layouts) > 100 {
+			return
+		}
+		s, b, regions := findRegions(p)
+		oracle := brute.Solver{Shape: p.Shape}
+		want := float64(oracle.Hits(layouts)) / float64(len(layouts))
+		var total float64
+		for _, region := range regions {
+			total += testkit.Must(s.Moves(b, region, never))[0].Cost
+		}
+		for _, region := range regions {
+			moves := testkit.Must(s.Moves(b, region, never))
+			for _, m := range moves {
+				got := p.Variant.Hits(total - moves[0].Cost + m.Cost)
+				after := float64(oracle.HitsAfter(layouts, b.Cell(m.Spot))) / float64(len(layouts))
+				if math.Abs(got-after) > 1e-9 {
+					t.Fatalf("%vcell %d loses with the chance %v, want %v", p, b.Cell(m.Spot), got, after)
+				}
+			}
+		}
+		if got := p.Variant.Hits(total); math.Abs(got-want) > 1e-9 {
+			t.Fatalf("%vis lost with the chance %v, want %v", p, got, want)
+		}
+		if len(regions) > 1 {
+			divided++
+		}
+		if want > 0.5 {
+			risky++
+		}
+	})
+	if divided < 3 || risky < 20 {
+		t.Errorf("only %d positions had several regions, and %d were mostly lost", divided, risky)
 	}
 }

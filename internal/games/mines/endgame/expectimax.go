@@ -98,7 +98,7 @@ func (s *Solver) searchMoves(c class, limit int) (cost int, best *probe) {
 		p := &s.probes[i]
 		if p.self&c.uncertain != 0 {
 			s.options = append(s.options, option{p, int(mines[firstCell(p.self)])})
-		} else if certainMineCost < limit {
+		} else if certainMineCost < limit && !s.endsAtMine() {
 			isMine := p.knownMine || p.self&c.layouts[0] != 0
 			if isMine && countVaries(c.layouts, p.neighbours) {
 				s.options = append(s.options, option{p, certainMineCost})
@@ -179,8 +179,12 @@ func (s *Solver) partition(layouts []layout, p *probe) {
 		sorted[offsets[clue]] = l
 		offsets[clue]++
 	}
+	goingOn := offsets[:]
+	if s.endsAtMine() {
+		goingOn = offsets[:countKinds]
+	}
 	var begin int32
-	for _, end := range offsets {
+	for _, end := range goingOn {
 		if end-begin > 1 { // a single layout costs nothing more
 			s.openSafeCells(sorted[begin:end])
 		}
@@ -221,11 +225,16 @@ func (s *Solver) solveIndependentParts(c class, limit int) (cost int, ok bool) {
 		firstLayout := len(s.layouts)
 		inside := s.project(c.layouts, cluster)
 		outside := s.project(c.layouts, ^cluster)
-		cost = s.solve(inside, math.MaxInt) * len(outside.layouts)
+		insideCost := s.solve(inside, math.MaxInt)
+		cost = insideCost * len(outside.layouts)
+		goingOn := len(inside.layouts)
+		if s.endsAtMine() {
+			goingOn = max(goingOn-insideCost, 1) // some layout is always won, unless the search was stopped
+		}
 		// Round up, so that a bound that reaches the part's limit reaches the whole limit too.
 		remaining := max(limit-cost, 1)
-		outsideLimit := (remaining-1)/len(inside.layouts) + 1
-		cost += s.solve(outside, outsideLimit) * len(inside.layouts)
+		outsideLimit := (remaining-1)/goingOn + 1
+		cost += s.solve(outside, outsideLimit) * goingOn
 		s.layouts = s.layouts[:firstLayout]
 		return cost, true
 	}

@@ -40,7 +40,7 @@ type Solver struct {
 // A Move is a cell to open.
 type Move struct {
 	Spot odds.Spot
-	// Cost is the expected mines to be hit in its region, by this move and by perfect play after it.
+	// Cost is the [mines.Variant.Cost] of its region, with this move and perfect play after it.
 	Cost float64
 }
 
@@ -55,8 +55,15 @@ func (s *Solver) Best(b *odds.Board, region Region, stop func() bool) (Move, err
 	if s.stopped {
 		return Move{}, ErrTooLarge
 	}
-	return Move{best.spot, float64(hits) / float64(len(layouts))}, nil
+	return s.move(best, hits, len(layouts)), nil
 }
+
+func (s *Solver) move(p *probe, hits, layouts int) Move {
+	return Move{p.spot, s.board.Variant().Cost(float64(hits) / float64(layouts))}
+}
+
+// endsAtMine reports whether a layout costs nothing more once a mine is hit in it.
+func (s *Solver) endsAtMine() bool { return s.board.Variant().EndsAtMine() }
 
 // Moves is like [Solver.Best], but returns every move, safe ones too, the best first.
 func (s *Solver) Moves(b *odds.Board, region Region, stop func() bool) (moves []Move, err error) {
@@ -70,7 +77,7 @@ func (s *Solver) Moves(b *odds.Board, region Region, stop func() bool) (moves []
 		if s.stopped {
 			return nil, ErrTooLarge
 		}
-		moves = append(moves, Move{p.spot, float64(hits) / float64(len(layouts))})
+		moves = append(moves, s.move(p, hits, len(layouts)))
 	}
 	slices.SortStableFunc(moves, func(a, b Move) int { return cmp.Compare(a.Cost, b.Cost) })
 	return moves, nil
@@ -127,7 +134,8 @@ func (s *Solver) findProbes(bitAt []layout) {
 		for rest := covered; rest != 0; rest &= rest - 1 {
 			s.linked[firstCell(rest)] |= covered
 		}
-		if square.State < odds.Opened && covered != 0 {
+		isFatal := p.knownMine && s.endsAtMine()
+		if square.State < odds.Opened && covered != 0 && !isFatal {
 			s.probes = append(s.probes, p)
 		}
 	}

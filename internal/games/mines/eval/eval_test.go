@@ -33,14 +33,14 @@ func openCells(t *testing.T, field *mines.Field, density float64, open func(x, y
 // evaluateAnew evaluates a board with a new evaluator.
 func evaluateAnew(b *odds.Board, chances *odds.Odds) (*Evaluator, float64) {
 	e := new(Evaluator)
-	e.Reset(Trained())
+	e.Reset(Trained(mines.Contest))
 	return e, e.Evaluate(b, chances)
 }
 
 func TestAnEstimateDoesNotDependOnThePositionsBeforeIt(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	var reused Evaluator
-	reused.Reset(Trained())
+	reused.Reset(Trained(mines.Contest))
 	for _, shape := range []mines.Shape{
 		{Width: 16, Height: 12, Mines: 55},
 		{Width: 1, Height: 60, Mines: 20},
@@ -75,7 +75,7 @@ func TestAMirroredPositionGetsTheSameEstimate(t *testing.T) {
 		}
 		text.WriteByte('\n')
 	}
-	mirrored := testkit.Must(mines.ReadFields("mirrored", strings.NewReader(text.String())))[0]
+	mirrored := testkit.Must(mines.Contest.ReadFields("mirrored", strings.NewReader(text.String())))[0]
 	open := func(x, y int) bool { return (3*x+y)%7 == 0 && x < 6 }
 	_, want := evaluateAnew(openCells(t, field, 0, open))
 	_, got := evaluateAnew(openCells(t, mirrored, 0, func(x, y int) bool { return open(y, x) }))
@@ -106,7 +106,7 @@ func TestTheGradientAgreesWithFiniteDifferences(t *testing.T) {
 		l.Learn(sample)
 		return l
 	}
-	for m, gradient := range &learn(Trained()).Gradient {
+	for m, gradient := range &learn(Trained(mines.Contest)).Gradient {
 		var squares float64
 		for i := range gradient {
 			squares += float64(matrix.Dot(&gradient[i], &gradient[i]))
@@ -114,7 +114,7 @@ func TestTheGradientAgreesWithFiniteDifferences(t *testing.T) {
 		got := math.Sqrt(squares)
 		// lossAt returns the loss after moving this matrix some distance along its gradient.
 		lossAt := func(distance float64) float64 {
-			moved := *Trained()
+			moved := *Trained(mines.Contest)
 			for i := range gradient {
 				moved[m][i].AddScaled(&gradient[i], float32(distance/got))
 			}
@@ -131,12 +131,12 @@ func TestTheGradientAgreesWithFiniteDifferences(t *testing.T) {
 }
 
 func TestWeightsOfAnotherSizeAreRefused(t *testing.T) {
-	data := testkit.Must(Trained().MarshalBinary())
+	data := testkit.Must(Trained(mines.Contest).MarshalBinary())
 	var n Network
 	if err := n.UnmarshalBinary(data); err != nil {
 		t.Fatal(err)
 	}
-	if n != *Trained() {
+	if n != *Trained(mines.Contest) {
 		t.Error("got other weights back, want those that were written")
 	}
 	if err := n.UnmarshalBinary(append(data, 0)); err == nil {

@@ -19,20 +19,36 @@ import (
 	"math/rand/v2"
 	"sync"
 
+	"turnir/internal/games/mines"
 	"turnir/internal/games/mines/matrix"
 )
 
-//go:embed weights.bin
-var weights []byte
+var (
+	//go:embed weights.bin
+	contestWeights []byte
+	//go:embed winning.bin
+	winningWeights []byte
 
-// Trained returns the champion's network.
-var Trained = sync.OnceValue(func() *Network {
-	n := new(Network)
-	if err := n.UnmarshalBinary(weights); err != nil {
-		panic(err)
+	contestNetwork, winningNetwork = embedded(contestWeights), embedded(winningWeights)
+)
+
+func embedded(weights []byte) func() *Network {
+	return sync.OnceValue(func() *Network {
+		n := new(Network)
+		if err := n.UnmarshalBinary(weights); err != nil {
+			panic(err)
+		}
+		return n
+	})
+}
+
+// Trained returns the champion's network for some rules. Its estimate is a [mines.Variant.Cost].
+func Trained(v mines.Variant) *Network {
+	if v.EndsAtMine() {
+		return winningNetwork()
 	}
-	return n
-})
+	return contestNetwork()
+}
 
 // A layer maps one or two vectors to another. Its value is the index of its weights in a [Network].
 // The layers from firstHop on have a second input: the sum over the neighbours, or in the head the totals.

@@ -64,6 +64,7 @@ func genCommand(env *command.Env, g game.Game) *cobra.Command {
 	fields.Parts = slices.DeleteFunc(fields.Parts, func(part game.Setting) bool { return part.Kind == game.File })
 	games := slices.IndexFunc(fields.Parts, func(part game.Setting) bool { return part.Key == game.GamesKey })
 	fields.Parts[games].Default = "1"
+	settings := []game.Setting{fields, mines.VariantSetting}
 	cmd := &cobra.Command{
 		Use:   "gen --size WxH --mines N",
 		Short: "Print random fields",
@@ -75,7 +76,7 @@ A seed gives the same fields on every machine and in every release.`,
 			if err := checkFieldFlags(cmd); err != nil {
 				return err
 			}
-			values, err := play.ValuesFromFlags(cmd, []game.Setting{fields})
+			values, err := play.ValuesFromFlags(cmd, settings)
 			if err != nil {
 				return err
 			}
@@ -93,7 +94,7 @@ A seed gives the same fields on every machine and in every release.`,
 			return writeFields(env.Stdout, config, seed)
 		},
 	}
-	play.SettingFlags(cmd, []game.Setting{fields})
+	play.SettingFlags(cmd, settings)
 	play.SeedFlag(cmd, &given)
 	env.JSONFlag(cmd)
 	return cmd

@@ -29,6 +29,7 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
   turnir mines judge './bot --edge 0.02' ./bot --size 16x16 --mines 60 --sprt
   turnir mines judge ./bot --size 9x9 --mines 10 --size 30x16 --mines 99 --games 50
   turnir mines judge ./bot --fields fields.txt --cpu 10s --record games.jsonl
+  turnir mines judge ./bot greedy --rules classic --size 30x16 --mines 99 --games 1000
   turnir mines judge --size 9x9 --mines 10 --games 3      # then start your program`,
 	}
 	command.PathFlag(cmd, &save, "save", "write the fields to `FILE`")
@@ -58,6 +59,9 @@ With no BOT, wait for a player to connect to ` + bot.DefaultAddress + ".\n\n" + 
 		} else {
 			plan.About = " from " + strings.Join(command.ValuesOf(cmd.Flag("fields")), " and ")
 			plan.Seed = "" // so that a file alone repeats a run
+		}
+		if variant := plan.Rules.(*mines.Rules).Variant; variant != mines.Contest {
+			plan.About += ", " + variant.String() + " rules"
 		}
 		if save != "" {
 			plan.Start = func() error { return saveFields(save, plan.Config, plan.Seed) }

@@ -20,9 +20,12 @@ const shownRows = 8
 // showAnalysis prints the odds of a position, why some cells are certain, and the best moves.
 func showAnalysis(s *view.Screen, p *mines.Position, a *analysis.Analysis) {
 	showOdds(s, p, a)
-	if a.Exact {
+	switch {
+	case a.Exact && a.Layouts == 0:
+		s.Line("The odds are exact. Layouts that fit: over 1e+308.")
+	case a.Exact:
 		s.Line("The odds are exact. Layouts that fit: %.6g.", a.Layouts)
-	} else {
+	default:
 		s.Line("The odds are estimates, but ok and * are certain.")
 	}
 	if a.Best == nil {
@@ -35,17 +38,23 @@ func showAnalysis(s *view.Screen, p *mines.Position, a *analysis.Analysis) {
 	if a.Solved {
 		basis = "exact, for perfect play"
 	}
+	title, outlook := "Further mines", "Further mines to expect"
+	format := func(further float64) string { return fmt.Sprintf("%.3f", further) }
+	if p.Variant.EndsAtMine() {
+		title, outlook = "Chance to win", "The chance to win"
+		format = func(further float64) string { return percent(1 - further) }
+	}
 	if best.Odds == 0 {
 		s.Heading("Best move: %v, which is safe.", best.Cell)
 	} else {
 		var rows [][]string
 		for _, c := range a.Candidates[:min(len(a.Candidates), shownRows)] {
-			rows = append(rows, []string{c.Cell.String(), percent(c.Odds), fmt.Sprintf("%.3f", c.Further)})
+			rows = append(rows, []string{c.Cell.String(), percent(c.Odds), format(c.Further)})
 		}
-		s.Table([]string{"Guess", "Odds", "Further mines"}, rows, 0)
+		s.Table([]string{"Guess", "Odds", title}, rows, 0)
 		s.Heading("Best move: %v, a guess with a %s chance of a mine.", best.Cell, percent(best.Odds))
 	}
-	s.Line("Further mines to expect: %.3f (%s).", best.Further, basis)
+	s.Line("%s: %s (%s).", outlook, format(best.Further), basis)
 }
 
 func percent(chance float64) string { return fmt.Sprintf("%.3g%%", 100*chance) }
@@ -86,7 +95,7 @@ func showReasons(s *view.Screen, all []analysis.Reason) {
 		if r.Mine {
 			return -len(r.Clues)
 		}
-		return len(r.Clues) - mines.MaxCells
+		return len(r.Clues) - mines.MaxAnalysed
 	}
 	sorted := slices.Clone(all)
 	slices.SortStableFunc(sorted, func(a, b analysis.Reason) int { return rank(a) - rank(b) })

@@ -31,6 +31,9 @@ func (r *replay) Show(s *view.Screen, moves int) {
 	g, field, _ := r.Replay(moves) // the record has passed its check
 	s.Heading("Game %d: %s on field %d, %dx%d with %s",
 		r.ID, text.Printable(r.Bot), r.Field, field.Width, field.Height, text.Count(field.Mines, "mine"))
+	if r.Variant != mines.Contest {
+		s.Line("# The rules are %v, so a mine ends the game.", r.Variant)
+	}
 	last := noCell
 	var opened string
 	if moves > 0 {

@@ -45,30 +45,33 @@ func boardPage(name, title string, data web.Data) *web.Page {
 	return page
 }
 
-var usualShape = mines.Shape{Width: 10, Height: 10, Mines: 25}
-
-// askedShape reads the parameters size and mines. With an error it gives the usual one.
-func askedShape(r *web.Request) (mines.Shape, error) {
-	if r.Query("size") == "" {
-		return usualShape, nil
+// askedShape reads the parameters size, mines and rules. With an error it gives the usual one.
+func askedShape(r *web.Request, maxCells int) (mines.Shape, error) {
+	variant, err := mines.ParseVariant(cmp.Or(r.Query("rules"), mines.Contest.String()))
+	usual := mines.Shape{Width: 10, Height: 10, Mines: 25, Variant: variant}
+	if variant.EndsAtMine() {
+		usual.Mines = 15
 	}
-	shape, err := mines.ParseSize(r.Query("size"))
+	if r.Query("size") == "" || err != nil {
+		return usual, err
+	}
+	shape, err := mines.ParseSizeUpTo(r.Query("size"), maxCells)
 	if err != nil {
-		return usualShape, err
+		return usual, err
 	}
-	shape.Mines = web.Number(r.Query("mines"))
-	if err := shape.Check(); err != nil {
-		return usualShape, err
+	shape.Mines, shape.Variant = web.Number(r.Query("mines")), variant
+	if err := shape.CheckUpTo(maxCells); err != nil {
+		return usual, err
 	}
 	return shape, nil
 }
 
 // askedField returns the field in the address. With none, or with an error, it gives a random one.
 func askedField(r *web.Request) (*mines.Field, error) {
-	shape, err := askedShape(r)
-	if typed := r.Query("field"); typed != "" {
+	shape, err := askedShape(r, mines.MaxCells)
+	if typed := r.Query("field"); typed != "" && err == nil {
 		var field *mines.Field
-		field, err = readField(typed)
+		field, err = readField(shape.Variant, typed)
 		if err == nil {
 			return field, nil
 		}
@@ -76,8 +79,8 @@ func askedField(r *web.Request) (*mines.Field, error) {
 	return mines.Generate(shape, game.DrawSeed(), 1), err
 }
 
-func readField(typed string) (*mines.Field, error) {
-	fields, err := mines.ReadFields("the field", strings.NewReader(typed))
+func readField(v mines.Variant, typed string) (*mines.Field, error) {
+	fields, err := v.ReadFields("the field", strings.NewReader(typed))
 	if err != nil {
 		return nil, err
 	}
@@ -86,7 +89,7 @@ func readField(typed string) (*mines.Field, error) {
 
 func fieldPage(r *web.Request, name, title string) *web.Page {
 	field, err := askedField(r)
-	given := web.Data{"layout": field.Rows(), "isRefused": err != nil}
+	given := web.Data{"layout": field.Rows(), "rules": field.Variant, "isRefused": err != nil}
 	data := web.Data{"Shape": field.Shape, "Given": given, "Typed": ""}
 	if err != nil {
 		data["Typed"] = r.Query("field")
@@ -98,26 +101,28 @@ func play(r *web.Request) (web.Reply, error) { return fieldPage(r, "play", "Play
 func edit(r *web.Request) (web.Reply, error) { return fieldPage(r, "editor", "Field editor"), nil }
 
 func analyse(r *web.Request) (web.Reply, error) {
-	shape, err := askedShape(r)
+	shape, err := askedShape(r, mines.MaxAnalysed)
 	position := mines.NewPosition(shape)
 	mistyped := ""
-	if typed := r.Query("position"); typed != "" {
+	if typed := r.Query("position"); typed != "" && err == nil {
 		var read *mines.Position
-		read, err = mines.ReadPosition("the position", strings.NewReader(typed))
+		read, err = shape.Variant.ReadPosition("the position", strings.NewReader(typed))
 		if err == nil {
 			position = read
 		} else {
 			mistyped = typed
 		}
 	}
-	given := web.Data{"position": cmp.Or(mistyped, position.String())}
+	given := web.Data{"position": cmp.Or(mistyped, position.String()), "rules": position.Variant}
 	data := web.Data{"Shape": position.Shape, "Given": given, "Typed": mistyped}
 	return boardPage("analysis", "Mines analysis", data).WithMistake(err), nil
 }
 
 func replay(r *web.Request, g game.Game) (web.Reply, error) {
 	field, mistake := askedField(r)
-	record := &mines.Record{Result: mines.Result{Bot: "A visitor", Verdict: game.OK}, Layout: field.Rows()}
+	record := &mines.Record{
+		Result: mines.Result{Bot: "A visitor", Verdict: game.OK}, Variant: field.Variant, Layout: field.Rows(),
+	}
 	if r.Query("by") == game.Champion {
 		record.Bot = game.Champion
 	}

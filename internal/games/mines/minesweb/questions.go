@@ -25,11 +25,12 @@ func Questions() map[string]adviser.Kind {
 
 // A board is a position or a field, as a file has it.
 type board struct {
-	Board string `json:"board"`
+	Board   string        `json:"board"`
+	Variant mines.Variant `json:"rules"`
 }
 
 func (b board) position() (*mines.Position, error) {
-	return mines.ReadPosition("the position", strings.NewReader(b.Board))
+	return b.Variant.ReadPosition("the position", strings.NewReader(b.Board))
 }
 
 type oddsQuestion struct{ board }
@@ -59,7 +60,7 @@ type gameQuestion struct {
 }
 
 func (q gameQuestion) Answer(ctx context.Context) (any, error) {
-	field, err := readField(q.Board)
+	field, err := readField(q.Variant, q.Board)
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +69,7 @@ func (q gameQuestion) Answer(ctx context.Context) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return map[string]any{"cells": record.Moves, "score": record.Score}, nil
+	return map[string]any{"cells": record.Moves, "score": record.Score, "layout": record.Layout}, nil
 }
 
 type reviewQuestion struct {
@@ -78,11 +79,13 @@ type reviewQuestion struct {
 }
 
 func (q reviewQuestion) Answer(ctx context.Context) (any, error) {
-	field, err := readField(q.Board)
+	field, err := readField(q.Variant, q.Board)
 	if err != nil {
 		return nil, err
 	}
-	record := &mines.Record{Layout: field.Rows(), Moves: q.Cells, Result: mines.Result{Score: q.Score}}
+	record := &mines.Record{
+		Variant: q.Variant, Layout: field.Rows(), Moves: q.Cells, Result: mines.Result{Score: q.Score},
+	}
 	// About one guess in four hits a mine.
 	guesses := 4 * min(max(q.Score, 8), mines.MaxCells)
 	return analysis.ReviewGame(ctx, record, adviser.ReviewTime/time.Duration(guesses), func(int, int) {})

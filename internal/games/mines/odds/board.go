@@ -20,7 +20,7 @@ type Board struct {
 	contradictory bool   // no layout fits the clues
 }
 
-// NewBoard returns what is known before the first move: that corners are safe.
+// NewBoard returns what is known before the first move: under the contest's rules, that corners are safe.
 func NewBoard(shape mines.Shape) *Board {
 	stride := Spot(shape.Width + 1) // one border column serves both sides
 	b := &Board{
@@ -41,7 +41,9 @@ func NewBoard(shape mines.Shape) *Board {
 	}
 	for _, y := range []int{shape.Height - 1, 0} {
 		for _, x := range []int{shape.Width - 1, 0} {
-			b.mark(b.spotAt(x, y), Safe)
+			if shape.IsSafeCorner(shape.At(x, y)) {
+				b.mark(b.spotAt(x, y), Safe)
+			}
 		}
 	}
 	return b
@@ -59,6 +61,16 @@ func FromPosition(p *mines.Position) *Board {
 	}
 	return b
 }
+
+// Spare adds what the rules promise to a player who opens a cell first.
+func (b *Board) Spare(first mines.Cell) {
+	for _, c := range b.shape.Spared(first) {
+		b.Assume(b.Spot(c), Safe)
+	}
+}
+
+// Variant returns the rules.
+func (b *Board) Variant() mines.Variant { return b.shape.Variant }
 
 // CopyFrom makes b a copy of other, and reuses b's memory.
 func (b *Board) CopyFrom(other *Board) {

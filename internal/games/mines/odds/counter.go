@@ -1,6 +1,10 @@
 package odds
 
-import "errors"
+import (
+	"errors"
+
+	"turnir/internal/games/mines"
+)
 
 // The ways in which a count can fail.
 var (
@@ -64,7 +68,11 @@ func (c *Counter) Count(b *Board) (*Odds, error) {
 		c.combineByDensity(b)
 		return &c.odds, nil
 	}
-	if err := c.combineByTotal(b); err != nil {
+	combine := c.combineByTotal
+	if b.unknown > mines.MaxCells {
+		combine = c.combineLarge
+	}
+	if err := combine(b); err != nil {
 		return nil, err
 	}
 	return &c.odds, nil

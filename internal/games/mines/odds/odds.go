@@ -10,6 +10,7 @@
 // Counts are float64. Each one, partial sums too, counts layouts of at most
 // 1,000 cells, so it lies between 1 and 2^1000 or is exactly 0. Nothing can
 // overflow or underflow, and as nothing is subtracted, a count of 0 is a proof.
+// With more unknown cells than that, the components are combined by their logarithms.
 package odds
 
 // Odds are the chances of a mine in a board's cells.
@@ -17,6 +18,7 @@ type Odds struct {
 	// Exact is false if counting passed its budget, and the chances are estimates.
 	Exact bool
 	// Layouts is the number of layouts that fit. It is set if Exact, except in density mode.
+	// With over 1,000 unknown cells it may be infinite.
 	Layouts float64
 	// LogWeight is the logarithm of the probability of the clues, up to a constant. It is set if Exact.
 	// The chance of a further clue is exp(LogWeight after it - LogWeight before it).

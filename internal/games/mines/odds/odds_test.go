@@ -271,7 +271,7 @@ func TestTheEstimateIsNearTheCount(t *testing.T) {
 }
 
 func TestTheCountOnAMineIsAClue(t *testing.T) {
-	p, err := mines.ReadPosition("test", strings.NewReader("7 1 3\n..c....\n"))
+	p, err := mines.Contest.ReadPosition("test", strings.NewReader("7 1 3\n..c....\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -294,7 +294,7 @@ func TestOddsOfLargePositions(t *testing.T) {
 	for _, path := range paths {
 		position := testkit.Must(os.ReadFile(path))
 		expected := testkit.Must(os.ReadFile(strings.TrimSuffix(path, "txt") + "odds"))
-		p := testkit.Must(mines.ReadPosition(path, bytes.NewReader(position)))
+		p := testkit.Must(mines.Contest.ReadPosition(path, bytes.NewReader(position)))
 		got, err := (&odds.Counter{Budget: ampleBudget}).CountOrEstimate(odds.FromPosition(p))
 		if err != nil {
 			t.Fatal(err)

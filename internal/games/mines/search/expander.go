@@ -1,5 +1,6 @@
 // Package search chooses a guess by looking ahead, with the network's estimate
-// of the mines still to be hit at the end of each line.
+// of the mines still to be hit at the end of each line. Where a mine ends the
+// game, all such numbers are as [mines.Variant.Cost] makes them.
 package search
 
 import (
@@ -79,13 +80,17 @@ const negligible = 2e-4
 func (e *Expander) TryMove(b *odds.Board, logWeight float64, spot odds.Spot, risk float64) ([]Outcome, float64, error) {
 	e.outcomes = e.outcomes[:0]
 	least, most := b.CountRange(spot)
-	var triedChance, valueSum float64
+	var triedChance float64
+	later := Mean{Variant: b.Variant()}
 	for _, mine := range []bool{false, true} {
+		if mine && b.Variant().EndsAtMine() {
+			break
+		}
 		untriedChance := risk
 		if !mine {
 			untriedChance = 1 - risk
 		}
-		for count := least; count <= most && untriedChance > negligible; count++ {
+		for count := least; count <= most && (untriedChance > negligible || triedChance == 0); count++ {
 			clue := mines.Clue{Mine: mine, Count: count}
 			e.after.CopyFrom(b)
 			e.after.Open(spot, clue)
@@ -106,13 +111,13 @@ func (e *Expander) TryMove(b *odds.Board, logWeight float64, spot odds.Spot, ris
 			})
 			untriedChance -= chance
 			triedChance += chance
-			valueSum += chance * value
+			later.Add(chance, value)
 		}
 	}
 	for i := range e.outcomes {
 		e.outcomes[i].Chance /= triedChance
 	}
-	return e.outcomes, risk + valueSum/triedChance, nil
+	return e.outcomes, b.Variant().Cost(risk) + later.Cost(), nil
 }
 
 // A Guess is an unknown cell to open.

@@ -17,7 +17,7 @@ import (
 func newTree(budget int) *Tree {
 	tree := &Tree{Style: Tuned}
 	tree.Expander.Counter.Budget = budget
-	tree.Expander.Evaluator.Reset(eval.Trained())
+	tree.Expander.Evaluator.Reset(eval.Trained(mines.Contest))
 	return tree
 }
 
@@ -37,7 +37,7 @@ func TestAFullTreeIsAllButPerfect(t *testing.T) {
 	var searched, perfect int
 	testkit.Check(t, 300, func(t *rapid.T) {
 		field, rng := brute.Field(t, 16)
-		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsCorner(c) || rng.IntN(5) == 0 })
+		p := brute.Reveal(field, func(c mines.Cell) bool { return field.IsSafeCorner(c) || rng.IntN(5) == 0 })
 		layouts := brute.Layouts(p)
 		if len(layouts) < 3 || len(layouts) > 9 {
 			return

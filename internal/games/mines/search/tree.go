@@ -239,14 +239,13 @@ func (t *Tree) addOutcomes(n int32, b *branch) {
 // backUp recomputes the cost of a branch from its outcomes, and then the value of its node.
 func (t *Tree) backUp(n int32, b *branch) {
 	parent := &t.nodes[n]
-	// Summing differences from the estimate keeps the rounding of the float32 chances small.
-	excess := float64(b.risk)
+	later := Mean{Variant: t.root.Variant()}
 	b.exhausted = true
 	for _, o := range t.outcomesOf(b) {
-		excess += float64(o.chance) * float64(o.value-parent.estimate)
+		later.Add(float64(o.chance), float64(o.value))
 		b.exhausted = b.exhausted && o.exhausted
 	}
-	b.cost = parent.estimate + float32(excess)
+	b.cost = float32(later.Variant.Cost(float64(b.risk)) + later.Cost())
 
 	bestCost := float32(math.Inf(1))
 	parent.exhausted = true

@@ -40,7 +40,7 @@ type Design struct {
 	// Positions, unless it is 0, is a fixed effort for a game, in place of the time.
 	Positions int
 
-	Network *eval.Network
+	Network *eval.Network // nil for the embedded one
 	Style   search.Style
 	Pace    Pace
 	Without Part // a part to leave out, if any
@@ -73,16 +73,18 @@ const (
 // Standard returns the champion's design.
 func Standard(think time.Duration) Design {
 	return Design{
-		Think:   think,
-		Network: eval.Trained(),
-		Style:   search.Tuned,
-		Pace:    Pace{Share: 2, Lead: 0.03, LayoutCost: 30},
+		Think: think,
+		Style: search.Tuned,
+		Pace:  Pace{Share: 2, Lead: 0.03, LayoutCost: 30},
 	}
 }
 
 // New returns a player for one game.
 func (d Design) New(shape mines.Shape) mines.Sweeper {
-	player := &deducer{board: odds.NewBoard(shape), clock: &clock{think: d.Think}, guess: d.guess}
+	if d.Network == nil {
+		d.Network = eval.Trained(shape.Variant)
+	}
+	player := newDeducer(shape, &clock{think: d.Think}, d.guess)
 	if d.Positions > 0 {
 		// The last bits of a result depend on what the caches hold, so this game shares none with another.
 		player.clock = &positionCount{allowed: d.Positions}

@@ -29,18 +29,31 @@ func greedy(game.Effort, *game.Rand) game.Responder {
 }
 
 func newGreedy(shape mines.Shape) mines.Sweeper {
-	return &deducer{board: odds.NewBoard(shape), clock: new(clock), guess: safest}
+	return newDeducer(shape, new(clock), safest)
 }
 
 // A deducer opens safe cells for as long as it can prove one, and then guesses.
 type deducer struct {
 	board *odds.Board
 	clock timekeeper
-	guess func(context.Context, *deducer, *odds.Odds) odds.Spot // called only when no cell is safe
+	guess guesser
+	// first is the cell that it begins with, if the rules make that one safe. It is nil once any cell is open.
+	first *mines.Cell
 
 	// These are nil in a player that borrows them from the pools.
 	counter   *odds.Counter
 	searchers *searchers
+}
+
+// A guesser is called only when no cell is safe.
+type guesser func(context.Context, *deducer, *odds.Odds) odds.Spot
+
+func newDeducer(shape mines.Shape, clock timekeeper, guess guesser) *deducer {
+	d := &deducer{board: odds.NewBoard(shape), clock: clock, guess: guess}
+	if shape.Variant != mines.Contest {
+		d.first = new(shape.BestFirst())
+	}
+	return d
 }
 
 var errNothingLeft = errors.New("every safe cell is already open")
@@ -48,10 +61,16 @@ var errNothingLeft = errors.New("every safe cell is already open")
 // counters are shared between games, to reuse their memory.
 var counters = sync.Pool{New: func() any { return new(odds.Counter) }}
 
-func (d *deducer) Learn(c mines.Cell, clue mines.Clue) { d.board.Open(d.board.Spot(c), clue) }
+func (d *deducer) Learn(c mines.Cell, clue mines.Clue) {
+	d.first = nil
+	d.board.Open(d.board.Spot(c), clue)
+}
 
 func (d *deducer) Next(ctx context.Context, left time.Duration) (c mines.Cell, remark string, err error) {
 	d.clock.update(left)
+	if d.first != nil {
+		return *d.first, "", nil
+	}
 	if s, ok := d.board.NextSafe(); ok {
 		return d.board.Cell(s), "", nil
 	}

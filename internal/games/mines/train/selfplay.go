@@ -6,8 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-
 	"turnir/internal/games/mines"
 	"turnir/internal/games/mines/eval"
 	"turnir/internal/games/mines/odds"
@@ -33,6 +31,7 @@ type move struct {
 	lookAhead    float64      // for the best move there, by trying all its outcomes
 	nextEstimate float64      // the network's, for the outcome that came
 	explored     bool         // the move played was not the best
+	lost         bool         // it hit a mine that ends the game
 }
 
 // A player makes samples by playing.
@@ -43,9 +42,8 @@ type player struct {
 	moves    []move
 }
 
-// play plays one game on a random field, and returns its samples.
-func (p *player) play(network *eval.Network, lambda float64) []*eval.Sample {
-	field, density := randomField(p.rng)
+// play plays one game on a field that was drawn at a density, and returns its samples.
+func (p *player) play(network *eval.Network, field *mines.Field, density, lambda float64) []*eval.Sample {
 	p.field = field
 	p.moves = p.moves[:0]
 	p.expander.Counter.Budget = countBudget
@@ -58,6 +56,7 @@ func (p *player) play(network *eval.Network, lambda float64) []*eval.Sample {
 // playMoves fills p.moves. It plays until the field is solved, or is too hard to count.
 func (p *player) playMoves(density float64) {
 	b := odds.NewBoard(p.field.Shape)
+	b.Spare(p.field.BestFirst())
 	b.UseDensity(density)
 	var movesSinceGuess int
 	for {
@@ -94,8 +93,15 @@ func (p *player) playMoves(density float64) {
 		if err != nil {
 			return
 		}
+		clue := p.field.Reveal(b.Cell(spot))
+		if clue.Mine && b.Variant().EndsAtMine() {
+			// The game is lost, but it goes on as if the mine had been known. Otherwise few would reach their ends.
+			m.lost = true
+			b.Assume(spot, odds.Mined)
+		} else {
+			b.Open(spot, clue)
+		}
 		p.moves = append(p.moves, m)
-		b.Open(spot, p.field.Reveal(b.Cell(spot)))
 	}
 }
 
@@ -122,7 +128,7 @@ func (p *player) correctForTotal(b *odds.Board) {
 	logMine, logSafe := math.Log(b.Density()), math.Log(1-b.Density())
 	knownMines := p.field.Mines - b.MinesLeft()
 	var withTotal odds.Board
-	var values, chances []float64
+	overTotals := search.Mean{Variant: b.Variant()}
 	for minesLeft := range b.Unknown() + 1 {
 		withTotal.CopyFrom(b)
 		withTotal.UseTotal(minesLeft)
@@ -135,13 +141,12 @@ func (p *player) correctForTotal(b *odds.Board) {
 		chance := math.Exp(totalOdds.LogWeight - logWeight + mined*logMine + safe*logSafe)
 		if chance > negligible {
 			withTotal.MarkCertain(totalOdds)
-			values = append(values, p.expander.Evaluator.Evaluate(&withTotal, totalOdds))
-			chances = append(chances, chance)
+			overTotals.Add(chance, p.expander.Evaluator.Evaluate(&withTotal, totalOdds))
 		}
 	}
-	if len(values) > 0 {
-		last := &p.moves[len(p.moves)-1]
-		last.lookAhead += stat.Mean(values, chances) - last.nextEstimate
+	last := &p.moves[len(p.moves)-1]
+	if mean := overTotals.Cost(); !math.IsNaN(mean) && !last.lost {
+		last.lookAhead += mean - last.nextEstimate
 	}
 }
 
@@ -170,7 +175,7 @@ func (p *player) choose(m *move, b *odds.Board, logWeight float64, options []sea
 			return 0, err
 		}
 		// The mean stands in if the real outcome was too unlikely to be tried.
-		trials[i] = trial{spot: option.Spot, cost: cost, nextEstimate: cost - option.Risk}
+		trials[i] = trial{spot: option.Spot, cost: cost, nextEstimate: cost - b.Variant().Cost(option.Risk)}
 		realClue := p.field.Reveal(b.Cell(option.Spot))
 		for _, o := range outcomes {
 			if o.Clue == realClue {
@@ -200,7 +205,7 @@ func (p *player) samples(lambda float64) (samples []*eval.Sample) {
 	var correction float64
 	for _, m := range slices.Backward(p.moves) {
 		target := m.lookAhead
-		if !m.explored {
+		if !m.explored && !m.lost {
 			target += lambda * correction
 		}
 		if m.sample != nil {

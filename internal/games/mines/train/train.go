@@ -1,4 +1,4 @@
-// Package train trains the Mines network from random weights, by self-play.
+// Package train trains the Mines networks by self-play.
 // The same plan always gives the same weights, however often the run is interrupted.
 package train
 
@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 
 	"turnir/internal/checkpoint"
+	"turnir/internal/games/mines"
 	"turnir/internal/games/mines/eval"
 	"turnir/internal/games/mines/matrix"
 )
@@ -19,6 +20,9 @@ import (
 // A Plan is a whole run. In each generation the network plays, and then learns from the latest games.
 // The names of the fields are stored in checkpoints.
 type Plan struct {
+	// Winning trains for the rules in which a mine ends the game. It begins with the contest's network,
+	// and any other run with random weights.
+	Winning     bool
 	Generations int
 	Games       int // in a generation
 	Steps       int // batches in a generation
@@ -38,6 +42,18 @@ var Champion = Plan{
 	Window:      24,
 	Rate:        [2]float64{0.003, 0.00005},
 	Trust:       [2]float64{0.8, 0.5},
+}
+
+// Winner is the plan that made the embedded weights for the rules in which a mine ends the game.
+var Winner = Plan{
+	Winning:     true,
+	Generations: 300,
+	Games:       64,
+	Steps:       45,
+	Batch:       128,
+	Window:      24,
+	Rate:        [2]float64{0.001, 0.00003},
+	Trust:       [2]float64{0.8, 0.6},
 }
 
 // A state is all that the rest of a run depends on. It is the checkpoint, which stores the names of the fields.
@@ -100,6 +116,9 @@ func (p Plan) Run(ctx context.Context, path string, report func(Progress)) (*eva
 
 func (p Plan) newState() *state {
 	network := eval.Random(rand.New(rand.NewPCG(0, 0)))
+	if p.Winning {
+		network = eval.Trained(mines.Contest)
+	}
 	return &state{Plan: p, Student: *network, Player: *network}
 }
 
@@ -130,7 +149,12 @@ func (s *state) selfPlay(players *[workers]player) []*eval.Sample {
 				return
 			}
 			p.rng = rand.New(rand.NewPCG(uint64(s.Generation), uint64(g)))
-			games[g] = p.play(&s.Player, lambda)
+			draw := randomField
+			if s.Plan.Winning {
+				draw = randomUsualField
+			}
+			field, density := draw(p.rng)
+			games[g] = p.play(&s.Player, field, density, lambda)
 		}
 	})
 	return slices.Concat(games...)

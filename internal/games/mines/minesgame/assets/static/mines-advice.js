@@ -22,6 +22,7 @@ import { percent } from "./dom.js";
 export function explain(shape, analysis, cell) {
   const reason = analysis.reasons?.find((r) => shape.at(r.cell) === cell);
   const odds = analysis.odds.flat()[cell];
+  if (!reason && odds === 0) return { text: `${shape.name(cell)} is safe, as the first cell always is.`, clues: [] };
   if (!reason) return { text: `${shape.name(cell)} has a ${percent(odds)}% chance of a mine.`, clues: [] };
   const clues = (reason.clues ?? []).map(shape.at);
   const grounds = [];

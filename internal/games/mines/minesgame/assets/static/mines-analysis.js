@@ -11,12 +11,12 @@ import { MINE_SQUARES, Shape } from "./mines-rules.js";
  * @param {string} text
  */
 function read(text) {
-  const MOST_CELLS = 1000;
+  const MOST_CELLS = 10000;
   const [header, ...rows] = text.trim().split("\n");
   const [width, height, mines] = header.split(" ").map(Number);
   const isWhole = rows.length === height && rows.every((row) => row.length === width && /^[.F0-8a-i]+$/.test(row));
   if (!isWhole || !(width * height <= MOST_CELLS) || !Number.isInteger(mines)) return undefined;
-  return { shape: new Shape(width, height), mines, squares: [...rows.join("")] };
+  return { shape: new Shape(width, height, given().rules), mines, squares: [...rows.join("")] };
 }
 
 const loaded = read(given().position);
@@ -29,6 +29,9 @@ const typed = byId("typed", HTMLTextAreaElement);
 const engine = new Engine((...problem) => say(make("span", { className: "bad" }, ...problem)));
 /** @type {import("./mines-advice.js").Analysis | undefined} */
 let analysis;
+
+/** @param {number} chance */
+const percentage = (chance) => `${(100 * chance).toFixed(1)}%`;
 
 function draw() {
   const best = analysis?.candidates[0];
@@ -43,7 +46,7 @@ async function study() {
   table.hidden = true;
   draw();
   say("Thinking…");
-  analysis = await engine.ask({ kind: "mines-analysis", board: position }, 200) ?? analysis;
+  analysis = await engine.ask({ kind: "mines-analysis", board: position, rules: shape.rules }, 200) ?? analysis;
   if (!analysis) return;
   draw();
   const [best] = analysis.candidates;
@@ -53,8 +56,11 @@ async function study() {
   }
   const move = shape.name(shape.at(best.cell));
   const safety = best.odds ? "a guess" : "which is safe";
+  const outlook = shape.endsAtMine
+    ? `The chance to win is ${percentage(1 - best.further)}`
+    : `Expect ${best.further.toFixed(2)} further mines`;
   say(
-    `The best move is ${move}, ${safety}. Expect ${best.further.toFixed(2)} further mines `,
+    `The best move is ${move}, ${safety}. ${outlook} `,
     analysis.solved ? "with perfect play." : "(an estimate).",
     analysis.exact ? "" : " The odds are estimates too.",
   );
@@ -66,8 +72,8 @@ async function study() {
 function candidateRow({ cell, odds, further }) {
   const columns = [
     make("td", {}, shape.name(shape.at(cell))),
-    make("td", { className: "number" }, `${(100 * odds).toFixed(1)}%`),
-    make("td", { className: "number" }, further.toFixed(3)),
+    make("td", { className: "number" }, percentage(odds)),
+    make("td", { className: "number" }, shape.endsAtMine ? percentage(1 - further) : further.toFixed(3)),
   ];
   return make("tr", {}, ...columns);
 }
@@ -95,7 +101,7 @@ function type(cell, key) {
 
 function changed() {
   typed.value = shape.write(mines, squares);
-  setAddress(link("", { position: typed.value }));
+  setAddress(link("", { position: typed.value, ...shape.inAddress }));
   document.querySelector("main > .problem")?.remove(); // it was about the position as it was loaded
   study();
 }

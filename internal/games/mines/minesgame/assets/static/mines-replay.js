@@ -14,9 +14,10 @@ import { markCurrent, Stepper } from "./stepper.js";
  * @typedef {{unavoidable: number, needless: number, luck: number, forfeit: number, gambles: Gamble[]}} Review
  */
 
-/** @type {{layout: string[], moves?: Point[], score: number}} */
+/** @type {{layout: string[], rules?: import("./mines-rules.js").Rules, moves?: Point[], score: number}} */
 const game = given();
-const field = new Field(game.layout);
+const field = new Field(game.layout, game.rules);
+const { rules } = field;
 const cells = game.moves ?? [];
 const moves = cells.map(field.at);
 const board = new MinesBoard(field);
@@ -64,12 +65,12 @@ async function show(at) {
   markCurrent(list, at);
   slider.valueAsNumber = at;
   if (!onSite) return;
-  byId("analyse", HTMLAnchorElement).href = link("/analysis/mines", { position });
+  byId("analyse", HTMLAnchorElement).href = link("/analysis/mines", { position, ...field.inAddress });
   if (!heat.checked) {
     engine.forget();
     return;
   }
-  const answer = await engine.ask({ kind: "mines-odds", board: position }, 40);
+  const answer = await engine.ask({ kind: "mines-odds", board: position, rules }, 40);
   if (!answer) return;
   odds = answer.odds.flat();
   oddsAt = at;
@@ -111,7 +112,7 @@ async function addReview() {
   split.textContent = "The champion is reviewing the game…";
   const reviewer = new Engine((...problem) => split.replaceChildren(...problem));
   /** @type {Review | undefined} */
-  const review = await reviewer.ask({ kind: "mines-review", board: String(field), cells, score: game.score });
+  const review = await reviewer.ask({ kind: "mines-review", board: String(field), rules, cells, score: game.score });
   if (!review) return;
   gambles = review.gambles;
   showSplit(review);

@@ -1,7 +1,10 @@
 // Mines, as far as a board must know it. A cell is its number in reading order, and a
 // square is what a position file has for it: . F 0-8, or a-i for a mine that shows 0-8.
 
-/** @typedef {[number, number]} Point */
+/**
+ * @typedef {[number, number]} Point
+ * @typedef {"contest" | "classic" | "modern"} Rules
+ */
 
 export const MINE_SQUARES = "abcdefghi";
 
@@ -9,11 +12,16 @@ export class Shape {
   /**
    * @param {number} width
    * @param {number} height
+   * @param {Rules} rules
    */
-  constructor(width, height) {
+  constructor(width, height, rules = "contest") {
     this.width = width;
     this.height = height;
     this.cells = width * height;
+    this.rules = rules;
+    this.endsAtMine = rules !== "contest";
+    /** What an address must say of the rules. @type {Record<string, string>} */
+    this.inAddress = this.endsAtMine ? { rules } : {};
   }
 
   /** @type {(point: Point) => number} */
@@ -26,9 +34,9 @@ export class Shape {
   name = (cell) => `(${this.point(cell).join(", ")})`;
 
   /** @param {number} cell */
-  isCorner(cell) {
+  isSafeCorner(cell) {
     const [x, y] = this.point(cell);
-    return (x === 0 || x === this.width - 1) && (y === 0 || y === this.height - 1);
+    return !this.endsAtMine && (x === 0 || x === this.width - 1) && (y === 0 || y === this.height - 1);
   }
 
   /** @param {number} cell */
@@ -54,14 +62,32 @@ export class Shape {
 }
 
 export class Field extends Shape {
-  /** @param {string[]} rows */
-  constructor(rows) {
-    super(rows[0].length, rows.length);
+  /**
+   * @param {string[]} rows
+   * @param {Rules} [rules]
+   */
+  constructor(rows, rules) {
+    super(rows[0].length, rows.length, rules);
     this.mined = [...rows.join("")].map((symbol) => symbol === "*");
   }
 
   get mines() {
     return this.mined.filter(Boolean).length;
+  }
+
+  /**
+   * Moves each mine that the rules forbid, once a cell is opened first, to a random free cell.
+   * @param {number} first
+   */
+  spare(first) {
+    const spared = { contest: [], classic: [first], modern: [first, ...this.neighbours(first)] }[this.rules];
+    const isSpared = new Set(spared);
+    const free = this.mined.flatMap((mine, cell) => (mine || isSpared.has(cell) ? [] : cell));
+    for (const cell of spared.filter((other) => this.mined[other])) {
+      const [place] = free.splice(Math.floor(Math.random() * free.length), 1);
+      this.mined[cell] = false;
+      this.mined[place] = true;
+    }
   }
 
   /** @param {number} cell */
