@@ -37,6 +37,8 @@ func showAnalysis(s *view.Screen, p *mines.Position, a *analysis.Analysis) {
 	best, basis := a.Candidates[0], "an estimate"
 	if a.Solved {
 		basis = "exact, for perfect play"
+	} else if p.Cells() > mines.MaxCells {
+		basis = "an estimate, which on so large a field can be far too hopeful"
 	}
 	title, outlook := "Further mines", "Further mines to expect"
 	format := func(further float64) string { return fmt.Sprintf("%.3f", further) }
