@@ -18,8 +18,8 @@ import (
 
 func main() {
 	mines := &cobra.Command{Use: "mines", Short: "Train and measure the Mines champion"}
-	mines.AddCommand(trainMinesCommand(train.Champion), trainMinesCommand(train.Winner))
-	mines.AddCommand(compareCommand(), versusCommand(), everyCommand())
+	mines.AddCommand(trainMinesCommand(train.Round), everyCommand())
+	mines.AddCommand(compareCommand(), screenCommand(), scoreCommand(), versusCommand(), regretCommand())
 	exo := &cobra.Command{Use: "exo", Short: "Train and measure the E-XO champion"}
 	exo.AddCommand(exoTrainCommand(), exoBookCommand(), exoDuelCommand(), exoProveCommand(), exoOpeningsCommand())
 	lab := &cobra.Command{Use: "lab", SilenceUsage: true}

@@ -12,7 +12,7 @@ import (
 )
 
 func trainMinesCommand(plan train.Plan) *cobra.Command {
-	const reportEvery = 20
+	const reportEvery = 100
 	run := func(cmd *cobra.Command, checkpoint string) (encoding.BinaryMarshaler, error) {
 		began := time.Now()
 		// Since the last report.
@@ -33,9 +33,8 @@ func trainMinesCommand(plan train.Plan) *cobra.Command {
 		})
 	}
 	cmd := trainCommand(&plan.Generations, run)
-	if plan.Winning {
-		cmd.Use = "train-winning WEIGHTS CHECKPOINT"
-		cmd.Short = "Train the network for the rules in which a mine ends the game, or go on from the checkpoint"
-	}
+	cmd.Flags().BoolVar(&plan.Fresh, "fresh", false, "begin with random weights, in place of the embedded ones")
+	cmd.Flags().Float64Var(&plan.Rate[0], "rate", plan.Rate[0], "the learning rate to begin with")
+	cmd.Flags().BoolVar(&plan.Winning, "winning", false, "train the network for the rules in which a mine ends the game")
 	return cmd
 }

@@ -25,7 +25,7 @@ type Region struct {
 // cells marked on the board. The regions with the fewest layouts come first.
 func (s *Solver) Regions(b *odds.Board, chances *odds.Odds) (regions []Region) {
 	rest := Region{Mines: b.MinesLeft(), Layouts: chances.Layouts}
-	for _, spots := range findClusters(b) {
+	for _, spots := range b.Clusters() {
 		region, ok := s.asRegion(b, chances, spots)
 		if !ok {
 			rest.Spots = append(rest.Spots, spots...)
@@ -41,39 +41,6 @@ func (s *Solver) Regions(b *odds.Board, chances *odds.Odds) (regions []Region) {
 	}
 	slices.SortStableFunc(regions, func(a, b Region) int { return cmp.Compare(a.Layouts, b.Layouts) })
 	return regions
-}
-
-// findClusters groups the unknown cells that lie within two steps of each other, by flood fill.
-func findClusters(b *odds.Board) (clusters [][]odds.Spot) {
-	grid := b.Grid()
-	found := make([]bool, len(grid))   // unknown cells that are in a cluster
-	crossed := make([]bool, len(grid)) // cells whose unknown neighbours are all in one
-	spots := make([]odds.Spot, 0, b.Unknown())
-	for first, square := range grid {
-		if square.State != odds.Unknown || found[first] {
-			continue
-		}
-		begin := len(spots)
-		spots = append(spots, odds.Spot(first))
-		found[first] = true
-		for i := begin; i < len(spots); i++ {
-			for via := range b.Block(spots[i]) {
-				if crossed[via] {
-					continue
-				}
-				crossed[via] = true
-				for rest := grid[via].Unknowns; rest != 0; rest = rest.Rest() {
-					next := b.Neighbour(via, rest)
-					if !found[next] {
-						spots = append(spots, next)
-						found[next] = true
-					}
-				}
-			}
-		}
-		clusters = append(clusters, spots[begin:])
-	}
-	return clusters
 }
 
 // asRegion makes a region of a small cluster, if every layout gives it the same number of mines.

@@ -3,6 +3,7 @@ package eval
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -126,6 +127,33 @@ func TestTheGradientAgreesWithFiniteDifferences(t *testing.T) {
 		relativeError := math.Abs(want/got - 1)
 		if math.IsNaN(relativeError) || relativeError >= 0.03 {
 			t.Errorf("matrix %d: the gradient has the length %v, want %v, the slope of the loss", m, got, want)
+		}
+	}
+}
+
+func TestALearnerCarriesNothingOverFromOneSampleToTheNext(t *testing.T) {
+	var samples []*Sample
+	for _, shape := range []mines.Shape{
+		{Width: 9, Height: 9, Mines: 30}, {Width: 5, Height: 6, Mines: 11}, {Width: 20, Height: 9, Mines: 60},
+	} {
+		e, _ := evaluateAnew(openCells(t, mines.Generate(shape, "4", 1), 0, func(x, y int) bool { return x+y < 3 }))
+		samples = append(samples, e.Sample())
+	}
+	var reused Learner
+	for _, sample := range slices.Concat(samples, samples) {
+		var fresh Learner
+		for _, l := range []*Learner{&fresh, &reused} {
+			l.Reset(Trained(mines.Contest))
+			l.Learn(sample)
+		}
+		for m := range fresh.Gradient {
+			for i := range fresh.Gradient[m] {
+				for j, want := range fresh.Gradient[m][i] {
+					if got := reused.Gradient[m][i][j]; abs(got-want) > 1e-5 {
+						t.Fatalf("on a grid of %d, the gradient at [%d][%d][%d] is %v, want %v", sample.Size, m, i, j, got, want)
+					}
+				}
+			}
 		}
 	}
 }

@@ -6,9 +6,6 @@ import (
 	"turnir/internal/games/mines/scratch"
 )
 
-// maxDrift is how far a cell's odds may drift before its vector is recomputed.
-const maxDrift = 5e-4
-
 // blockSize is how many spots share a partial sum.
 const blockSize = 16
 
@@ -21,8 +18,9 @@ type Evaluator struct {
 	lastGrid  []odds.Square
 	stride    odds.Spot
 	global    GlobalFeatures
-	cells     []Cell // by spot
-	totals    matrix.Row
+	cells     []Cell    // by spot
+	silences  []silence // likewise
+	totals    Totals
 	entropy   float64 // the sum over the cells, each taken alone
 	safeCells int
 
@@ -77,6 +75,10 @@ func (e *Evaluator) resize(spots int, stride odds.Spot) {
 	e.stride = stride
 	e.global = GlobalFeatures{Density: -1} // unlike any board's, so that every cell is computed
 	e.cells = scratch.Zeroed(e.cells, spots)
+	e.silences = scratch.Resize(e.silences, spots)
+	for s := range e.silences {
+		e.silences[s] = silent
+	}
 	e.entropy = 0
 	e.safeCells = 0
 	for i := range e.vectors {
@@ -87,6 +89,7 @@ func (e *Evaluator) resize(spots int, stride odds.Spot) {
 	e.blockSums = scratch.Zeroed(e.blockSums, blocks)
 	e.dirty = scratch.Zeroed(e.dirty, blocks)
 	e.zeros = scratch.Resize(e.zeros, spots)
+	e.changed = e.changed[:0]
 	e.flood.resize(spots, stride)
 }
 
@@ -103,96 +106,23 @@ func (e *Evaluator) Evaluate(b *odds.Board, chances *odds.Odds) float64 {
 	return e.forward()
 }
 
-// updateCells brings e.cells up to date, and lists in e.changed those that have changed.
-func (e *Evaluator) updateCells(b *odds.Board, chances *odds.Odds) {
-	grid := b.Grid()
-	global := globalFeatures(b, chances)
-	updateAll := global != e.global // every cell's vector depends on them
-	if updateAll {
-		e.global = global
-		e.extractor.prepare(e.stride, global.Density)
-	}
-	e.changed = e.changed[:0]
-	lastGrid := e.lastGrid[:len(grid)]
-	for s, square := range grid {
-		if square == lastGrid[s] && !updateAll {
-			continue
-		}
-		lastGrid[s] = square
-		isActive := kindOf(square) != inactive
-		if isActive || e.cells[s].Kind != inactive {
-			e.flood.addStart(odds.Spot(s), isActive)
-		}
-	}
-	if !updateAll {
-		// Traits depend on the squares up to two steps away.
-		e.flood.spread()
-		e.flood.spread()
-	}
-	for _, reached := range [...][]odds.Spot{e.flood.inactive, e.flood.active} {
-		for _, s := range reached {
-			cell := &e.cells[s]
-			traits := e.extractor.traits(grid, s)
-			if traits == cell.Traits && !updateAll {
-				continue
-			}
-			if cell.Kind == safe {
-				e.safeCells--
-			}
-			if traits.Kind == safe {
-				e.safeCells++
-			}
-			cell.Traits = traits
-			e.setChance(s, chances.Mine(s))
-		}
-	}
-	e.flood.clear()
-	if updateAll {
-		return
-	}
-	for s, p := range chances.Frontier {
-		drift := float32(p) - e.cells[s].Mine
-		if (drift > maxDrift || drift < -maxDrift) && e.cells[s].Kind == unknown {
-			e.setChance(s, p)
-		}
-	}
-}
-
-// setChance sets a cell's chance of a mine, and lists the cell as changed.
-func (e *Evaluator) setChance(s odds.Spot, p float64) {
-	cell := &e.cells[s]
-	e.changed = append(e.changed, s)
-	e.entropy -= float64(cell.entropy())
-	if cell.Kind != unknown {
-		cell.Chance = Chance{}
-		return
-	}
-	if float32(p) != e.lastChance.Mine {
-		e.lastChance = newChance(p)
-	}
-	cell.Chance = e.lastChance
-	e.entropy += float64(cell.entropy())
-}
-
 // forward recomputes the vectors that the changed cells can affect, and returns the estimate.
 func (e *Evaluator) forward() float64 {
 	for _, s := range e.changed {
 		e.flood.addStart(s, e.cells[s].Kind != inactive)
 	}
 	for _, s := range e.flood.inactive {
-		for i := range e.vectors {
-			e.vectors[i][s] = matrix.Row{}
-		}
-		e.pooled[s] = matrix.Row{}
-		e.dirty[s/blockSize] = true
+		e.forget(s)
 	}
 
 	embed := &e.passes[embedLayer]
 	embed.resize(len(e.flood.active))
 	for i, s := range e.flood.active {
 		e.cells[s].encode(&embed.input[i], e.global)
+		e.cells[s].encodeWider(&embed.context[i], e.global)
 	}
 	e.runLayer(embedLayer, embed.input)
+	e.runLayer(refineLayer, e.takeOutput(refineLayer))
 	matrix.Scatter(e.vectors[0], e.flood.active, e.output)
 
 	for hop := range hops {
@@ -203,9 +133,7 @@ func (e *Evaluator) forward() float64 {
 		matrix.Scatter(e.vectors[hop+1], e.flood.active, e.output)
 	}
 
-	pool := &e.passes[poolLayer]
-	pool.resize(len(e.flood.active))
-	pool.input, e.output = e.output, pool.input // the last hop's output is its input; swapping saves a copy
+	e.takeOutput(poolLayer)
 	e.runLayer(poolLayer, e.zeros)
 	matrix.Scatter(e.pooled, e.flood.active, e.output)
 	for _, s := range e.flood.active {
@@ -215,6 +143,23 @@ func (e *Evaluator) forward() float64 {
 
 	e.sumCells()
 	return e.runHead()
+}
+
+// forget clears the vectors of a cell that is no longer active.
+func (e *Evaluator) forget(s odds.Spot) {
+	for i := range e.vectors {
+		e.vectors[i][s] = matrix.Row{}
+	}
+	e.pooled[s] = matrix.Row{}
+	e.dirty[s/blockSize] = true
+}
+
+// takeOutput makes e.output the input of a layer, and returns it. Swapping the two saves a copy.
+func (e *Evaluator) takeOutput(l layer) []matrix.Row {
+	p := &e.passes[l]
+	p.resize(len(e.output))
+	p.input, e.output = e.output, p.input
+	return p.input
 }
 
 // gatherInputs sets a layer's inputs to the vectors at some spots, and to the sums over their neighbours.
@@ -258,7 +203,7 @@ func (e *Evaluator) runHead() float64 {
 		p := &e.passes[l]
 		p.resize(1)
 		p.input[0] = e.headOutput
-		p.context[0] = e.totals
+		copy(p.context[0][:], e.totals[:])
 		e.runLayer(l, p.input)
 		e.headOutput = e.output[0]
 	}

@@ -28,6 +28,10 @@ func (f *flood) resize(spots int, stride odds.Spot) {
 	f.marks = scratch.Zeroed(f.marks, spots)
 	// One more, for the spot that spread writes and then does not keep.
 	f.active = scratch.Resize(f.active, spots+1)[:0]
+	f.setStride(stride)
+}
+
+func (f *flood) setStride(stride odds.Spot) {
 	f.offsets = [8]odds.Spot{-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1}
 }
 

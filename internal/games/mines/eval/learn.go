@@ -39,9 +39,11 @@ type Learner struct {
 	// layer to be done next, and at the second input of the layer last done.
 	grad, contextGrad []matrix.Row
 
+	gradBySpot []matrix.Row // all zeros between samples
+
 	// Scratch space.
-	preActivationGrad, guessGrad, gradBySpot, discarded []matrix.Row
-	misses                                              []float64
+	preActivationGrad, guessGrad, discarded []matrix.Row
+	misses                                  []float64
 }
 
 // Reset starts a new gradient, for the given network.
@@ -58,10 +60,10 @@ func (l *Learner) Reset(n *Network) {
 func (l *Learner) Learn(sample *Sample) {
 	value := l.evaluator.evaluateSample(sample)
 	loss, valueGrad := huber(value-sample.Value, valueDelta)
-	// Large positions have larger errors, which would drown out those of the small ones.
-	weight := 1 / (1 + float64(len(sample.Spots))/64)
+	// Large and dense positions have larger errors, which would drown out those of the others.
+	weight := 1 / (0.5 + max(sample.Estimate, 0) + float64(len(sample.Spots))/200)
 	l.Loss.Value += weight * loss
-	l.gradBySpot = scratch.Zeroed(l.gradBySpot, sample.Size)
+	l.gradBySpot = scratch.Resize(l.gradBySpot, sample.Size)
 	sumGrad := l.backwardHead(float32(weight * valueGrad))
 
 	l.grad = scratch.Resize(l.grad, len(sample.Spots))
@@ -76,7 +78,9 @@ func (l *Learner) Learn(sample *Sample) {
 		l.backwardLayer(hop)
 		l.backwardGather(sample.Spots, sample.Spots)
 	}
+	l.backwardLayer(refineLayer)
 	l.backwardLayer(embedLayer)
+	matrix.Scatter(l.gradBySpot, sample.Spots, l.evaluator.zeros)
 }
 
 // backwardLayer adds the gradient of a layer's weights, and moves l.grad from its output to its input.
@@ -86,6 +90,9 @@ func (l *Learner) backwardLayer(at layer) {
 	matrix.RectifyBackward(l.preActivationGrad, l.grad, p.preActivation)
 	l.Gradient.bias(at).AddAll(l.preActivationGrad)
 	l.Gradient.inputWeights(at).AddOuter(p.input, l.preActivationGrad)
+	if at.hasContext() {
+		l.Gradient.contextWeights(at).AddOuter(p.context, l.preActivationGrad)
+	}
 	if at == embedLayer {
 		return
 	}
@@ -94,7 +101,6 @@ func (l *Learner) backwardLayer(at layer) {
 	}
 	matrix.AddProduct(l.grad, l.preActivationGrad, l.transposed.inputWeights(at))
 	if at.hasContext() {
-		l.Gradient.contextWeights(at).AddOuter(p.context, l.preActivationGrad)
 		l.contextGrad = scratch.Resize(l.contextGrad, len(l.grad))
 		noBias := &l.evaluator.zeros[0]
 		matrix.Affine(l.contextGrad, noBias, l.preActivationGrad, l.transposed.contextWeights(at))

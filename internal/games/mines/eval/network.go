@@ -5,8 +5,8 @@
 // clues near it. Rounds of message passing between neighbours, called hops, refine the vector.
 // The vectors are then summed, and a value head turns the sum and a few totals into the estimate.
 //
-//	features ─ embed ─ hop ─ hop ─ hop ─┬─ pool ─ sum over cells ─ head ─ head ─ mines to be hit
-//	                                    └─ rate ─ the cost of guessing this cell
+//	features ─ embed ─ refine ─ hop ─ hop ─ hop ─┬─ pool ─ sum over cells ─ head ─ head ─ mines to be hit
+//	                                             └─ rate ─ the cost of guessing this cell
 //
 // Nothing depends on the size of the field. A cell sees only the cells near it,
 // so a guess changes only a few dozen vectors.
@@ -51,7 +51,7 @@ func Trained(v mines.Variant) *Network {
 }
 
 // A layer maps one or two vectors to another. Its value is the index of its weights in a [Network].
-// The layers from firstHop on have a second input: the sum over the neighbours, or in the head the totals.
+// The layers from embedLayer on have a second input: more features, the sum over the neighbours, or the totals.
 type layer int
 
 const (
@@ -60,22 +60,23 @@ const (
 )
 
 const (
-	embedLayer layer = iota
+	refineLayer layer = iota
 	poolLayer
+	embedLayer
 	firstHop
 	rateLayer  = firstHop + hops
 	firstHead  = rateLayer + 1
 	layerCount = firstHead + headLayers
 )
 
-func (l layer) hasContext() bool { return l >= firstHop }
+func (l layer) hasContext() bool { return l >= embedLayer }
 
 // A Network is all the weights: a matrix for each layer's first input, then a matrix for
 // each second input, and last a matrix whose rows are the biases and the readouts.
-type Network [2*layerCount - firstHop + 1]matrix.Matrix
+type Network [2*layerCount - embedLayer + 1]matrix.Matrix
 
 func (n *Network) inputWeights(l layer) *matrix.Matrix   { return &n[l] }
-func (n *Network) contextWeights(l layer) *matrix.Matrix { return &n[layerCount+l-firstHop] }
+func (n *Network) contextWeights(l layer) *matrix.Matrix { return &n[layerCount+l-embedLayer] }
 func (n *Network) bias(l layer) *matrix.Row              { return &n[len(n)-1][l] }
 
 // The readouts turn a vector into mines, by an inner product. They follow the biases.

@@ -1,9 +1,6 @@
 package eval
 
-import (
-	"turnir/internal/games/mines/matrix"
-	"turnir/internal/games/mines/odds"
-)
+import "turnir/internal/games/mines/odds"
 
 // A Sample is a position as the network sees it, and the outputs that it should give.
 // The names of the fields are stored in checkpoints.
@@ -13,10 +10,10 @@ type Sample struct {
 	Size    int         // of the grid
 	Stride  odds.Spot
 	Climate GlobalFeatures
-	Totals  matrix.Row
+	Totals  Totals
 
-	// Value is the expected mines still to be hit.
-	Value float64
+	// Value is the expected mines still to be hit, and Estimate what the network that played made of that.
+	Value, Estimate float64
 	// Guesses are some unknown cells, and Costs what they cost, up to a constant.
 	Guesses []odds.Spot
 	Costs   []float64
@@ -37,9 +34,19 @@ func (e *Evaluator) Sample() *Sample {
 	return sample
 }
 
-// evaluateSample is like [Evaluator.Evaluate], for a sample.
+// evaluateSample is like [Evaluator.Evaluate], for a sample. No evaluator may be used for both.
 func (e *Evaluator) evaluateSample(sample *Sample) float64 {
-	e.resize(sample.Size, sample.Stride)
+	// Few cells of a large grid are active, so clearing just those of the last sample is much the quicker.
+	if len(e.cells) < sample.Size {
+		e.resize(sample.Size, sample.Stride)
+	} else {
+		for _, s := range e.changed {
+			e.forget(s)
+			e.flood.marks[s] = blocked
+		}
+	}
+	e.stride = sample.Stride
+	e.flood.setStride(sample.Stride)
 	e.global = sample.Climate
 	e.totals = sample.Totals
 	e.changed = append(e.changed[:0], sample.Spots...)

@@ -103,17 +103,27 @@ func (x *extractor) traits(grid []odds.Square, s odds.Spot) Traits {
 	return t
 }
 
+// splittersOf returns the cells that touch some of a clue's cells but not all, and are not among them.
+func splittersOf(clue odds.Square) window { return splitterWindows[clue.Unknowns] }
+
+var splitterWindows = func() (windows [256]window) {
+	for set := range windows {
+		cells := around(centre, odds.NeighbourSet(set))
+		touchSome, touchAll := window(0), ^window(0)
+		for w := cells; w != 0; w = w.rest() {
+			touching := around(w.first(), allNeighbours)
+			touchSome |= touching
+			touchAll &= touching
+		}
+		windows[set] = touchSome &^ touchAll &^ cells
+	}
+	return windows
+}()
+
 func (x *extractor) describeClue(t *Traits, grid []odds.Square, s odds.Spot) {
 	t.Need = uint8(grid[s].Need)
-	cells := around(centre, grid[s].Unknowns)
-	touchSome, touchAll := window(0), ^window(0)
-	for w := cells; w != 0; w = w.rest() {
-		touching := around(w.first(), allNeighbours)
-		touchSome |= touching
-		touchAll &= touching
-	}
 	var splitters [8]uint8 // by state
-	for w := touchSome &^ touchAll &^ cells; w != 0; w = w.rest() {
+	for w := splittersOf(grid[s]); w != 0; w = w.rest() {
 		state := grid[s+x.offsets[w.first()]].State
 		splitters[state&7]++
 	}

@@ -13,7 +13,7 @@ TEXT ·productNEON(SB), 0, $16-72
 	MOVD aRow+32(FP), R4
 	MOVD aStep+40(FP), R5
 	MOVD rows+56(FP), R6
-	MOVD $128, R15
+	MOVD $192, R15
 	MUL R15, R2
 	MOVD $4, R15
 	MUL R15, R4
@@ -25,36 +25,47 @@ rows2:
 	MOVD R1, R10
 	VLD1.P 64(R10), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R10), [V4.B16, V5.B16, V6.B16, V7.B16]
+	VLD1.P 64(R10), [V8.B16, V9.B16, V10.B16, V11.B16]
 	ADD R2, R1
 	MOVD R1, R10
-	VLD1.P 64(R10), [V8.B16, V9.B16, V10.B16, V11.B16]
 	VLD1.P 64(R10), [V12.B16, V13.B16, V14.B16, V15.B16]
+	VLD1.P 64(R10), [V16.B16, V17.B16, V18.B16, V19.B16]
+	VLD1.P 64(R10), [V20.B16, V21.B16, V22.B16, V23.B16]
 	ADD R2, R1
 	MOVD R3, R9
 	MOVD b+48(FP), R7
 	MOVD depth+64(FP), R8
 rows2Term:
-	VLD1.P 64(R7), [V16.B16, V17.B16, V18.B16, V19.B16]
-	VLD1.P 64(R7), [V20.B16, V21.B16, V22.B16, V23.B16]
-	VLD1R (R9), [V24.S4]
+	VLD1R (R9), [V28.S4]
 	ADD R4, R9, R10
-	VLD1R (R10), [V25.S4]
-	WORD $0x4e38ce00 // fmla.4s v0, v16, v24
-	WORD $0x4e38ce21 // fmla.4s v1, v17, v24
-	WORD $0x4e38ce42 // fmla.4s v2, v18, v24
-	WORD $0x4e38ce63 // fmla.4s v3, v19, v24
-	WORD $0x4e38ce84 // fmla.4s v4, v20, v24
-	WORD $0x4e38cea5 // fmla.4s v5, v21, v24
-	WORD $0x4e38cec6 // fmla.4s v6, v22, v24
-	WORD $0x4e38cee7 // fmla.4s v7, v23, v24
-	WORD $0x4e39ce08 // fmla.4s v8, v16, v25
-	WORD $0x4e39ce29 // fmla.4s v9, v17, v25
-	WORD $0x4e39ce4a // fmla.4s v10, v18, v25
-	WORD $0x4e39ce6b // fmla.4s v11, v19, v25
-	WORD $0x4e39ce8c // fmla.4s v12, v20, v25
-	WORD $0x4e39cead // fmla.4s v13, v21, v25
-	WORD $0x4e39cece // fmla.4s v14, v22, v25
-	WORD $0x4e39ceef // fmla.4s v15, v23, v25
+	VLD1R (R10), [V29.S4]
+	VLD1.P 64(R7), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e3ccf00 // fmla.4s v0, v24, v28
+	WORD $0x4e3dcf0c // fmla.4s v12, v24, v29
+	WORD $0x4e3ccf21 // fmla.4s v1, v25, v28
+	WORD $0x4e3dcf2d // fmla.4s v13, v25, v29
+	WORD $0x4e3ccf42 // fmla.4s v2, v26, v28
+	WORD $0x4e3dcf4e // fmla.4s v14, v26, v29
+	WORD $0x4e3ccf63 // fmla.4s v3, v27, v28
+	WORD $0x4e3dcf6f // fmla.4s v15, v27, v29
+	VLD1.P 64(R7), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e3ccf04 // fmla.4s v4, v24, v28
+	WORD $0x4e3dcf10 // fmla.4s v16, v24, v29
+	WORD $0x4e3ccf25 // fmla.4s v5, v25, v28
+	WORD $0x4e3dcf31 // fmla.4s v17, v25, v29
+	WORD $0x4e3ccf46 // fmla.4s v6, v26, v28
+	WORD $0x4e3dcf52 // fmla.4s v18, v26, v29
+	WORD $0x4e3ccf67 // fmla.4s v7, v27, v28
+	WORD $0x4e3dcf73 // fmla.4s v19, v27, v29
+	VLD1.P 64(R7), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e3ccf08 // fmla.4s v8, v24, v28
+	WORD $0x4e3dcf14 // fmla.4s v20, v24, v29
+	WORD $0x4e3ccf29 // fmla.4s v9, v25, v28
+	WORD $0x4e3dcf35 // fmla.4s v21, v25, v29
+	WORD $0x4e3ccf4a // fmla.4s v10, v26, v28
+	WORD $0x4e3dcf56 // fmla.4s v22, v26, v29
+	WORD $0x4e3ccf6b // fmla.4s v11, v27, v28
+	WORD $0x4e3dcf77 // fmla.4s v23, v27, v29
 	ADD R5, R9
 	SUB $1, R8
 	CBNZ R8, rows2Term
@@ -62,6 +73,8 @@ rows2Term:
 	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R0)
 	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R0)
 	VST1.P [V12.B16, V13.B16, V14.B16, V15.B16], 64(R0)
+	VST1.P [V16.B16, V17.B16, V18.B16, V19.B16], 64(R0)
+	VST1.P [V20.B16, V21.B16, V22.B16, V23.B16], 64(R0)
 	ADD R4<<1, R3
 	SUB $2, R6
 	B rows2
@@ -72,27 +85,34 @@ rows1:
 	MOVD R1, R10
 	VLD1.P 64(R10), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R10), [V4.B16, V5.B16, V6.B16, V7.B16]
+	VLD1.P 64(R10), [V8.B16, V9.B16, V10.B16, V11.B16]
 	ADD R2, R1
 	MOVD R3, R9
 	MOVD b+48(FP), R7
 	MOVD depth+64(FP), R8
 rows1Term:
-	VLD1.P 64(R7), [V16.B16, V17.B16, V18.B16, V19.B16]
-	VLD1.P 64(R7), [V20.B16, V21.B16, V22.B16, V23.B16]
-	VLD1R (R9), [V24.S4]
-	WORD $0x4e38ce00 // fmla.4s v0, v16, v24
-	WORD $0x4e38ce21 // fmla.4s v1, v17, v24
-	WORD $0x4e38ce42 // fmla.4s v2, v18, v24
-	WORD $0x4e38ce63 // fmla.4s v3, v19, v24
-	WORD $0x4e38ce84 // fmla.4s v4, v20, v24
-	WORD $0x4e38cea5 // fmla.4s v5, v21, v24
-	WORD $0x4e38cec6 // fmla.4s v6, v22, v24
-	WORD $0x4e38cee7 // fmla.4s v7, v23, v24
+	VLD1R (R9), [V28.S4]
+	VLD1.P 64(R7), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e3ccf00 // fmla.4s v0, v24, v28
+	WORD $0x4e3ccf21 // fmla.4s v1, v25, v28
+	WORD $0x4e3ccf42 // fmla.4s v2, v26, v28
+	WORD $0x4e3ccf63 // fmla.4s v3, v27, v28
+	VLD1.P 64(R7), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e3ccf04 // fmla.4s v4, v24, v28
+	WORD $0x4e3ccf25 // fmla.4s v5, v25, v28
+	WORD $0x4e3ccf46 // fmla.4s v6, v26, v28
+	WORD $0x4e3ccf67 // fmla.4s v7, v27, v28
+	VLD1.P 64(R7), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x4e3ccf08 // fmla.4s v8, v24, v28
+	WORD $0x4e3ccf29 // fmla.4s v9, v25, v28
+	WORD $0x4e3ccf4a // fmla.4s v10, v26, v28
+	WORD $0x4e3ccf6b // fmla.4s v11, v27, v28
 	ADD R5, R9
 	SUB $1, R8
 	CBNZ R8, rows1Term
 	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R0)
 	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R0)
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R0)
 	ADD R4<<0, R3
 	SUB $1, R6
 	B rows1
@@ -105,48 +125,67 @@ TEXT ·rectifyNEON(SB), 0, $16-32
 	MOVD residual+8(FP), R1
 	MOVD x+16(FP), R2
 	MOVD rows+24(FP), R3
-	FMOVQ 0(R16), F24
-	FMOVQ 16(R16), F25
-	FMOVQ 32(R16), F26
+	FMOVQ 0(R16), F28
+	FMOVQ 16(R16), F29
+	FMOVQ 32(R16), F30
 row:
 	VLD1.P 64(R1), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R1), [V4.B16, V5.B16, V6.B16, V7.B16]
-	VLD1.P 64(R2), [V8.B16, V9.B16, V10.B16, V11.B16]
+	VLD1.P 64(R1), [V8.B16, V9.B16, V10.B16, V11.B16]
 	VLD1.P 64(R2), [V12.B16, V13.B16, V14.B16, V15.B16]
-	WORD $0x4e38f51b // fmax.4s v27, v8, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x4ebacf68 // fmls.4s v8, v27, v26
-	WORD $0x4e28cf60 // fmla.4s v0, v27, v8
-	WORD $0x4e38f53b // fmax.4s v27, v9, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x4ebacf69 // fmls.4s v9, v27, v26
-	WORD $0x4e29cf61 // fmla.4s v1, v27, v9
-	WORD $0x4e38f55b // fmax.4s v27, v10, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x4ebacf6a // fmls.4s v10, v27, v26
-	WORD $0x4e2acf62 // fmla.4s v2, v27, v10
-	WORD $0x4e38f57b // fmax.4s v27, v11, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x4ebacf6b // fmls.4s v11, v27, v26
-	WORD $0x4e2bcf63 // fmla.4s v3, v27, v11
-	WORD $0x4e38f59b // fmax.4s v27, v12, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x4ebacf6c // fmls.4s v12, v27, v26
-	WORD $0x4e2ccf64 // fmla.4s v4, v27, v12
-	WORD $0x4e38f5bb // fmax.4s v27, v13, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x4ebacf6d // fmls.4s v13, v27, v26
-	WORD $0x4e2dcf65 // fmla.4s v5, v27, v13
-	WORD $0x4e38f5db // fmax.4s v27, v14, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x4ebacf6e // fmls.4s v14, v27, v26
-	WORD $0x4e2ecf66 // fmla.4s v6, v27, v14
-	WORD $0x4e38f5fb // fmax.4s v27, v15, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x4ebacf6f // fmls.4s v15, v27, v26
-	WORD $0x4e2fcf67 // fmla.4s v7, v27, v15
+	VLD1.P 64(R2), [V16.B16, V17.B16, V18.B16, V19.B16]
+	VLD1.P 64(R2), [V20.B16, V21.B16, V22.B16, V23.B16]
+	WORD $0x4e3cf59f // fmax.4s v31, v12, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecfec // fmls.4s v12, v31, v30
+	WORD $0x4e2ccfe0 // fmla.4s v0, v31, v12
+	WORD $0x4e3cf5bf // fmax.4s v31, v13, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecfed // fmls.4s v13, v31, v30
+	WORD $0x4e2dcfe1 // fmla.4s v1, v31, v13
+	WORD $0x4e3cf5df // fmax.4s v31, v14, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecfee // fmls.4s v14, v31, v30
+	WORD $0x4e2ecfe2 // fmla.4s v2, v31, v14
+	WORD $0x4e3cf5ff // fmax.4s v31, v15, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecfef // fmls.4s v15, v31, v30
+	WORD $0x4e2fcfe3 // fmla.4s v3, v31, v15
+	WORD $0x4e3cf61f // fmax.4s v31, v16, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecff0 // fmls.4s v16, v31, v30
+	WORD $0x4e30cfe4 // fmla.4s v4, v31, v16
+	WORD $0x4e3cf63f // fmax.4s v31, v17, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecff1 // fmls.4s v17, v31, v30
+	WORD $0x4e31cfe5 // fmla.4s v5, v31, v17
+	WORD $0x4e3cf65f // fmax.4s v31, v18, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecff2 // fmls.4s v18, v31, v30
+	WORD $0x4e32cfe6 // fmla.4s v6, v31, v18
+	WORD $0x4e3cf67f // fmax.4s v31, v19, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecff3 // fmls.4s v19, v31, v30
+	WORD $0x4e33cfe7 // fmla.4s v7, v31, v19
+	WORD $0x4e3cf69f // fmax.4s v31, v20, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecff4 // fmls.4s v20, v31, v30
+	WORD $0x4e34cfe8 // fmla.4s v8, v31, v20
+	WORD $0x4e3cf6bf // fmax.4s v31, v21, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecff5 // fmls.4s v21, v31, v30
+	WORD $0x4e35cfe9 // fmla.4s v9, v31, v21
+	WORD $0x4e3cf6df // fmax.4s v31, v22, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecff6 // fmls.4s v22, v31, v30
+	WORD $0x4e36cfea // fmla.4s v10, v31, v22
+	WORD $0x4e3cf6ff // fmax.4s v31, v23, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x4ebecff7 // fmls.4s v23, v31, v30
+	WORD $0x4e37cfeb // fmla.4s v11, v31, v23
 	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R0)
 	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R0)
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R0)
 	SUB $1, R3
 	CBNZ R3, row
 	RET
@@ -157,39 +196,54 @@ TEXT ·rectifyBackwardNEON(SB), 0, $16-32
 	MOVD grad+8(FP), R1
 	MOVD x+16(FP), R2
 	MOVD rows+24(FP), R3
-	FMOVQ 0(R16), F24
-	FMOVQ 16(R16), F25
+	FMOVQ 0(R16), F28
+	FMOVQ 16(R16), F29
 row:
 	VLD1.P 64(R1), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R1), [V4.B16, V5.B16, V6.B16, V7.B16]
-	VLD1.P 64(R2), [V8.B16, V9.B16, V10.B16, V11.B16]
+	VLD1.P 64(R1), [V8.B16, V9.B16, V10.B16, V11.B16]
 	VLD1.P 64(R2), [V12.B16, V13.B16, V14.B16, V15.B16]
-	WORD $0x4e38f51b // fmax.4s v27, v8, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x6e3bdc00 // fmul.4s v0, v0, v27
-	WORD $0x4e38f53b // fmax.4s v27, v9, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x6e3bdc21 // fmul.4s v1, v1, v27
-	WORD $0x4e38f55b // fmax.4s v27, v10, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x6e3bdc42 // fmul.4s v2, v2, v27
-	WORD $0x4e38f57b // fmax.4s v27, v11, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x6e3bdc63 // fmul.4s v3, v3, v27
-	WORD $0x4e38f59b // fmax.4s v27, v12, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x6e3bdc84 // fmul.4s v4, v4, v27
-	WORD $0x4e38f5bb // fmax.4s v27, v13, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x6e3bdca5 // fmul.4s v5, v5, v27
-	WORD $0x4e38f5db // fmax.4s v27, v14, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x6e3bdcc6 // fmul.4s v6, v6, v27
-	WORD $0x4e38f5fb // fmax.4s v27, v15, v24
-	WORD $0x4eb9f77b // fmin.4s v27, v27, v25
-	WORD $0x6e3bdce7 // fmul.4s v7, v7, v27
+	VLD1.P 64(R2), [V16.B16, V17.B16, V18.B16, V19.B16]
+	VLD1.P 64(R2), [V20.B16, V21.B16, V22.B16, V23.B16]
+	WORD $0x4e3cf59f // fmax.4s v31, v12, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdc00 // fmul.4s v0, v0, v31
+	WORD $0x4e3cf5bf // fmax.4s v31, v13, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdc21 // fmul.4s v1, v1, v31
+	WORD $0x4e3cf5df // fmax.4s v31, v14, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdc42 // fmul.4s v2, v2, v31
+	WORD $0x4e3cf5ff // fmax.4s v31, v15, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdc63 // fmul.4s v3, v3, v31
+	WORD $0x4e3cf61f // fmax.4s v31, v16, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdc84 // fmul.4s v4, v4, v31
+	WORD $0x4e3cf63f // fmax.4s v31, v17, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdca5 // fmul.4s v5, v5, v31
+	WORD $0x4e3cf65f // fmax.4s v31, v18, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdcc6 // fmul.4s v6, v6, v31
+	WORD $0x4e3cf67f // fmax.4s v31, v19, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdce7 // fmul.4s v7, v7, v31
+	WORD $0x4e3cf69f // fmax.4s v31, v20, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdd08 // fmul.4s v8, v8, v31
+	WORD $0x4e3cf6bf // fmax.4s v31, v21, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdd29 // fmul.4s v9, v9, v31
+	WORD $0x4e3cf6df // fmax.4s v31, v22, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdd4a // fmul.4s v10, v10, v31
+	WORD $0x4e3cf6ff // fmax.4s v31, v23, v28
+	WORD $0x4ebdf7ff // fmin.4s v31, v31, v29
+	WORD $0x6e3fdd6b // fmul.4s v11, v11, v31
 	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R0)
 	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R0)
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R0)
 	SUB $1, R3
 	CBNZ R3, row
 	RET
@@ -203,18 +257,25 @@ TEXT ·addNEON(SB), 0, $16-32
 row:
 	VLD1.P 64(R1), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R1), [V4.B16, V5.B16, V6.B16, V7.B16]
-	VLD1.P 64(R2), [V8.B16, V9.B16, V10.B16, V11.B16]
+	VLD1.P 64(R1), [V8.B16, V9.B16, V10.B16, V11.B16]
 	VLD1.P 64(R2), [V12.B16, V13.B16, V14.B16, V15.B16]
-	WORD $0x4e28d400 // fadd.4s v0, v0, v8
-	WORD $0x4e29d421 // fadd.4s v1, v1, v9
-	WORD $0x4e2ad442 // fadd.4s v2, v2, v10
-	WORD $0x4e2bd463 // fadd.4s v3, v3, v11
-	WORD $0x4e2cd484 // fadd.4s v4, v4, v12
-	WORD $0x4e2dd4a5 // fadd.4s v5, v5, v13
-	WORD $0x4e2ed4c6 // fadd.4s v6, v6, v14
-	WORD $0x4e2fd4e7 // fadd.4s v7, v7, v15
+	VLD1.P 64(R2), [V16.B16, V17.B16, V18.B16, V19.B16]
+	VLD1.P 64(R2), [V20.B16, V21.B16, V22.B16, V23.B16]
+	WORD $0x4e2cd400 // fadd.4s v0, v0, v12
+	WORD $0x4e2dd421 // fadd.4s v1, v1, v13
+	WORD $0x4e2ed442 // fadd.4s v2, v2, v14
+	WORD $0x4e2fd463 // fadd.4s v3, v3, v15
+	WORD $0x4e30d484 // fadd.4s v4, v4, v16
+	WORD $0x4e31d4a5 // fadd.4s v5, v5, v17
+	WORD $0x4e32d4c6 // fadd.4s v6, v6, v18
+	WORD $0x4e33d4e7 // fadd.4s v7, v7, v19
+	WORD $0x4e34d508 // fadd.4s v8, v8, v20
+	WORD $0x4e35d529 // fadd.4s v9, v9, v21
+	WORD $0x4e36d54a // fadd.4s v10, v10, v22
+	WORD $0x4e37d56b // fadd.4s v11, v11, v23
 	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R0)
 	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R0)
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R0)
 	SUB $1, R3
 	CBNZ R3, row
 	RET
@@ -226,22 +287,29 @@ TEXT ·sumNEON(SB), 0, $16-24
 	MOVD rows+16(FP), R2
 	VLD1.P 64(R0), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R0), [V4.B16, V5.B16, V6.B16, V7.B16]
+	VLD1.P 64(R0), [V8.B16, V9.B16, V10.B16, V11.B16]
 row:
-	VLD1.P 64(R1), [V8.B16, V9.B16, V10.B16, V11.B16]
 	VLD1.P 64(R1), [V12.B16, V13.B16, V14.B16, V15.B16]
-	WORD $0x4e28d400 // fadd.4s v0, v0, v8
-	WORD $0x4e29d421 // fadd.4s v1, v1, v9
-	WORD $0x4e2ad442 // fadd.4s v2, v2, v10
-	WORD $0x4e2bd463 // fadd.4s v3, v3, v11
-	WORD $0x4e2cd484 // fadd.4s v4, v4, v12
-	WORD $0x4e2dd4a5 // fadd.4s v5, v5, v13
-	WORD $0x4e2ed4c6 // fadd.4s v6, v6, v14
-	WORD $0x4e2fd4e7 // fadd.4s v7, v7, v15
+	VLD1.P 64(R1), [V16.B16, V17.B16, V18.B16, V19.B16]
+	VLD1.P 64(R1), [V20.B16, V21.B16, V22.B16, V23.B16]
+	WORD $0x4e2cd400 // fadd.4s v0, v0, v12
+	WORD $0x4e2dd421 // fadd.4s v1, v1, v13
+	WORD $0x4e2ed442 // fadd.4s v2, v2, v14
+	WORD $0x4e2fd463 // fadd.4s v3, v3, v15
+	WORD $0x4e30d484 // fadd.4s v4, v4, v16
+	WORD $0x4e31d4a5 // fadd.4s v5, v5, v17
+	WORD $0x4e32d4c6 // fadd.4s v6, v6, v18
+	WORD $0x4e33d4e7 // fadd.4s v7, v7, v19
+	WORD $0x4e34d508 // fadd.4s v8, v8, v20
+	WORD $0x4e35d529 // fadd.4s v9, v9, v21
+	WORD $0x4e36d54a // fadd.4s v10, v10, v22
+	WORD $0x4e37d56b // fadd.4s v11, v11, v23
 	SUB $1, R2
 	CBNZ R2, row
 	MOVD total+0(FP), R0
 	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R0)
 	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R0)
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R0)
 	RET
 
 TEXT ·gatherNEON(SB), 0, $16-48
@@ -252,118 +320,185 @@ TEXT ·gatherNEON(SB), 0, $16-48
 	MOVD places+24(FP), R3
 	MOVD n+32(FP), R4
 	MOVD stride+40(FP), R5
-	MOVD $128, R15
+	MOVD $192, R15
 	MUL R15, R5
-	FMOVQ 48(R16), F24
+	FMOVQ 48(R16), F28
 place:
 	MOVW.P 4(R3), R7
-	MOVD $128, R15
+	MOVD $192, R15
 	MUL R15, R7
 	ADD R2, R7
 	SUB R5, R7, R6
 	ADD R5, R7, R8
-	FMOVQ 0(R6), F8
-	FMOVQ -128(R7), F25
-	WORD $0x4e39d508 // fadd.4s v8, v8, v25
-	FMOVQ 128(R7), F25
-	WORD $0x4e39d508 // fadd.4s v8, v8, v25
-	FMOVQ 0(R8), F25
-	WORD $0x4e39d508 // fadd.4s v8, v8, v25
-	FMOVQ -128(R6), F25
-	WORD $0x4e39d508 // fadd.4s v8, v8, v25
-	FMOVQ 128(R6), F25
-	WORD $0x4e39d508 // fadd.4s v8, v8, v25
-	FMOVQ -128(R8), F25
-	WORD $0x4e39d508 // fadd.4s v8, v8, v25
-	FMOVQ 128(R8), F25
-	WORD $0x4e39d508 // fadd.4s v8, v8, v25
-	WORD $0x6e38dd08 // fmul.4s v8, v8, v24
-	FMOVQ 16(R6), F9
-	FMOVQ -112(R7), F25
-	WORD $0x4e39d529 // fadd.4s v9, v9, v25
-	FMOVQ 144(R7), F25
-	WORD $0x4e39d529 // fadd.4s v9, v9, v25
-	FMOVQ 16(R8), F25
-	WORD $0x4e39d529 // fadd.4s v9, v9, v25
-	FMOVQ -112(R6), F25
-	WORD $0x4e39d529 // fadd.4s v9, v9, v25
-	FMOVQ 144(R6), F25
-	WORD $0x4e39d529 // fadd.4s v9, v9, v25
-	FMOVQ -112(R8), F25
-	WORD $0x4e39d529 // fadd.4s v9, v9, v25
-	FMOVQ 144(R8), F25
-	WORD $0x4e39d529 // fadd.4s v9, v9, v25
-	WORD $0x6e38dd29 // fmul.4s v9, v9, v24
-	FMOVQ 32(R6), F10
-	FMOVQ -96(R7), F25
-	WORD $0x4e39d54a // fadd.4s v10, v10, v25
-	FMOVQ 160(R7), F25
-	WORD $0x4e39d54a // fadd.4s v10, v10, v25
-	FMOVQ 32(R8), F25
-	WORD $0x4e39d54a // fadd.4s v10, v10, v25
-	FMOVQ -96(R6), F25
-	WORD $0x4e39d54a // fadd.4s v10, v10, v25
-	FMOVQ 160(R6), F25
-	WORD $0x4e39d54a // fadd.4s v10, v10, v25
-	FMOVQ -96(R8), F25
-	WORD $0x4e39d54a // fadd.4s v10, v10, v25
-	FMOVQ 160(R8), F25
-	WORD $0x4e39d54a // fadd.4s v10, v10, v25
-	WORD $0x6e38dd4a // fmul.4s v10, v10, v24
-	FMOVQ 48(R6), F11
-	FMOVQ -80(R7), F25
-	WORD $0x4e39d56b // fadd.4s v11, v11, v25
-	FMOVQ 176(R7), F25
-	WORD $0x4e39d56b // fadd.4s v11, v11, v25
-	FMOVQ 48(R8), F25
-	WORD $0x4e39d56b // fadd.4s v11, v11, v25
-	FMOVQ -80(R6), F25
-	WORD $0x4e39d56b // fadd.4s v11, v11, v25
-	FMOVQ 176(R6), F25
-	WORD $0x4e39d56b // fadd.4s v11, v11, v25
-	FMOVQ -80(R8), F25
-	WORD $0x4e39d56b // fadd.4s v11, v11, v25
-	FMOVQ 176(R8), F25
-	WORD $0x4e39d56b // fadd.4s v11, v11, v25
-	WORD $0x6e38dd6b // fmul.4s v11, v11, v24
-	FMOVQ 64(R6), F12
-	FMOVQ -64(R7), F25
-	WORD $0x4e39d58c // fadd.4s v12, v12, v25
-	FMOVQ 192(R7), F25
-	WORD $0x4e39d58c // fadd.4s v12, v12, v25
-	FMOVQ 64(R8), F25
-	WORD $0x4e39d58c // fadd.4s v12, v12, v25
-	WORD $0x6e38dd8c // fmul.4s v12, v12, v24
-	FMOVQ 80(R6), F13
-	FMOVQ -48(R7), F25
-	WORD $0x4e39d5ad // fadd.4s v13, v13, v25
-	FMOVQ 208(R7), F25
-	WORD $0x4e39d5ad // fadd.4s v13, v13, v25
-	FMOVQ 80(R8), F25
-	WORD $0x4e39d5ad // fadd.4s v13, v13, v25
-	WORD $0x6e38ddad // fmul.4s v13, v13, v24
-	FMOVQ -32(R6), F14
-	FMOVQ 224(R6), F25
-	WORD $0x4e39d5ce // fadd.4s v14, v14, v25
-	FMOVQ -32(R8), F25
-	WORD $0x4e39d5ce // fadd.4s v14, v14, v25
-	FMOVQ 224(R8), F25
-	WORD $0x4e39d5ce // fadd.4s v14, v14, v25
-	WORD $0x6e38ddce // fmul.4s v14, v14, v24
-	FMOVQ -16(R6), F15
-	FMOVQ 240(R6), F25
-	WORD $0x4e39d5ef // fadd.4s v15, v15, v25
-	FMOVQ -16(R8), F25
-	WORD $0x4e39d5ef // fadd.4s v15, v15, v25
-	FMOVQ 240(R8), F25
-	WORD $0x4e39d5ef // fadd.4s v15, v15, v25
-	WORD $0x6e38ddef // fmul.4s v15, v15, v24
-	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R1)
+	FMOVQ 0(R6), F12
+	FMOVQ -192(R7), F29
+	WORD $0x4e3dd58c // fadd.4s v12, v12, v29
+	FMOVQ 192(R7), F29
+	WORD $0x4e3dd58c // fadd.4s v12, v12, v29
+	FMOVQ 0(R8), F29
+	WORD $0x4e3dd58c // fadd.4s v12, v12, v29
+	FMOVQ -192(R6), F29
+	WORD $0x4e3dd58c // fadd.4s v12, v12, v29
+	FMOVQ 192(R6), F29
+	WORD $0x4e3dd58c // fadd.4s v12, v12, v29
+	FMOVQ -192(R8), F29
+	WORD $0x4e3dd58c // fadd.4s v12, v12, v29
+	FMOVQ 192(R8), F29
+	WORD $0x4e3dd58c // fadd.4s v12, v12, v29
+	WORD $0x6e3cdd8c // fmul.4s v12, v12, v28
+	FMOVQ 16(R6), F13
+	FMOVQ -176(R7), F29
+	WORD $0x4e3dd5ad // fadd.4s v13, v13, v29
+	FMOVQ 208(R7), F29
+	WORD $0x4e3dd5ad // fadd.4s v13, v13, v29
+	FMOVQ 16(R8), F29
+	WORD $0x4e3dd5ad // fadd.4s v13, v13, v29
+	FMOVQ -176(R6), F29
+	WORD $0x4e3dd5ad // fadd.4s v13, v13, v29
+	FMOVQ 208(R6), F29
+	WORD $0x4e3dd5ad // fadd.4s v13, v13, v29
+	FMOVQ -176(R8), F29
+	WORD $0x4e3dd5ad // fadd.4s v13, v13, v29
+	FMOVQ 208(R8), F29
+	WORD $0x4e3dd5ad // fadd.4s v13, v13, v29
+	WORD $0x6e3cddad // fmul.4s v13, v13, v28
+	FMOVQ 32(R6), F14
+	FMOVQ -160(R7), F29
+	WORD $0x4e3dd5ce // fadd.4s v14, v14, v29
+	FMOVQ 224(R7), F29
+	WORD $0x4e3dd5ce // fadd.4s v14, v14, v29
+	FMOVQ 32(R8), F29
+	WORD $0x4e3dd5ce // fadd.4s v14, v14, v29
+	FMOVQ -160(R6), F29
+	WORD $0x4e3dd5ce // fadd.4s v14, v14, v29
+	FMOVQ 224(R6), F29
+	WORD $0x4e3dd5ce // fadd.4s v14, v14, v29
+	FMOVQ -160(R8), F29
+	WORD $0x4e3dd5ce // fadd.4s v14, v14, v29
+	FMOVQ 224(R8), F29
+	WORD $0x4e3dd5ce // fadd.4s v14, v14, v29
+	WORD $0x6e3cddce // fmul.4s v14, v14, v28
+	FMOVQ 48(R6), F15
+	FMOVQ -144(R7), F29
+	WORD $0x4e3dd5ef // fadd.4s v15, v15, v29
+	FMOVQ 240(R7), F29
+	WORD $0x4e3dd5ef // fadd.4s v15, v15, v29
+	FMOVQ 48(R8), F29
+	WORD $0x4e3dd5ef // fadd.4s v15, v15, v29
+	FMOVQ -144(R6), F29
+	WORD $0x4e3dd5ef // fadd.4s v15, v15, v29
+	FMOVQ 240(R6), F29
+	WORD $0x4e3dd5ef // fadd.4s v15, v15, v29
+	FMOVQ -144(R8), F29
+	WORD $0x4e3dd5ef // fadd.4s v15, v15, v29
+	FMOVQ 240(R8), F29
+	WORD $0x4e3dd5ef // fadd.4s v15, v15, v29
+	WORD $0x6e3cddef // fmul.4s v15, v15, v28
+	FMOVQ 64(R6), F16
+	FMOVQ -128(R7), F29
+	WORD $0x4e3dd610 // fadd.4s v16, v16, v29
+	FMOVQ 256(R7), F29
+	WORD $0x4e3dd610 // fadd.4s v16, v16, v29
+	FMOVQ 64(R8), F29
+	WORD $0x4e3dd610 // fadd.4s v16, v16, v29
+	WORD $0x6e3cde10 // fmul.4s v16, v16, v28
+	FMOVQ 80(R6), F17
+	FMOVQ -112(R7), F29
+	WORD $0x4e3dd631 // fadd.4s v17, v17, v29
+	FMOVQ 272(R7), F29
+	WORD $0x4e3dd631 // fadd.4s v17, v17, v29
+	FMOVQ 80(R8), F29
+	WORD $0x4e3dd631 // fadd.4s v17, v17, v29
+	WORD $0x6e3cde31 // fmul.4s v17, v17, v28
+	FMOVQ -96(R6), F18
+	FMOVQ 288(R6), F29
+	WORD $0x4e3dd652 // fadd.4s v18, v18, v29
+	FMOVQ -96(R8), F29
+	WORD $0x4e3dd652 // fadd.4s v18, v18, v29
+	FMOVQ 288(R8), F29
+	WORD $0x4e3dd652 // fadd.4s v18, v18, v29
+	WORD $0x6e3cde52 // fmul.4s v18, v18, v28
+	FMOVQ -80(R6), F19
+	FMOVQ 304(R6), F29
+	WORD $0x4e3dd673 // fadd.4s v19, v19, v29
+	FMOVQ -80(R8), F29
+	WORD $0x4e3dd673 // fadd.4s v19, v19, v29
+	FMOVQ 304(R8), F29
+	WORD $0x4e3dd673 // fadd.4s v19, v19, v29
+	WORD $0x6e3cde73 // fmul.4s v19, v19, v28
+	FMOVQ 128(R6), F20
+	FMOVQ -64(R7), F29
+	WORD $0x4e3dd694 // fadd.4s v20, v20, v29
+	FMOVQ 320(R7), F29
+	WORD $0x4e3dd694 // fadd.4s v20, v20, v29
+	FMOVQ 128(R8), F29
+	WORD $0x4e3dd694 // fadd.4s v20, v20, v29
+	FMOVQ -64(R6), F29
+	WORD $0x4e3dd694 // fadd.4s v20, v20, v29
+	FMOVQ 320(R6), F29
+	WORD $0x4e3dd694 // fadd.4s v20, v20, v29
+	FMOVQ -64(R8), F29
+	WORD $0x4e3dd694 // fadd.4s v20, v20, v29
+	FMOVQ 320(R8), F29
+	WORD $0x4e3dd694 // fadd.4s v20, v20, v29
+	WORD $0x6e3cde94 // fmul.4s v20, v20, v28
+	FMOVQ 144(R6), F21
+	FMOVQ -48(R7), F29
+	WORD $0x4e3dd6b5 // fadd.4s v21, v21, v29
+	FMOVQ 336(R7), F29
+	WORD $0x4e3dd6b5 // fadd.4s v21, v21, v29
+	FMOVQ 144(R8), F29
+	WORD $0x4e3dd6b5 // fadd.4s v21, v21, v29
+	FMOVQ -48(R6), F29
+	WORD $0x4e3dd6b5 // fadd.4s v21, v21, v29
+	FMOVQ 336(R6), F29
+	WORD $0x4e3dd6b5 // fadd.4s v21, v21, v29
+	FMOVQ -48(R8), F29
+	WORD $0x4e3dd6b5 // fadd.4s v21, v21, v29
+	FMOVQ 336(R8), F29
+	WORD $0x4e3dd6b5 // fadd.4s v21, v21, v29
+	WORD $0x6e3cdeb5 // fmul.4s v21, v21, v28
+	FMOVQ 160(R6), F22
+	FMOVQ -32(R7), F29
+	WORD $0x4e3dd6d6 // fadd.4s v22, v22, v29
+	FMOVQ 352(R7), F29
+	WORD $0x4e3dd6d6 // fadd.4s v22, v22, v29
+	FMOVQ 160(R8), F29
+	WORD $0x4e3dd6d6 // fadd.4s v22, v22, v29
+	FMOVQ -32(R6), F29
+	WORD $0x4e3dd6d6 // fadd.4s v22, v22, v29
+	FMOVQ 352(R6), F29
+	WORD $0x4e3dd6d6 // fadd.4s v22, v22, v29
+	FMOVQ -32(R8), F29
+	WORD $0x4e3dd6d6 // fadd.4s v22, v22, v29
+	FMOVQ 352(R8), F29
+	WORD $0x4e3dd6d6 // fadd.4s v22, v22, v29
+	WORD $0x6e3cded6 // fmul.4s v22, v22, v28
+	FMOVQ 176(R6), F23
+	FMOVQ -16(R7), F29
+	WORD $0x4e3dd6f7 // fadd.4s v23, v23, v29
+	FMOVQ 368(R7), F29
+	WORD $0x4e3dd6f7 // fadd.4s v23, v23, v29
+	FMOVQ 176(R8), F29
+	WORD $0x4e3dd6f7 // fadd.4s v23, v23, v29
+	FMOVQ -16(R6), F29
+	WORD $0x4e3dd6f7 // fadd.4s v23, v23, v29
+	FMOVQ 368(R6), F29
+	WORD $0x4e3dd6f7 // fadd.4s v23, v23, v29
+	FMOVQ -16(R8), F29
+	WORD $0x4e3dd6f7 // fadd.4s v23, v23, v29
+	FMOVQ 368(R8), F29
+	WORD $0x4e3dd6f7 // fadd.4s v23, v23, v29
+	WORD $0x6e3cdef7 // fmul.4s v23, v23, v28
 	VST1.P [V12.B16, V13.B16, V14.B16, V15.B16], 64(R1)
+	VST1.P [V16.B16, V17.B16, V18.B16, V19.B16], 64(R1)
+	VST1.P [V20.B16, V21.B16, V22.B16, V23.B16], 64(R1)
 	VLD1.P 64(R7), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R7), [V4.B16, V5.B16, V6.B16, V7.B16]
+	VLD1.P 64(R7), [V8.B16, V9.B16, V10.B16, V11.B16]
 	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R0)
 	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R0)
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R0)
 	SUB $1, R4
 	CBNZ R4, place
 	RET
@@ -376,13 +511,15 @@ TEXT ·scatterNEON(SB), 0, $16-32
 	MOVD n+24(FP), R3
 place:
 	MOVW.P 4(R1), R4
-	MOVD $128, R15
+	MOVD $192, R15
 	MUL R15, R4
 	ADD R0, R4
 	VLD1.P 64(R2), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R2), [V4.B16, V5.B16, V6.B16, V7.B16]
+	VLD1.P 64(R2), [V8.B16, V9.B16, V10.B16, V11.B16]
 	VST1.P [V0.B16, V1.B16, V2.B16, V3.B16], 64(R4)
 	VST1.P [V4.B16, V5.B16, V6.B16, V7.B16], 64(R4)
+	VST1.P [V8.B16, V9.B16, V10.B16, V11.B16], 64(R4)
 	SUB $1, R3
 	CBNZ R3, place
 	RET

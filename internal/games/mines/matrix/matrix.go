@@ -4,8 +4,8 @@ package matrix
 
 import "unsafe"
 
-// Width is the number of channels, a multiple of 8.
-const Width = 32
+// Width is the number of channels, a multiple of 16. The kernels have registers for up to 48.
+const Width = 48
 
 // A Row is one vector.
 type Row [Width]float32
@@ -94,14 +94,14 @@ func (r *Row) AddAll(rows []Row) {
 // A Neighbourhood is the neighbours over which [Gather] sums a channel.
 type Neighbourhood struct{ Sides, Corners bool }
 
-// NeighbourhoodOf returns the neighbourhood of a channel. The last eight channels sum only the corners,
-// and the eight before them only the sides, so that the network can tell the two apart.
+// NeighbourhoodOf returns the neighbourhood of a channel. Of every 32, eight sum only the sides
+// and eight only the corners, so that the network can tell the two apart.
 func NeighbourhoodOf(channel int) Neighbourhood {
-	switch {
-	case channel >= Width-8:
-		return Neighbourhood{Corners: true}
-	case channel >= Width-16:
+	switch channel / 8 % 4 {
+	case 2:
 		return Neighbourhood{Sides: true}
+	case 3:
+		return Neighbourhood{Corners: true}
 	}
 	return Neighbourhood{Sides: true, Corners: true}
 }

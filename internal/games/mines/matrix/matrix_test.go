@@ -76,7 +76,7 @@ func TestAVX2AndNEONGiveTheSameBits(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := digest.Sum32(), uint32(0x51482bb8); got != want {
+	if got, want := digest.Sum32(), uint32(0xdeb0f4c0); got != want {
 		t.Errorf("got the checksum %#x, want %#x", got, want)
 	}
 }

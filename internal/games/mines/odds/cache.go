@@ -13,8 +13,10 @@ type component struct {
 	clues  extent // of Counter.constraints
 	layers extent // of the graph's layers
 	states extent // of the graph's states
-	// In density mode, its terms of the sums in [Odds].
-	logWeight, entropy float64
+	// entropy is that of its own layouts. Outside density mode it depends on the rest of the board last counted.
+	entropy float64
+	// In density mode, its term of [Odds.LogWeight].
+	logWeight float64
 }
 
 // A constraint is everything about a clue that a count depends on.
@@ -40,6 +42,7 @@ func (c *Counter) clearCache(b *Board) {
 	c.stride = b.Stride()
 	c.lastGrid = scratch.Zeroed(c.lastGrid, len(b.grid))
 	c.odds.chances = scratch.Resize(c.odds.chances, len(b.grid))
+	c.odds.groups = scratch.Resize(c.odds.groups, len(b.grid))
 	c.owner = scratch.Resize(c.owner, len(b.grid))
 	for s := range c.owner {
 		c.owner[s] = noOwner

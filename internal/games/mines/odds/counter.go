@@ -2,6 +2,7 @@ package odds
 
 import (
 	"errors"
+	"math"
 
 	"turnir/internal/games/mines"
 )
@@ -108,7 +109,7 @@ func (c *Counter) CountOrEstimate(b *Board) (*Odds, error) {
 	c.clearOdds()
 	c.odds.setInterior(b, interior)
 	for i, chance := range chances {
-		c.odds.setBox(&c.frontier.boxes[i].cells, chance)
+		c.odds.setBox(&c.frontier.boxes[i].cells, chance, Group{})
 	}
 	return &c.odds, nil
 }
@@ -116,13 +117,26 @@ func (c *Counter) CountOrEstimate(b *Board) (*Odds, error) {
 // clearOdds empties c.odds, and keeps its memory.
 func (c *Counter) clearOdds() {
 	o := &c.odds
-	*o = Odds{Safe: o.Safe[:0], Mined: o.Mined[:0], grid: c.lastGrid, frontier: o.frontier[:0], chances: o.chances}
+	*o = Odds{
+		Safe: o.Safe[:0], Mined: o.Mined[:0],
+		grid: c.lastGrid, frontier: o.frontier[:0], chances: o.chances, groups: o.groups,
+	}
 }
 
 // setBoxes copies the chances of a component's boxes to c.odds.
 func (c *Counter) setBoxes(component *component) {
 	layers := within(c.graph.layers, component.layers)
+	group := Group{Entropy: float32(component.entropy)}
+	var expectedMines float64
 	for i := range layers {
-		c.odds.setBox(&layers[i].cells, layers[i].chance)
+		if !isCertain(layers[i].chance) {
+			group.Cells += layers[i].cells.n
+			expectedMines += float64(layers[i].cells.n) * layers[i].chance
+		}
+	}
+	group.FixedMines = math.Abs(expectedMines-math.Round(expectedMines)) < 1e-9
+	for i := range layers {
+		group.BoxCells = uint8(layers[i].cells.n)
+		c.odds.setBox(&layers[i].cells, layers[i].chance, group)
 	}
 }

@@ -35,7 +35,19 @@ type Odds struct {
 	grid     []Square
 	frontier []Spot
 	chances  []float64 // by spot, for the frontier only
+	groups   []Group   // likewise
 }
+
+// A Group describes the component and the box of a frontier cell. It is all zeros if the odds are estimates.
+type Group struct {
+	Entropy    float32 // of the component, in nats
+	Cells      int16   // in the component
+	BoxCells   uint8   // the cells that touch the same clues as this one, itself included
+	FixedMines bool    // the component is expected to hold a whole number of mines, so most likely it always does
+}
+
+// Group returns the group of a frontier cell.
+func (o *Odds) Group(s Spot) Group { return o.groups[s] }
 
 // Mine returns the chance of a mine at a spot. It is exactly 0 or 1 only where that is certain.
 func (o *Odds) Mine(s Spot) float64 {
@@ -88,11 +100,12 @@ func (o *Odds) setInterior(b *Board, chance float64) {
 	}
 }
 
-// setBox gives the same chance to all the cells of a box.
-func (o *Odds) setBox(cells *shortList, chance float64) {
+// setBox gives the same chance and group to all the cells of a box.
+func (o *Odds) setBox(cells *shortList, chance float64, group Group) {
 	o.updateMinRisk(chance)
 	for _, s := range cells.all() {
 		o.chances[s] = chance
+		o.groups[s] = group
 		o.frontier = append(o.frontier, Spot(s))
 		if isCertain(chance) {
 			o.addCertain(Spot(s), chance)

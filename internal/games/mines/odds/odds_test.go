@@ -3,6 +3,7 @@ package odds_test
 import (
 	"bytes"
 	"errors"
+	"maps"
 	"math"
 	"math/big"
 	"math/bits"
@@ -14,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"gonum.org/v1/gonum/stat"
 	"gonum.org/v1/gonum/stat/distuv"
 	"pgregory.net/rapid"
 
@@ -306,5 +308,37 @@ func TestOddsOfLargePositions(t *testing.T) {
 				t.Errorf("%s: cell %d has odds %v, want %v", path, c, chance, want)
 			}
 		}
+	}
+}
+
+func TestAGroupHasTheEntropyOfItsOwnCells(t *testing.T) {
+	counter := odds.Counter{Budget: ampleBudget}
+	var compared int
+	testkit.Check(t, 300, func(t *rapid.T) {
+		field, rng := brute.Field(t, 18)
+		only := mines.Cell(rng.IntN(field.Cells()))
+		p := brute.Reveal(field, func(c mines.Cell) bool { return c == only })
+		b := odds.FromPosition(p)
+		chances := testkit.Must(counter.Count(b))
+		var frontier uint
+		for spot := range chances.Frontier {
+			frontier |= 1 << b.Cell(spot)
+		}
+		layouts := brute.Layouts(p)
+		shares := map[uint]float64{}
+		for _, layout := range layouts {
+			shares[layout&frontier] += 1 / float64(len(layouts))
+		}
+		want := stat.Entropy(slices.Collect(maps.Values(shares)))
+		for spot := range chances.Frontier {
+			compared++
+			group := chances.Group(spot)
+			if math.Abs(float64(group.Entropy)-want) > 1e-4 || int(group.BoxCells) != bits.OnesCount(frontier) {
+				t.Fatalf("%vhas the group %+v, want the entropy %v and one box", p, group, want)
+			}
+		}
+	})
+	if compared < 100 {
+		t.Errorf("compared %d cells, want at least 100", compared)
 	}
 }

@@ -77,8 +77,24 @@ func (t *tally) countForward(g *graph, c *component, maxCounts int) error {
 // final returns the span of a component's last state.
 func (t *tally) final(c *component) span { return t.spans[c.states.end-1] }
 
-// countBackward sets the chances of a component's boxes. The backward counts of its last state must be set.
+// entropy returns that of a component's layouts. The backward counts of its last state must be set.
+func (t *tally) entropy(c *component) float64 {
+	own, completions := t.final(c).of(t.forward), t.final(c).of(t.backward)
+	all := dot(own, completions)
+	var entropy float64
+	for extra, layouts := range own {
+		chanceOfEach := completions[extra] / all
+		if chance := layouts * chanceOfEach; chance > 1e-6 {
+			entropy -= chance * math.Log(chanceOfEach)
+		}
+	}
+	return entropy
+}
+
+// countBackward sets a component's entropy, and the chances of its boxes.
+// The backward counts of its last state must be set.
 func (t *tally) countBackward(g *graph, c *component) {
+	c.entropy = t.entropy(c)
 	clear(t.backward[t.spans[c.states.first].offset:t.final(c).offset])
 	for i := c.layers.end - 1; i >= c.layers.first; i-- {
 		layer := &g.layers[i]

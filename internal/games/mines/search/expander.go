@@ -20,6 +20,8 @@ type Expander struct {
 	Evaluator eval.Evaluator
 	// Evaluations is how many positions it has evaluated.
 	Evaluations int
+	// Focus is the only cells that are rated as guesses, for as long as any of them is unknown.
+	Focus []odds.Spot
 
 	// Scratch space.
 	after    odds.Board
@@ -138,12 +140,7 @@ const sameRating = 1e-6
 // RateGuesses returns up to limit guesses for the board last evaluated, the best rated first.
 // Of cells with the same rating it returns only one. The result is valid until the next call.
 func (e *Expander) RateGuesses(b *odds.Board, chances *odds.Odds, limit int) []Guess {
-	e.spots = e.spots[:0]
-	for spot, square := range b.Grid() {
-		if square.State == odds.Unknown {
-			e.spots = append(e.spots, odds.Spot(spot))
-		}
-	}
+	e.listCandidates(b)
 	e.costs = e.Evaluator.Rate(e.costs[:0], e.spots)
 	e.guesses = e.guesses[:0]
 	for i, cost := range e.costs {
@@ -163,6 +160,25 @@ func (e *Expander) RateGuesses(b *odds.Board, chances *odds.Odds, limit int) []G
 		e.guesses[i].Cost -= e.guesses[0].Cost
 	}
 	return e.guesses
+}
+
+// listCandidates sets e.spots to the cells that may be guessed.
+func (e *Expander) listCandidates(b *odds.Board) {
+	grid := b.Grid()
+	e.spots = e.spots[:0]
+	for _, spot := range e.Focus {
+		if grid[spot].State == odds.Unknown {
+			e.spots = append(e.spots, spot)
+		}
+	}
+	if len(e.spots) > 0 {
+		return
+	}
+	for spot, square := range grid {
+		if square.State == odds.Unknown {
+			e.spots = append(e.spots, odds.Spot(spot))
+		}
+	}
 }
 
 // CanUseDensity reports whether a search may put a board in density mode. It may if the number of

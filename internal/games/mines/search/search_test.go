@@ -3,6 +3,7 @@ package search
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -91,5 +92,51 @@ func TestATreeThatCannotCountStillGuesses(t *testing.T) {
 	tree.GrowUntil(never)
 	if guesses := tree.Guesses(); len(guesses) != 1 || b.Grid()[guesses[0].Spot].State != odds.Unknown {
 		t.Errorf("the guesses are %+v, want one unknown cell", guesses)
+	}
+}
+
+func TestAFocusKeepsTheGuessesInTheLargestCluster(t *testing.T) {
+	// The open column between two of mines cuts the field into a small part and a large one.
+	const layout = `
+...*.*...*..
+.*.*.*.*..*.
+...*.*..*.*.
+*..*.*.*..*.
+...*.*..*...`
+	field := testkit.Must(mines.Contest.ReadFields("wall", strings.NewReader(layout)))[0]
+	b, chances := countPosition(brute.Reveal(field, func(c mines.Cell) bool {
+		x, _ := field.XY(c)
+		return x == 4 || field.IsSafeCorner(c)
+	}))
+	for focus, want := range map[int]bool{0: true, 5: false, 70: true} {
+		tree := newTree(1 << 20)
+		tree.Style.Focus = focus
+		tree.Reset(b, chances)
+		got := slices.ContainsFunc(tree.branchesOf(&tree.root), func(move branch) bool {
+			x, _ := field.XY(b.Cell(move.spot))
+			return x < 4
+		})
+		if got != want {
+			t.Errorf("with a focus of %d, a guess in the small cluster is searched: %v, want %v", focus, got, want)
+		}
+	}
+}
+
+func TestItemsOfAPoolStayWhereTheyWerePut(t *testing.T) {
+	var p pool[int]
+	for range 2 {
+		p.reset()
+		var firsts []int32
+		var kept [][]int
+		for n := range 256 {
+			firsts = append(firsts, p.add(slices.Repeat([]int{n}, n)))
+			kept = append(kept, p.slice(firsts[n], uint8(n)))
+		}
+		for n, first := range firsts {
+			want := slices.Repeat([]int{n}, n)
+			if got := p.slice(first, uint8(n)); !slices.Equal(got, want) || !slices.Equal(kept[n], want) {
+				t.Fatalf("got %v now and %v from before, want %v", got, kept[n], want)
+			}
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"turnir/internal/games/mines"
 	"turnir/internal/games/mines/odds"
 )
 
@@ -16,13 +15,18 @@ type Tree struct {
 	Expander Expander
 	Style    Style
 
-	root     odds.Board
-	board    odds.Board // at the node being visited
-	nodes    []node
-	branches []branch
+	root      node
+	rootBoard odds.Board
+	board     odds.Board // at the node being visited
+	nodes     pool[node]
+	branches  pool[branch]
+
+	// Scratch space.
+	newNodes    []node
+	newBranches []branch
 }
 
-// A Style is the parameters of a search. The names of the fields are settings of the lab's compare command.
+// A Style is the parameters of a search. The names of the fields are settings of the lab's designs.
 type Style struct {
 	// RootSpread and Spread are softmax temperatures, at the root and below it: a
 	// guess that is worse by this many mines gets 1/e of the evaluations.
@@ -31,215 +35,209 @@ type Style struct {
 	Doubt float32
 	// Patience is a prior count: it is added to the evaluations spent on each move and outcome.
 	Patience float32
+	// Guesses is how many of the best rated guesses are searched below the root.
+	Guesses int
+	// Focus, unless it is 0, keeps the guesses in the largest cluster while that has at least so many cells. The
+	// others lose nothing by waiting, and comparing guesses across clusters would spend time on the network's errors.
+	Focus int
 	// Shallow stops the search at the outcomes of the root's moves.
 	Shallow bool
 }
 
-// Tuned is the champion's style.
-var Tuned = Style{RootSpread: 0.028, Spread: 0.015, Doubt: 0.2, Patience: 4}
+// Tuned is the best style for comparing all the good guesses, as an analysis does.
+var Tuned = Style{RootSpread: 0.018, Spread: 0.015, Doubt: 0.2, Patience: 4, Guesses: 3}
 
 const (
-	// Forward pruning: only so many of the best rated guesses are searched.
-	rootGuesses  = 24
-	innerGuesses = 4
-	// maxNodes keeps a tree within some 300 MB.
-	maxNodes = 1 << 22
+	// rootGuesses is how many of the best rated guesses are searched at the root.
+	rootGuesses = 24
+	// maxNodes keeps a tree within some 900 MB. A contest allows 2 GiB, and the solver needs some of that.
+	maxNodes = 20 << 20
 )
 
-// rootNode is the index of the root in Tree.nodes.
-const rootNode = 0
-
-// A node is a position, and the outcome that leads to it.
-type node struct {
-	logWeight       float64
-	chance          float32
-	estimate, value float32 // the expected mines to be hit: by the network, and by the search
-	evaluations     int32   // spent below it
-	firstBranch     int32
-	branchCount     uint8 // 0 until it is expanded
-	mine            bool  // with count, the outcome's clue
-	count           int8
-	exhausted       bool // there is nothing more to search below it
-	situation       Situation
-}
-
-// A branch is a move.
-type branch struct {
-	spot         odds.Spot
-	risk         float32
-	rating       float32 // how much worse than the best move the network finds it
-	cost         float32 // the expected mines to be hit, once it is tried
-	evaluations  int32
-	firstOutcome int32
-	outcomeCount uint8
-	exhausted    bool
-}
-
-func (b *branch) tried() bool { return b.outcomeCount > 0 }
-
-func (t *Tree) branchesOf(n int32) []branch {
-	return t.branches[t.nodes[n].firstBranch:][:t.nodes[n].branchCount]
-}
-
-func (t *Tree) outcomesOf(b *branch) []node { return t.nodes[b.firstOutcome:][:b.outcomeCount] }
+func (t *Tree) branchesOf(n *node) []branch { return t.branches.slice(n.firstBranch, n.branchCount) }
+func (t *Tree) outcomesOf(b *branch) []node { return t.nodes.slice(b.firstOutcome, b.outcomeCount) }
 
 // Reset starts a new search of a board, on which the certain cells of the odds are marked. The odds must
 // not come from the expander's own counter. Any extra guesses are searched as well as the best rated ones.
 func (t *Tree) Reset(b *odds.Board, chances *odds.Odds, extra ...odds.Spot) {
-	t.root.CopyFrom(b)
+	t.rootBoard.CopyFrom(b)
 	if CanUseDensity(b.Interior(), chances.Interior) {
-		t.root.UseDensity(chances.Interior)
+		t.rootBoard.UseDensity(roundDensity(chances.Interior))
 	}
-	t.nodes = append(t.nodes[:0], node{})
-	t.branches = t.branches[:0]
-	root := &t.nodes[rootNode]
+	t.root = node{}
+	t.nodes.reset()
+	t.branches.reset()
+	t.Expander.Focus = t.Style.focusOf(b)
 
-	t.board.CopyFrom(&t.root)
+	t.board.CopyFrom(&t.rootBoard)
 	rootOdds, estimate, err := t.Expander.Evaluate(&t.board)
 	if err != nil {
 		// The board is too hard to count, so there is no search, and the ratings decide.
-		t.board.CopyFrom(&t.root)
+		t.board.CopyFrom(&t.rootBoard)
 		rootOdds = chances
 		estimate = t.Expander.Evaluator.Evaluate(&t.board, chances)
-		root.exhausted = true
+		t.root.exhausted = true
 	}
-	root.logWeight = rootOdds.LogWeight
-	root.estimate = float32(estimate)
-	root.value = root.estimate
+	t.root.logWeight = rootOdds.LogWeight
+	t.root.estimate = float32(estimate)
+	t.root.value = t.root.estimate
 
-	t.expand(rootNode, rootOdds, rootGuesses)
+	moves := t.listMoves(rootOdds, rootGuesses)
 	for _, spot := range extra {
 		// Put it at the front, with the best rating, so that it is tried at once.
-		t.branches = slices.DeleteFunc(t.branches, func(b branch) bool { return b.spot == spot })
-		t.branches = slices.Insert(t.branches, 0, branch{spot: spot, risk: float32(rootOdds.Mine(spot))})
+		moves = slices.DeleteFunc(moves, func(b branch) bool { return b.spot == spot })
+		moves = slices.Insert(moves, 0, branch{spot: spot, risk: float32(rootOdds.Mine(spot))})
 	}
-	root.branchCount = uint8(len(t.branches))
+	t.setBranches(&t.root, moves)
 }
 
-// expand gives a node its branches: one safe move if there is one, and otherwise the best rated guesses.
-// To rate guesses, t.board must be the position that was evaluated last.
-func (t *Tree) expand(n int32, chances *odds.Odds, maxGuesses int) {
-	first := len(t.branches)
+// focusOf returns the cells to which the guesses on a board are kept, or nil.
+func (s Style) focusOf(b *odds.Board) []odds.Spot {
+	if s.Focus == 0 {
+		return nil
+	}
+	largest := slices.MaxFunc(b.Clusters(), func(a, b []odds.Spot) int { return len(a) - len(b) })
+	if len(largest) < s.Focus {
+		return nil
+	}
+	return largest
+}
+
+// roundDensity rounds to some 1% of the odds. The density then often stays the same
+// from one guess to the next, and the counter and the network can keep their work.
+func roundDensity(density float64) float64 {
+	const step = 0.01
+	logOdds := math.Round(math.Log(density/(1-density))/step) * step
+	return 1 / (1 + math.Exp(-logOdds))
+}
+
+// listMoves returns one safe move on t.board if there is one, and otherwise the best rated guesses. To rate
+// guesses, t.board must be the position that was evaluated last. The result is valid until the next call.
+func (t *Tree) listMoves(chances *odds.Odds, maxGuesses int) []branch {
+	t.newBranches = t.newBranches[:0]
 	if spot, ok := t.board.NextInformative(); ok {
-		t.branches = append(t.branches, branch{spot: spot})
-	} else {
-		for _, g := range t.Expander.RateGuesses(&t.board, chances, maxGuesses) {
-			t.branches = append(t.branches, branch{spot: g.Spot, risk: float32(g.Risk), rating: float32(g.Cost)})
-		}
+		t.newBranches = append(t.newBranches, branch{spot: spot})
+		return t.newBranches
 	}
-	t.nodes[n].firstBranch = int32(first)
-	t.nodes[n].branchCount = uint8(len(t.branches) - first)
+	for _, g := range t.Expander.RateGuesses(&t.board, chances, maxGuesses) {
+		t.newBranches = append(t.newBranches, branch{spot: g.Spot, risk: float32(g.Risk), rating: float32(g.Cost)})
+	}
+	return t.newBranches
 }
 
-// expandLeaf expands a node that t.board has just reached. If the board is too hard to count, the node stays a leaf.
-func (t *Tree) expandLeaf(n int32) {
+func (t *Tree) setBranches(n *node, moves []branch) {
+	n.firstBranch = t.branches.add(moves)
+	n.branchCount = uint8(len(moves))
+}
+
+// expand gives a node that t.board has just reached its branches. If the board is too hard to count, it gets none.
+func (t *Tree) expand(n *node) {
 	chances, err := t.Expander.Counter.Count(&t.board)
 	if err != nil {
 		return
 	}
 	t.board.MarkCertain(chances)
-	if t.nodes[n].situation == MustGuess {
+	if n.situation == MustGuess {
 		t.Expander.Evaluations++
 		t.Expander.Evaluator.Evaluate(&t.board, chances)
 	}
-	t.expand(n, chances, innerGuesses)
+	t.setBranches(n, t.listMoves(chances, t.Style.Guesses))
 }
 
 // GrowUntil tries one move after another, until stop returns true or none is left.
 func (t *Tree) GrowUntil(stop func() bool) {
-	for !t.nodes[rootNode].exhausted && len(t.nodes) < maxNodes {
-		if stop() {
-			return
-		}
-		t.board.CopyFrom(&t.root)
-		t.grow(rootNode, t.Style.RootSpread)
+	for !t.root.exhausted && t.nodes.used < maxNodes && !stop() {
+		t.board.CopyFrom(&t.rootBoard)
+		t.grow(&t.root, t.Style.RootSpread)
 	}
 }
 
-// grow does one iteration below a node. The slices of the tree may move meanwhile, so it holds on to indexes.
-func (t *Tree) grow(n int32, temperature float32) {
+// grow does one iteration below a node.
+func (t *Tree) grow(n *node, temperature float32) {
 	before := t.Expander.Evaluations
-	if t.nodes[n].branchCount == 0 {
-		t.expandLeaf(n)
+	if n.branchCount == 0 {
+		t.expand(n)
 	}
-	if t.nodes[n].branchCount == 0 {
-		t.nodes[n].exhausted = true
+	if n.branchCount == 0 {
+		n.exhausted = true
 		return
 	}
-	index := t.selectBranch(n, temperature)
-	if b := &t.branches[index]; b.tried() {
+	b := t.selectBranch(n, temperature)
+	if b.tried() {
 		child := t.selectOutcome(b)
-		t.board.Open(b.spot, mines.Clue{Mine: t.nodes[child].mine, Count: int(t.nodes[child].count)})
+		t.board.Open(b.spot, child.clue.unpack())
 		t.grow(child, t.Style.Spread)
 	} else {
 		t.addOutcomes(n, b)
 	}
 	spent := int32(t.Expander.Evaluations - before)
-	t.branches[index].evaluations += spent
-	t.nodes[n].evaluations += spent
-	t.backUp(n, &t.branches[index])
+	b.evaluations += spent
+	n.evaluations += spent
+	t.backUp(n, b)
 }
 
-// selectBranch returns the index of the move that is furthest behind its share of the evaluations.
-func (t *Tree) selectBranch(n int32, temperature float32) int32 {
-	var best int32
+// selectBranch returns the move that is furthest behind its share of the evaluations.
+func (t *Tree) selectBranch(n *node, temperature float32) *branch {
+	branches := t.branchesOf(n)
+	var best int
 	bestScore := float32(math.Inf(1))
-	for i, b := range t.branchesOf(n) {
+	for i, b := range branches {
 		if b.exhausted {
 			continue
 		}
 		score := b.cost
 		if !b.tried() {
-			score = t.nodes[n].value + b.rating
+			score = n.value + b.rating
 		}
 		score += temperature * float32(math.Log(float64(t.Style.Patience+float32(b.evaluations))))
 		if score < bestScore {
-			best = int32(i)
+			best = i
 			bestScore = score
 		}
 		if b.evaluations == 0 && b.rating > 0 {
 			break // the rest are untried too, and rated worse
 		}
 	}
-	return t.nodes[n].firstBranch + best
+	return &branches[best]
 }
 
-// selectOutcome returns the index of the outcome that has had the fewest evaluations for its chance.
-func (t *Tree) selectOutcome(b *branch) (best int32) {
-	var bestScore float32
-	for i, o := range t.outcomesOf(b) {
+// selectOutcome returns the outcome that has had the fewest evaluations for its chance.
+func (t *Tree) selectOutcome(b *branch) *node {
+	outcomes := t.outcomesOf(b)
+	var best int
+	bestScore := float32(-1)
+	for i, o := range outcomes {
 		score := o.chance / (t.Style.Patience + float32(o.evaluations))
 		if score > bestScore && !o.exhausted {
-			best = b.firstOutcome + int32(i)
+			best = i
 			bestScore = score
 		}
 	}
-	return best
+	return &outcomes[best]
 }
 
 // addOutcomes tries a move. One that is too hard to count gets no outcomes, and backUp then marks it exhausted.
-func (t *Tree) addOutcomes(n int32, b *branch) {
-	outcomes, _, _ := t.Expander.TryMove(&t.board, t.nodes[n].logWeight, b.spot, float64(b.risk))
-	b.firstOutcome = int32(len(t.nodes))
-	b.outcomeCount = uint8(len(outcomes))
+func (t *Tree) addOutcomes(n *node, b *branch) {
+	outcomes, _, _ := t.Expander.TryMove(&t.board, n.logWeight, b.spot, float64(b.risk))
+	t.newNodes = t.newNodes[:0]
 	for _, o := range outcomes {
-		t.nodes = append(t.nodes, node{
+		t.newNodes = append(t.newNodes, node{
 			logWeight: o.LogWeight,
 			chance:    float32(o.Chance),
 			estimate:  float32(o.Value),
 			value:     float32(o.Value),
-			mine:      o.Clue.Mine,
-			count:     int8(o.Clue.Count),
+			clue:      pack(o.Clue),
 			exhausted: o.Situation == Solved || t.Style.Shallow,
 			situation: o.Situation,
 		})
 	}
+	b.firstOutcome = t.nodes.add(t.newNodes)
+	b.outcomeCount = uint8(len(outcomes))
 }
 
 // backUp recomputes the cost of a branch from its outcomes, and then the value of its node.
-func (t *Tree) backUp(n int32, b *branch) {
-	parent := &t.nodes[n]
-	later := Mean{Variant: t.root.Variant()}
+func (t *Tree) backUp(parent *node, b *branch) {
+	later := Mean{Variant: t.rootBoard.Variant()}
 	b.exhausted = true
 	for _, o := range t.outcomesOf(b) {
 		later.Add(float64(o.chance), float64(o.value))
@@ -249,7 +247,7 @@ func (t *Tree) backUp(n int32, b *branch) {
 
 	bestCost := float32(math.Inf(1))
 	parent.exhausted = true
-	for _, sibling := range t.branchesOf(n) {
+	for _, sibling := range t.branchesOf(parent) {
 		parent.exhausted = parent.exhausted && sibling.exhausted
 		if sibling.tried() {
 			bestCost = min(bestCost, sibling.cost)
@@ -259,21 +257,21 @@ func (t *Tree) backUp(n int32, b *branch) {
 		return // no move could be counted
 	}
 	parent.value = bestCost
-	if !parent.exhausted && n != rootNode {
+	if !parent.exhausted && parent != &t.root {
 		parent.value += t.Style.Doubt * (parent.estimate - bestCost)
 	}
 }
 
 // Guesses returns the root's moves that have been tried, the best first. If none has, it returns the best rated one.
 func (t *Tree) Guesses() (guesses []Guess) {
-	for _, b := range t.branchesOf(rootNode) {
+	for _, b := range t.branchesOf(&t.root) {
 		if b.tried() {
 			guesses = append(guesses, Guess{Spot: b.spot, Risk: float64(b.risk), Cost: float64(b.cost)})
 		}
 	}
 	if len(guesses) == 0 {
-		b := t.branches[0]
-		return []Guess{{Spot: b.spot, Risk: float64(b.risk), Cost: float64(t.nodes[rootNode].estimate)}}
+		b := t.branchesOf(&t.root)[0]
+		return []Guess{{Spot: b.spot, Risk: float64(b.risk), Cost: float64(t.root.estimate)}}
 	}
 	slices.SortStableFunc(guesses, ByCost)
 	return guesses
@@ -282,10 +280,10 @@ func (t *Tree) Guesses() (guesses []Guess) {
 // Lead returns by how many mines the best guess seems to beat the second best.
 func (t *Tree) Lead() float64 {
 	best, second := float32(math.Inf(1)), float32(math.Inf(1))
-	for _, b := range t.branchesOf(rootNode) {
+	for _, b := range t.branchesOf(&t.root) {
 		cost := b.cost
 		if !b.tried() {
-			cost = t.nodes[rootNode].value + b.rating/2
+			cost = t.root.value + b.rating/2
 		}
 		second = min(second, max(best, cost))
 		best = min(best, cost)
@@ -294,4 +292,4 @@ func (t *Tree) Lead() float64 {
 }
 
 // Value returns the expected mines to be hit with the best move.
-func (t *Tree) Value() float64 { return float64(t.nodes[rootNode].value) }
+func (t *Tree) Value() float64 { return float64(t.root.value) }

@@ -48,7 +48,7 @@ type Design struct {
 	Search func(tree *search.Tree, b *odds.Board, chances *odds.Odds, stop func() bool) odds.Spot
 }
 
-// A Pace is how the time for a game is spent. The names of the fields are settings of the lab's compare command.
+// A Pace is how the time for a game is spent. The names of the fields are settings of the lab's designs.
 type Pace struct {
 	// Share is the most that a guess may take, as a multiple of an equal share of the time
 	// that is left. It is over 1, as most guesses end early.
@@ -72,10 +72,12 @@ const (
 
 // Standard returns the champion's design.
 func Standard(think time.Duration) Design {
+	style := search.Tuned
+	style.Focus = 25
 	return Design{
 		Think: think,
-		Style: search.Tuned,
-		Pace:  Pace{Share: 2, Lead: 0.03, LayoutCost: 30},
+		Style: style,
+		Pace:  Pace{Share: 1.8, Lead: 0.012, LayoutCost: 4},
 	}
 }
 
@@ -108,6 +110,13 @@ func newSearchers() *searchers {
 
 var searchersPool = sync.Pool{New: func() any { return newSearchers() }}
 
+// These are multiples of the time for a guess. The solver may take more than that, since the
+// region's later guesses are then quick. If it fails, the search still needs some time after it.
+const (
+	solverOverrun = 1.5
+	searchOverrun = 1.8
+)
+
 // guess solves the smallest region if there is time, and otherwise searches. Its times are in seconds.
 func (d Design) guess(ctx context.Context, player *deducer, chances *odds.Odds) odds.Spot {
 	s := player.searchers
@@ -131,7 +140,7 @@ func (d Design) guess(ctx context.Context, player *deducer, chances *odds.Odds) 
 	}
 	if chances.Exact && d.Without != Endgame {
 		// A region of a few layouts is solved even when the time has run out.
-		limit := max(allowed, 1e-3)
+		limit := max(solverOverrun*allowed, 1e-3)
 		smallest := s.solver.Regions(b, chances)[0]
 		if smallest.Layouts*d.Pace.LayoutCost <= limit*1e6 {
 			move, err := s.solver.Best(b, smallest, func() bool {
@@ -141,7 +150,7 @@ func (d Design) guess(ctx context.Context, player *deducer, chances *odds.Odds) 
 			if err == nil {
 				return move.Spot
 			}
-			allowed *= 1.5 // the solver may have used it all, and the search needs some
+			allowed *= searchOverrun
 		}
 	}
 	if d.Search != nil {

@@ -64,7 +64,7 @@ func (c *clock) countBudget(unknownCells int) int {
 }
 
 const (
-	// positionTime is about what the search takes to evaluate a position.
+	// positionTime is what evaluating a position counts as. It sets a fixed effort's scale for the pace.
 	positionTime = 10 * time.Microsecond
 	// positionsPerPoll is what the solver's work between two looks at the clock counts as.
 	positionsPerPoll = 3

@@ -18,8 +18,14 @@ const (
 	ratedGuesses = 40
 	// compareRate is the share of sampled positions in which guesses are compared. Elsewhere the rating decides.
 	compareRate = 0.5
-	// exploreRate is the share of comparisons after which the second best guess is played.
-	exploreRate = 0.15
+	// exploreRate is the share of comparisons after which a guess other than the best is played.
+	// The search must judge what follows those too.
+	exploreRate = 0.25
+	// skipRate is the share of the games on large fields whose beginning is played in a hurry, without samples.
+	skipRate = 0.85
+	// farSight is the weight in a target of all the errors to the end of the game. TD(λ) sees only a few moves
+	// ahead, so without it a tiny error in each move would add up to most of the value of a large field.
+	farSight = 0.03
 	// countBudget ends a game whose counts would take longer than all its other moves.
 	countBudget = 1 << 18
 )
@@ -58,6 +64,9 @@ func (p *player) playMoves(density float64) {
 	b := odds.NewBoard(p.field.Shape)
 	b.Spare(p.field.BestFirst())
 	b.UseDensity(density)
+	if p.rng.Float64() < skipRate {
+		p.skipAhead(b, int(logUniform(p.rng, 60, 240)))
+	}
 	var movesSinceGuess int
 	for {
 		if b.Density() != 0 && !search.CanUseDensity(b.Interior(), density) {
@@ -73,8 +82,9 @@ func (p *player) playMoves(density float64) {
 			return
 		}
 		m := move{estimate: estimate}
-		if p.shouldSample(situation, movesSinceGuess) {
+		if p.shouldSample(b, situation, movesSinceGuess) {
 			m.sample = p.expander.Evaluator.Sample()
+			m.sample.Estimate = estimate
 		}
 
 		var options []search.Guess
@@ -93,27 +103,52 @@ func (p *player) playMoves(density float64) {
 		if err != nil {
 			return
 		}
-		clue := p.field.Reveal(b.Cell(spot))
-		if clue.Mine && b.Variant().EndsAtMine() {
-			// The game is lost, but it goes on as if the mine had been known. Otherwise few would reach their ends.
-			m.lost = true
-			b.Assume(spot, odds.Mined)
-		} else {
-			b.Open(spot, clue)
-		}
+		m.lost = p.open(b, spot)
 		p.moves = append(p.moves, m)
 	}
 }
 
+// open opens a cell, and reports whether that lost the game. A lost game goes on as
+// if the mine had been known, since otherwise few would reach their ends.
+func (p *player) open(b *odds.Board, spot odds.Spot) (lost bool) {
+	clue := p.field.Reveal(b.Cell(spot))
+	if clue.Mine && b.Variant().EndsAtMine() {
+		b.Assume(spot, odds.Mined)
+		return true
+	}
+	b.Open(spot, clue)
+	return false
+}
+
+// skipAhead plays by the ratings alone, until only so many cells are unknown or the total of mines begins to matter.
+func (p *player) skipAhead(b *odds.Board, unknown int) {
+	if p.field.Cells() < largeField {
+		return
+	}
+	for b.Unknown() > unknown && search.CanUseDensity(b.Interior(), b.Density()) {
+		spot, ok := b.NextInformative()
+		if !ok {
+			chances, _, err := p.expander.Evaluate(b)
+			if err != nil {
+				return
+			}
+			if spot, ok = b.NextInformative(); !ok {
+				spot = p.expander.RateGuesses(b, chances, 1)[0].Spot
+			}
+		}
+		p.open(b, spot)
+	}
+}
+
 // shouldSample decides at random whether to keep a position as a sample.
-func (p *player) shouldSample(situation search.Situation, movesSinceGuess int) bool {
-	// A long game has many positions that are alike, and each is slow to learn from.
-	rate := min(1, 150/float64(p.field.Cells()))
+func (p *player) shouldSample(b *odds.Board, situation search.Situation, movesSinceGuess int) bool {
+	// A position with many cells is slow to learn from, and much like the next one.
+	rate := min(1, 100/float64(b.Unknown()))
 	if situation == search.MustGuess && p.rng.Float64() < rate {
 		return true
 	}
 	// The search meets mostly positions just after a guess.
-	return p.rng.Float64() < rate*(0.3+1.5/float64(1+movesSinceGuess))
+	return p.rng.Float64() < rate*rate*(0.25+1.5/float64(1+movesSinceGuess))
 }
 
 // correctForTotal is called as a board leaves density mode, and so learns its total of mines. It
@@ -191,7 +226,7 @@ func (p *player) choose(m *move, b *odds.Board, logWeight float64, options []sea
 	chosen := trials[0]
 	m.explored = len(trials) > 1 && p.rng.Float64() < exploreRate
 	if m.explored {
-		chosen = trials[1]
+		chosen = trials[1+p.rng.IntN(len(trials)-1)]
 	}
 	m.lookAhead = trials[0].cost
 	m.nextEstimate = chosen.nextEstimate
@@ -202,16 +237,17 @@ func (p *player) choose(m *move, b *odds.Board, logWeight float64, options []sea
 // by how wrong the estimates later in the game turned out to be. That is TD(λ), except that every
 // step is a mean over all that the move could have shown, which takes out the luck of the game.
 func (p *player) samples(lambda float64) (samples []*eval.Sample) {
-	var correction float64
+	var correction, allErrors float64
 	for _, m := range slices.Backward(p.moves) {
 		target := m.lookAhead
 		if !m.explored && !m.lost {
 			target += lambda * correction
 		}
 		if m.sample != nil {
-			m.sample.Value = target
+			m.sample.Value = target + farSight*allErrors
 			samples = append(samples, m.sample)
 		}
+		allErrors += m.lookAhead - m.estimate
 		correction = target - m.estimate
 	}
 	return samples

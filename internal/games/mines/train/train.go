@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -17,12 +18,13 @@ import (
 	"turnir/internal/games/mines/matrix"
 )
 
-// A Plan is a whole run. In each generation the network plays, and then learns from the latest games.
+// A Plan is one round of training. In each generation the network plays, and then learns from the latest games.
 // The names of the fields are stored in checkpoints.
 type Plan struct {
-	// Winning trains for the rules in which a mine ends the game. It begins with the contest's network,
-	// and any other run with random weights.
-	Winning     bool
+	// Winning trains for the rules in which a mine ends the game.
+	Winning bool
+	// Fresh begins with random weights. Otherwise the round begins with the embedded ones.
+	Fresh       bool
 	Generations int
 	Games       int // in a generation
 	Steps       int // batches in a generation
@@ -33,33 +35,23 @@ type Plan struct {
 	Trust [2]float64 // the λ of TD(λ)
 }
 
-// Champion is the plan that made the embedded weights.
-var Champion = Plan{
-	Generations: 3600,
+// Round is the usual plan, which takes some 45 minutes on two cores.
+var Round = Plan{
+	Generations: 2200,
 	Games:       64,
 	Steps:       45,
 	Batch:       128,
 	Window:      24,
-	Rate:        [2]float64{0.003, 0.00005},
-	Trust:       [2]float64{0.8, 0.5},
-}
-
-// Winner is the plan that made the embedded weights for the rules in which a mine ends the game.
-var Winner = Plan{
-	Winning:     true,
-	Generations: 300,
-	Games:       64,
-	Steps:       45,
-	Batch:       128,
-	Window:      24,
-	Rate:        [2]float64{0.001, 0.00003},
-	Trust:       [2]float64{0.8, 0.6},
+	Rate:        [2]float64{0.0012, 0.00003},
+	Trust:       [2]float64{0.6, 0.35},
 }
 
 // A state is all that the rest of a run depends on. It is the checkpoint, which stores the names of the fields.
 type state struct {
 	Plan       Plan
 	Generation int
+	// Seed comes from the first weights, so that each round has other fields.
+	Seed uint32
 	// Student is the network that the optimizers change.
 	Student eval.Network
 	// Player is the network that plays: an exponential moving average of Student, which has less noise.
@@ -115,11 +107,22 @@ func (p Plan) Run(ctx context.Context, path string, report func(Progress)) (*eva
 }
 
 func (p Plan) newState() *state {
-	network := eval.Random(rand.New(rand.NewPCG(0, 0)))
-	if p.Winning {
+	var network *eval.Network
+	switch {
+	case p.Fresh:
+		network = eval.Random(rand.New(rand.NewPCG(0, 0)))
+	case p.Winning:
+		network = eval.Trained(mines.Classic)
+	default:
 		network = eval.Trained(mines.Contest)
 	}
-	return &state{Plan: p, Student: *network, Player: *network}
+	seed := math.Float32bits(network[0][0][0])
+	return &state{Plan: p, Seed: seed, Student: *network, Player: *network}
+}
+
+// newRand returns one of this generation's streams of random numbers.
+func (s *state) newRand(stream uint64) *rand.Rand {
+	return rand.New(rand.NewPCG(uint64(s.Seed)<<32|uint64(s.Generation), stream))
 }
 
 // interpolate returns the value of a schedule in this generation.
@@ -148,7 +151,7 @@ func (s *state) selfPlay(players *[workers]player) []*eval.Sample {
 			if g >= len(games) {
 				return
 			}
-			p.rng = rand.New(rand.NewPCG(uint64(s.Generation), uint64(g)))
+			p.rng = s.newRand(uint64(g))
 			draw := randomField
 			if s.Plan.Winning {
 				draw = randomUsualField
@@ -163,8 +166,11 @@ func (s *state) selfPlay(players *[workers]player) []*eval.Sample {
 // addSamples adds a generation to the replay buffer, and drops those that are too old.
 func (s *state) addSamples(samples []*eval.Sample) {
 	s.Lessons = append(s.Lessons, samples)
-	// Early in a run, old games come from a much weaker network, so the window grows slowly.
-	window := min(s.Plan.Window, 2+s.Generation/12)
+	window := s.Plan.Window
+	if s.Plan.Fresh {
+		// Early in the run, old games come from a much weaker network, so the window grows slowly.
+		window = min(window, 2+s.Generation/12)
+	}
 	if excess := len(s.Lessons) - window; excess > 0 {
 		s.Lessons = slices.Delete(s.Lessons, 0, excess)
 	}
@@ -173,7 +179,7 @@ func (s *state) addSamples(samples []*eval.Sample) {
 // learn takes a generation's steps, and returns the mean loss of a sample.
 func (s *state) learn(learners *[workers]eval.Learner) (loss eval.Loss) {
 	samples := slices.Concat(s.Lessons...)
-	rng := rand.New(rand.NewPCG(uint64(s.Generation), 1<<63))
+	rng := s.newRand(1 << 63)
 	batch := make([]*eval.Sample, s.Plan.Batch)
 	sampleCount := float64(s.Plan.Steps * s.Plan.Batch)
 	for step := range s.Plan.Steps {

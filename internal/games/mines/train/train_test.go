@@ -68,7 +68,8 @@ func TestATargetCarriesBackTheLaterErrors(t *testing.T) {
 		got = append(got, sample.Value)
 	}
 	// What follows a move that was only exploring says nothing of the best move.
-	if want := []float64{0.5, 2.5, 3.25}; !slices.Equal(got, want) {
+	// The far sight has all the later errors even so: -0.5, then 0.5 twice.
+	if want := []float64{0.5, 2.5, 3.25 + farSight*0.5}; !slices.Equal(got, want) {
 		t.Errorf("from the last move back, the targets are %v, want %v", got, want)
 	}
 }

@@ -10,12 +10,14 @@ import (
 // rowVectors is the number of NEON registers for one row.
 const rowVectors = rowBytes / neon.Bytes
 
-// Three rows fit in the registers, and the rest hold single numbers.
+// Two rows fit in the registers, with a piece of a third, and the rest hold single numbers.
 const (
-	firstRow neon.V = iota * rowVectors
-	secondRow
-	thirdRow
-	numbers
+	pieceVectors = 4
+
+	firstRow  neon.V = 0
+	secondRow neon.V = rowVectors
+	piece     neon.V = 2 * rowVectors
+	numbers          = piece + pieceVectors
 )
 
 // A neonFile has kernels that round exactly as those for AVX2 do.
@@ -76,14 +78,18 @@ func (f neonFile) product() {
 		f.Param(b, "b")
 		f.Param(depth, "depth")
 		f.Repeat(loop+"Term", depth, func() {
-			f.LoadNext(thirdRow, rowVectors, b)
 			f.Line("VLD1R (%v), [%v.S4]", factor, numbers)
 			if height == 2 {
 				f.Line("ADD %v, %v, %v", aRow, factor, address)
 				f.Line("VLD1R (%v), [%v.S4]", address, numbers+1)
 			}
-			for i := range neon.V(height * rowVectors) {
-				f.Do(neon.AddProductFloat, i, thirdRow+i%rowVectors, numbers+i/rowVectors)
+			for column := range neon.V(rowVectors) {
+				if column%pieceVectors == 0 {
+					f.LoadNext(piece, pieceVectors, b)
+				}
+				for i := range neon.V(height) {
+					f.Do(neon.AddProductFloat, i*rowVectors+column, piece+column%pieceVectors, numbers+i)
+				}
 			}
 			f.Line("ADD %v, %v", aStep, factor)
 		})
