@@ -11,16 +11,12 @@ import (
 	"gonum.org/v1/gonum/stat"
 
 	"turnir/internal/arena"
-	"turnir/internal/game"
 	"turnir/internal/games/mines"
 	"turnir/internal/games/mines/sweeper"
 )
 
 func compareCommand() *cobra.Command {
-	var shapes []string
-	var games int
-	var seed string
-	var think time.Duration
+	var fields fieldFlags
 	cmd := &cobra.Command{
 		Use:   "compare DESIGN...",
 		Short: "Play designs on the same fields, and compare each with the first",
@@ -29,7 +25,7 @@ func compareCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, names []string) error {
 			var designs []sweeper.Design
 			for _, name := range names {
-				design, err := parseDesign(name, think)
+				design, err := parseDesign(name, fields.think)
 				if err != nil {
 					return err
 				}
@@ -37,12 +33,12 @@ func compareCommand() *cobra.Command {
 			}
 			out := cmd.OutOrStdout()
 			ratios := make([][]figure, len(designs)) // by design and shape
-			for _, name := range shapes {
-				shape, err := parseShape(name)
-				if err != nil {
-					return err
-				}
-				costs, millis, err := playDesigns(cmd.Context(), designs, mines.Seeded(shape, game.Seed(seed), games))
+			shapes, err := fields.parseShapes()
+			if err != nil {
+				return err
+			}
+			for _, shape := range shapes {
+				costs, millis, err := playDesigns(cmd.Context(), designs, fields.of(shape))
 				if err != nil {
 					return err
 				}
@@ -61,11 +57,14 @@ func compareCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().StringSliceVar(&shapes, "shapes", []string{"9x9-28", "12x12-54", "18x12-54"}, "the kinds of field")
-	cmd.Flags().IntVar(&games, "games", 500, "of each kind")
-	cmd.Flags().StringVar(&seed, "seed", "lab", "of the fields")
-	cmd.Flags().DurationVar(&think, "think", 100*time.Millisecond, "the time for a game")
+	fields.addTo(cmd, 500)
 	return cmd
+}
+
+// A score is the result of one game.
+type score struct {
+	cost float64 // see [scorer]
+	time time.Duration
 }
 
 // A trial is every design on one field.
@@ -81,9 +80,13 @@ func (t trial) Play(ctx context.Context) (scores []score, err error) {
 	defer scorers.Put(s)
 	scores = make([]score, len(t.designs))
 	for i, d := range t.designs {
-		scores[i], err = s.play(ctx, d.New(t.field.Shape), t.field)
+		moves, err := playField(ctx, d, t.field)
 		if err != nil {
 			return nil, err
+		}
+		scores[i].cost = s.score(t.field.Shape, moves)
+		for _, m := range moves {
+			scores[i].time += m.time
 		}
 	}
 	return scores, nil

@@ -18,7 +18,7 @@ func everyCommand() *cobra.Command {
 		Args:  cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, names []string) error {
 			for _, name := range names {
-				shape, err := parseShape(name)
+				shape, err := parseShape(name, mines.Contest)
 				if err != nil {
 					return err
 				}
@@ -35,12 +35,4 @@ func everyCommand() *cobra.Command {
 			return nil
 		},
 	}
-}
-
-func parseShape(name string) (shape mines.Shape, err error) {
-	_, err = fmt.Sscanf(name, "%dx%d-%d", &shape.Width, &shape.Height, &shape.Mines)
-	if err != nil {
-		return shape, fmt.Errorf("%q is not WIDTHxHEIGHT-MINES: %w", name, err)
-	}
-	return shape, shape.Check()
 }

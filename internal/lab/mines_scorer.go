@@ -1,9 +1,8 @@
 package main
 
 import (
-	"context"
 	"errors"
-	"time"
+	"math"
 
 	"turnir/internal/games/mines"
 	"turnir/internal/games/mines/eval"
@@ -11,25 +10,19 @@ import (
 	"turnir/internal/games/mines/search"
 )
 
-// A score is the result of one game.
-type score struct {
-	// cost has the same mean as the mines hit, and a fraction of their variance. It is the sum of
-	// the odds of the guesses, less a control variate: the luck of each clue, which is how much
-	// worse the network finds it than the mean of all that the cell could have shown. However
-	// wrong the network is, that luck has a mean of 0.
-	cost float64
-	time time.Duration
-}
-
-// A scorer plays games and scores them.
+// A scorer gives a game its low-noise score, which has the same mean as the mines hit and a fraction of their variance.
+// It is the sum of the odds of the guesses, less a control variate: the luck of each clue, which is how much worse the
+// network finds it than the mean of all that the cell could have shown. However wrong the network is, that luck has a
+// mean of 0. Where a mine ends the game, the mean score is the share of games lost.
 type scorer struct {
 	counter  odds.Counter
 	expander search.Expander
 	after    odds.Board // scratch space
 
-	// Of the field being played.
+	// One density for many moves lets the network keep its vectors.
 	density     float64
-	costPerMine float64 // what one more mine would add to the mines hit
+	costPerMine float64 // what one more mine would add to the cost of the game
+	staleIn     int     // the moves until those two are found again
 }
 
 func newScorer() *scorer {
@@ -37,43 +30,21 @@ func newScorer() *scorer {
 	s := new(scorer)
 	s.counter.Budget = budget
 	s.expander.Counter.Budget = budget
-	s.expander.Evaluator.Reset(eval.Trained(mines.Contest))
 	return s
 }
 
-func (s *scorer) play(ctx context.Context, player mines.Sweeper, field *mines.Field) (total score, err error) {
-	s.density = float64(field.Mines) / float64(field.Cells())
-	s.costPerMine = (s.estimateGame(field.Shape, +2) - s.estimateGame(field.Shape, -2)) / 4
-	b := odds.NewBoard(field.Shape)
-	g := mines.NewGame(field)
-	for !g.Over() {
-		began := time.Now()
-		c, _, err := player.Next(ctx, mines.DefaultCPU-total.time)
-		total.time += time.Since(began)
-		if err != nil {
-			return total, err
-		}
-		clue, err := g.Open(field.XY(c))
-		if err != nil {
-			return total, err
-		}
-		player.Learn(c, clue)
-		risk, luck := s.riskAndLuck(b, b.Spot(c), clue)
-		total.cost += risk - luck
-		b.Open(b.Spot(c), clue)
+func (s *scorer) score(shape mines.Shape, moves []timedMove) (total float64) {
+	s.expander.Evaluator.Use(eval.Trained(shape.Variant))
+	s.staleIn = 0
+	b := odds.NewBoard(shape)
+	b.Spare(moves[0].cell)
+	for _, m := range moves {
+		spot := b.Spot(m.cell)
+		risk, luck := s.riskAndLuck(b, spot, m.clue)
+		total += risk - luck
+		b.Open(spot, m.clue)
 	}
-	return total, ctx.Err()
-}
-
-// estimateGame estimates the mines hit in a whole game, on a field with some extra mines if the rules allow them.
-func (s *scorer) estimateGame(shape mines.Shape, extraMines int) float64 {
-	changed := shape
-	changed.Mines += extraMines
-	if changed.Check() != nil {
-		changed = shape
-	}
-	_, value, _ := s.expander.Evaluate(odds.NewBoard(changed)) // an empty board can always be counted
-	return value
+	return total
 }
 
 // riskAndLuck returns the risk of a move, and by how much its clue raised the expected mines to be hit.
@@ -82,6 +53,7 @@ func (s *scorer) riskAndLuck(b *odds.Board, spot odds.Spot, shown mines.Clue) (r
 	if least == most && b.Grid()[spot].State == odds.Safe {
 		return 0, 0
 	}
+	s.refreshDensity(b)
 	var layouts, minedLayouts, valueSum, shownValue float64
 	for _, mine := range []bool{false, true} {
 		for count := least; count <= most; count++ {
@@ -96,7 +68,10 @@ func (s *scorer) riskAndLuck(b *odds.Board, spot odds.Spot, shown mines.Clue) (r
 				// Without odds, count the hit itself, which has the right mean too.
 				return oneIf(shown.Mine), 0
 			}
-			value := s.estimatePosition(&s.after, chances)
+			var value float64
+			if !mine || !b.Variant().EndsAtMine() {
+				value = b.Variant().Hits(s.estimate(&s.after, chances))
+			}
 			layouts += chances.Layouts
 			minedLayouts += chances.Layouts * oneIf(mine)
 			valueSum += chances.Layouts * value
@@ -108,24 +83,60 @@ func (s *scorer) riskAndLuck(b *odds.Board, spot odds.Spot, shown mines.Clue) (r
 	return minedLayouts / layouts, shownValue - valueSum/layouts
 }
 
-// estimatePosition returns the expected mines to be hit on a board, given its exact odds. It changes the board.
-func (s *scorer) estimatePosition(b *odds.Board, exact *odds.Odds) float64 {
+// refreshDensity now and then sets the density to the board's own, and finds what a mine costs there.
+func (s *scorer) refreshDensity(b *odds.Board) {
+	const (
+		lifetime = 12 // moves
+		step     = 0.01
+	)
+	if s.staleIn--; s.staleIn > 0 {
+		return
+	}
+	s.staleIn = lifetime
+	s.density = 0
+	chances, err := s.counter.Count(b)
+	if err != nil || !search.CanUseDensity(b.Interior(), chances.Interior) {
+		return
+	}
+	var costs, implied [2]float64
+	for i, density := range []float64{chances.Interior - step, chances.Interior} {
+		s.after.CopyFrom(b)
+		if costs[i], implied[i], err = s.estimateAt(&s.after, math.Max(density, step/2)); err != nil {
+			return
+		}
+	}
+	if implied[1] > implied[0] {
+		s.density = chances.Interior
+		s.costPerMine = (costs[1] - costs[0]) / (implied[1] - implied[0])
+	}
+}
+
+// estimate returns the cost of a board, given its exact odds. It changes the board.
+func (s *scorer) estimate(b *odds.Board, exact *odds.Odds) float64 {
 	b.MarkCertain(exact)
-	if !search.CanUseDensity(b.Interior(), s.density) {
-		return s.expander.Evaluator.Evaluate(b, exact)
+	if search.CanUseDensity(b.Interior(), s.density) {
+		if cost, implied, err := s.estimateAt(b, s.density); err == nil {
+			// Correct for the mines that are really left.
+			return cost + s.costPerMine*(float64(b.MinesLeft())-implied)
+		}
 	}
-	// One density for the whole game lets the network keep its vectors.
-	b.UseDensity(s.density)
-	densityOdds, value, err := s.expander.Evaluate(b)
+	return s.expander.Evaluator.Evaluate(b, exact)
+}
+
+// estimateAt returns the cost of a board in density mode, and the mines that the density implies in its unknown cells.
+func (s *scorer) estimateAt(b *odds.Board, density float64) (cost, implied float64, err error) {
+	b.UseDensity(density)
+	chances, cost, err := s.expander.Evaluate(b)
 	if err != nil {
-		return s.expander.Evaluator.Evaluate(b, exact)
+		return 0, 0, err
 	}
-	// Correct for the mines that are really left, against those that the density implies.
-	impliedMines := s.density * float64(b.Interior())
-	for _, chance := range densityOdds.Frontier {
-		impliedMines += chance
+	implied = density * float64(b.Interior())
+	for spot, chance := range chances.Frontier {
+		if b.Grid()[spot].State == odds.Unknown {
+			implied += chance
+		}
 	}
-	return value + s.costPerMine*(float64(b.MinesLeft())-impliedMines)
+	return cost, implied, nil
 }
 
 func oneIf(b bool) float64 {
