@@ -90,7 +90,7 @@ func TestWholeBoardsCostTheProvenOptimum(t *testing.T) {
 		s, b, regions := findRegions(mines.NewPosition(shape))
 		layouts := testkit.Must(s.prepare(b, regions[0], never))
 		corner := &s.probes[0]
-		got := s.solveMove(layouts, corner, 0, math.MaxInt)
+		got := s.solveMove(new(s.newClass(layouts)), corner, 0, math.MaxInt)
 		if got != want {
 			t.Errorf("%v: %d mines are hit over all fields, want %v", shape, got, want)
 		}

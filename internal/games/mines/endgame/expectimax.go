@@ -13,6 +13,7 @@ import (
 type class struct {
 	layouts   []layout
 	uncertain layout // the cells that are mined in some of them but not all
+	safe      layout // the cells that are mined in none, which have been opened
 	// key is a hash of the uncertain cells only, so that classes that differ just in certain cells share an entry.
 	key uint64
 	bound
@@ -42,7 +43,7 @@ func (c *class) countMines(mines *[maxCells]int32) {
 // newClass returns the class of some layouts, with the best bound that is known without a search.
 func (s *Solver) newClass(layouts []layout) class {
 	inSome, inAll := unionAndIntersection(layouts)
-	c := class{layouts: layouts, uncertain: inSome &^ inAll}
+	c := class{layouts: layouts, uncertain: inSome &^ inAll, safe: ^inSome}
 	if len(layouts) == 2 {
 		// Any guess is a mine in one of the two, and tells them apart.
 		c.bound = bound{least: 1, exact: true}
@@ -115,7 +116,7 @@ func (s *Solver) searchMoves(c class, limit int) (cost int, best *probe) {
 			cost = min(cost, o.hits)
 			break
 		}
-		total := s.solveMove(c.layouts, o.probe, o.hits, min(cost, limit))
+		total := s.solveMove(&c, o.probe, o.hits, min(cost, limit))
 		if total < cost {
 			cost = total
 			best = o.probe
@@ -136,9 +137,9 @@ func (s *Solver) searchMoves(c class, limit int) (cost int, best *probe) {
 }
 
 // solveMove is like solve, for the play that begins with a given probe. hits is what the probe itself costs.
-func (s *Solver) solveMove(layouts []layout, p *probe, hits, limit int) int {
+func (s *Solver) solveMove(from *class, p *probe, hits, limit int) int {
 	firstLayout, firstClass := len(s.layouts), len(s.classes)
-	s.partition(layouts, p)
+	s.partition(from, p)
 	classes := s.classes[firstClass:]
 	total := hits
 	for _, c := range classes {
@@ -155,59 +156,6 @@ func (s *Solver) solveMove(layouts []layout, p *probe, hits, limit int) int {
 	s.layouts = s.layouts[:firstLayout]
 	s.classes = s.classes[:firstClass]
 	return total
-}
-
-// partition groups layouts by what a probe shows, with a counting sort. It then
-// opens the safe cells of each group, and pushes the classes that are left.
-func (s *Solver) partition(layouts []layout, p *probe) {
-	s.addWork(len(layouts) + len(s.probes))
-	// By clue, this holds first the size of its group, then where the group begins, and at last where it ends.
-	var offsets [clueKinds]int32
-	for _, l := range layouts {
-		offsets[p.clue(l)]++
-	}
-	var sum int32
-	for clue, size := range offsets {
-		offsets[clue] = sum
-		sum += size
-	}
-	top := len(s.layouts)
-	s.layouts = slices.Grow(s.layouts, len(layouts))[:top+len(layouts)]
-	sorted := s.layouts[top:]
-	for _, l := range layouts {
-		clue := p.clue(l)
-		sorted[offsets[clue]] = l
-		offsets[clue]++
-	}
-	goingOn := offsets[:]
-	if s.endsAtMine() {
-		goingOn = offsets[:countKinds]
-	}
-	var begin int32
-	for _, end := range goingOn {
-		if end-begin > 1 { // a single layout costs nothing more
-			s.openSafeCells(sorted[begin:end])
-		}
-		begin = end
-	}
-}
-
-// openSafeCells partitions layouts by a safe cell that tells some of them apart.
-// If there is no such cell, it pushes them as a class.
-func (s *Solver) openSafeCells(layouts []layout) {
-	inSome, inAll := unionAndIntersection(layouts)
-	uncertain := inSome &^ inAll
-	for i := range s.probes {
-		p := &s.probes[i]
-		if p.self&inSome != 0 || p.neighbours&uncertain == 0 || p.knownMine {
-			continue
-		}
-		if countVaries(layouts, p.neighbours) {
-			s.partition(layouts, p)
-			return
-		}
-	}
-	s.classes = append(s.classes, s.newClass(layouts))
 }
 
 // solveIndependentParts is like solve, for a class that has fallen into two regions. It returns false if it has not.

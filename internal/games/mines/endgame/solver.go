@@ -22,10 +22,12 @@ const (
 type Solver struct {
 	Counter odds.Counter
 
-	board  odds.Board
-	probes []probe
-	linked [maxCells]layout // by cell: the cells that share a count with it
-	table  map[uint64]bound // the transposition table, by class.key
+	board       odds.Board
+	probes      []probe
+	neighbours  [maxCells]layout // by cell
+	linked      [maxCells]layout // by cell: the cells that share a count with it
+	safeOutside []layout         // the neighbours of each closed safe cell next to the region
+	table       map[uint64]bound // the transposition table, by class.key
 
 	// Stacks. Each step of the search pops what it has pushed.
 	layouts []layout
@@ -71,9 +73,10 @@ func (s *Solver) Moves(b *odds.Board, region Region, stop func() bool) (moves []
 	if err != nil {
 		return nil, err
 	}
+	root := s.newClass(layouts)
 	for i := range s.probes {
 		p := &s.probes[i]
-		hits := s.solveMove(layouts, p, p.hits(layouts), math.MaxInt)
+		hits := s.solveMove(&root, p, p.hits(layouts), math.MaxInt)
 		if s.stopped {
 			return nil, ErrTooLarge
 		}
@@ -118,9 +121,10 @@ func (s *Solver) prepare(b *odds.Board, region Region, stop func() bool) ([]layo
 	return s.layouts, nil
 }
 
-// findProbes sets s.probes and s.linked for the region on s.board. bitAt has the bit of each of its cells, by spot.
+// findProbes sets up the probes and the sets of cells for the region on s.board. bitAt has each cell's bit, by spot.
 func (s *Solver) findProbes(bitAt []layout) {
 	s.probes = s.probes[:0]
+	s.safeOutside = s.safeOutside[:0]
 	s.linked = [maxCells]layout{}
 	for spot, square := range s.board.Grid() {
 		if square.State == odds.Outside {
@@ -133,6 +137,11 @@ func (s *Solver) findProbes(bitAt []layout) {
 		covered := p.self | p.neighbours
 		for rest := covered; rest != 0; rest &= rest - 1 {
 			s.linked[firstCell(rest)] |= covered
+		}
+		if p.self != 0 {
+			s.neighbours[firstCell(p.self)] = p.neighbours
+		} else if square.State == odds.Safe && p.neighbours != 0 {
+			s.safeOutside = append(s.safeOutside, p.neighbours)
 		}
 		isFatal := p.knownMine && s.endsAtMine()
 		if square.State < odds.Opened && covered != 0 && !isFatal {
