@@ -74,6 +74,12 @@ func (f *File) Do(i Instruction, result, a, b V) {
 	f.Line("WORD $0x%08x // %s v%d, v%d, v%d", word, i.name, result, a, b)
 }
 
+// Convert sets result to a conversion of a.
+func (f *File) Convert(c Conversion, result, a V) {
+	word := c.word | uint32(a)<<5 | uint32(result)
+	f.Line("WORD $0x%08x // %s v%d, v%d", word, c.name, result, a)
+}
+
 // Zero clears a register.
 func (f *File) Zero(v V) { f.Do(Xor, v, v, v) }
 

@@ -61,3 +61,16 @@ var (
 	AddProductFloat      = Instruction{"fmla.4s", 0x4E20CC00}
 	SubtractProductFloat = Instruction{"fmls.4s", 0x4EA0CC00}
 )
+
+// A Conversion is an instruction on the lanes of one register.
+type Conversion Instruction
+
+// The conversions.
+var (
+	// ToInt32 rounds to the nearest, and a tie to even.
+	ToInt32 = Conversion{"fcvtns.4s", 0x4E21A800}
+	ToFloat = Conversion{"scvtf.4s", 0x4E21D800}
+	// These two saturate 32 bits to 16: into the first four lanes, and then into the last four.
+	NarrowLow16  = Conversion{"sqxtn.4h", 0x0E214800 | lanes16}
+	NarrowHigh16 = Conversion{"sqxtn2.8h", 0x4E214800 | lanes16}
+)

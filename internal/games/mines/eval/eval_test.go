@@ -88,6 +88,22 @@ func TestAMirroredPositionGetsTheSameEstimate(t *testing.T) {
 	}
 }
 
+func TestFixedPointHardlyChangesAnEstimate(t *testing.T) {
+	for _, variant := range []mines.Variant{mines.Contest, mines.Classic} {
+		for mineCount := 15; mineCount < 90; mineCount += 5 {
+			field := mines.Generate(mines.Shape{Width: 10, Height: 10, Mines: mineCount}, "5", 1)
+			b, chances := openCells(t, field, 0, func(x, y int) bool { return x+y < 5 && x != 2 })
+			var rounded Evaluator
+			rounded.Reset(Trained(variant))
+			unrounded := Evaluator{network: Trained(variant)}
+			got, want := rounded.Evaluate(b, chances), unrounded.Evaluate(b, chances)
+			if math.Abs(got-want) > 0.002*(1+want) {
+				t.Errorf("%v, %d mines: got %v, want %v as in floating point", variant, mineCount, got, want)
+			}
+		}
+	}
+}
+
 func TestTheGradientAgreesWithFiniteDifferences(t *testing.T) {
 	field := mines.Generate(mines.Shape{Width: 7, Height: 6, Mines: 13}, "3", 1)
 	e, value := evaluateAnew(openCells(t, field, 0, func(x, y int) bool { return x+y < 3 }))

@@ -13,6 +13,9 @@ const blockSize = 16
 // evaluated, and recomputes only those that the difference can affect.
 type Evaluator struct {
 	network *Network
+	// rounded has the weights of the layers that run for each cell, in fixed point.
+	// It is nil in a learner, whose gradient needs a smooth function.
+	rounded *[firstHead]matrix.FixedMatrix
 
 	// The position last evaluated.
 	lastGrid  []odds.Square
@@ -42,6 +45,7 @@ type Evaluator struct {
 	changed    []odds.Spot
 	output     []matrix.Row // of the layer last run
 	zeros      []matrix.Row
+	fixedRows  []matrix.FixedRow
 }
 
 // A pass is the latest run of a layer, with a row for each cell. Backpropagation reads it.
@@ -60,6 +64,7 @@ func (p *pass) resize(rows int) {
 func (e *Evaluator) Reset(n *Network) {
 	e.network = n
 	e.lastGrid = e.lastGrid[:0]
+	e.rounded = n.round()
 }
 
 // Use is like [Evaluator.Reset], but does nothing if the network is in use already.
@@ -173,9 +178,14 @@ func (e *Evaluator) gatherInputs(l layer, vectors []matrix.Row, spots []odds.Spo
 // residual is the layer's input for a residual connection, and otherwise e.zeros.
 func (e *Evaluator) runLayer(l layer, residual []matrix.Row) {
 	p := &e.passes[l]
-	matrix.Affine(p.preActivation, e.network.bias(l), p.input, e.network.inputWeights(l))
-	if l.hasContext() {
-		matrix.AddProduct(p.preActivation, p.context, e.network.contextWeights(l))
+	if e.rounded != nil && l < firstHead {
+		e.fixedRows = scratch.Resize(e.fixedRows, len(p.input))
+		e.rounded[l].Affine(p.preActivation, e.network.bias(l), p.input, p.context, e.fixedRows)
+	} else {
+		matrix.Affine(p.preActivation, e.network.bias(l), p.input, e.network.inputWeights(l))
+		if l.hasContext() {
+			matrix.AddProduct(p.preActivation, p.context, e.network.contextWeights(l))
+		}
 	}
 	e.output = scratch.Resize(e.output, len(p.preActivation))
 	matrix.Rectify(e.output, residual, p.preActivation)

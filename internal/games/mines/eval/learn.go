@@ -50,7 +50,7 @@ type Learner struct {
 func (l *Learner) Reset(n *Network) {
 	l.Gradient = Network{}
 	l.Loss = Loss{}
-	l.evaluator.Reset(n)
+	l.evaluator.network = n
 	for i := range n {
 		l.transposed[i].Transpose(&n[i])
 	}

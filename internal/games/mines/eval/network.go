@@ -94,6 +94,19 @@ const (
 // logScale scales the logarithm of the sum over the cells, which is the head's input.
 const logScale = 0.5
 
+// round returns the weights of the layers that run for each cell, in fixed point.
+func (n *Network) round() *[firstHead]matrix.FixedMatrix {
+	rounded := new([firstHead]matrix.FixedMatrix)
+	for l := range firstHead {
+		if l.hasContext() {
+			rounded[l].Set(n.inputWeights(l), n.contextWeights(l))
+		} else {
+			rounded[l].Set(n.inputWeights(l))
+		}
+	}
+	return rounded
+}
+
 // Random returns an untrained network, whose readouts are zero, so that it expects no mines to be hit.
 func Random(rng *rand.Rand) *Network {
 	n := new(Network)

@@ -4,6 +4,8 @@ package matrix
 // Kernels check no bounds, and need at least one row.
 type kernelSet struct {
 	product         func(out, start *Row, startStep int, a *float32, aRow, aStep int, b *Row, rows, depth int)
+	round           func(out *int16, in *Row, rows int)
+	fixedProduct    func(out, bias *Row, a *FixedRow, b *pairRow, rows, depth int)
 	rectify         func(out, residual, x *Row, rows int)
 	rectifyBackward func(out, grad, x *Row, rows int)
 	add             func(out, a, b *Row, rows int)
@@ -14,6 +16,8 @@ type kernelSet struct {
 
 var plainKernels = kernelSet{
 	product:         productPlain,
+	round:           roundPlain,
+	fixedProduct:    fixedProductPlain,
 	rectify:         rectifyPlain,
 	rectifyBackward: rectifyBackwardPlain,
 	add:             addPlain,

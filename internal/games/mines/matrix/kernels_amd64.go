@@ -10,6 +10,8 @@ func init() {
 	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
 		kernels = kernelSet{
 			product:         productAVX2,
+			round:           roundAVX2,
+			fixedProduct:    fixedProductAVX2,
 			rectify:         rectifyAVX2,
 			rectifyBackward: rectifyBackwardAVX2,
 			add:             addAVX2,
@@ -22,6 +24,10 @@ func init() {
 }
 
 func productAVX2(out, start *Row, startStep int, a *float32, aRow, aStep int, b *Row, rows, depth int)
+
+func roundAVX2(out *int16, in *Row, rows int)
+
+func fixedProductAVX2(out, bias *Row, a *FixedRow, b *pairRow, rows, depth int)
 
 func rectifyAVX2(out, residual, x *Row, rows int)
 

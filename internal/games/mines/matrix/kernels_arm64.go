@@ -6,6 +6,8 @@ package matrix
 func init() {
 	kernels = kernelSet{
 		product:         productNEON,
+		round:           roundNEON,
+		fixedProduct:    fixedProductNEON,
 		rectify:         rectifyNEON,
 		rectifyBackward: rectifyBackwardNEON,
 		add:             addNEON,
@@ -17,6 +19,10 @@ func init() {
 }
 
 func productNEON(out, start *Row, startStep int, a *float32, aRow, aStep int, b *Row, rows, depth int)
+
+func roundNEON(out *int16, in *Row, rows int)
+
+func fixedProductNEON(out, bias *Row, a *FixedRow, b *pairRow, rows, depth int)
 
 func rectifyNEON(out, residual, x *Row, rows int)
 

@@ -119,15 +119,185 @@ rows1Term:
 rows1Done:
 	RET
 
+TEXT ·roundNEON(SB), 0, $16-24
+	MOVD $constants<>(SB), R16
+	MOVD out+0(FP), R0
+	MOVD in+8(FP), R1
+	MOVD rows+16(FP), R2
+	FMOVQ 0(R16), F28
+row:
+	VLD1.P 64(R1), [V0.B16, V1.B16, V2.B16, V3.B16]
+	VLD1.P 64(R1), [V4.B16, V5.B16, V6.B16, V7.B16]
+	VLD1.P 64(R1), [V8.B16, V9.B16, V10.B16, V11.B16]
+	WORD $0x6e3cdc00 // fmul.4s v0, v0, v28
+	WORD $0x4e21a800 // fcvtns.4s v0, v0
+	WORD $0x6e3cdc21 // fmul.4s v1, v1, v28
+	WORD $0x4e21a821 // fcvtns.4s v1, v1
+	WORD $0x6e3cdc42 // fmul.4s v2, v2, v28
+	WORD $0x4e21a842 // fcvtns.4s v2, v2
+	WORD $0x6e3cdc63 // fmul.4s v3, v3, v28
+	WORD $0x4e21a863 // fcvtns.4s v3, v3
+	WORD $0x6e3cdc84 // fmul.4s v4, v4, v28
+	WORD $0x4e21a884 // fcvtns.4s v4, v4
+	WORD $0x6e3cdca5 // fmul.4s v5, v5, v28
+	WORD $0x4e21a8a5 // fcvtns.4s v5, v5
+	WORD $0x6e3cdcc6 // fmul.4s v6, v6, v28
+	WORD $0x4e21a8c6 // fcvtns.4s v6, v6
+	WORD $0x6e3cdce7 // fmul.4s v7, v7, v28
+	WORD $0x4e21a8e7 // fcvtns.4s v7, v7
+	WORD $0x6e3cdd08 // fmul.4s v8, v8, v28
+	WORD $0x4e21a908 // fcvtns.4s v8, v8
+	WORD $0x6e3cdd29 // fmul.4s v9, v9, v28
+	WORD $0x4e21a929 // fcvtns.4s v9, v9
+	WORD $0x6e3cdd4a // fmul.4s v10, v10, v28
+	WORD $0x4e21a94a // fcvtns.4s v10, v10
+	WORD $0x6e3cdd6b // fmul.4s v11, v11, v28
+	WORD $0x4e21a96b // fcvtns.4s v11, v11
+	WORD $0x0e61481d // sqxtn.4h v29, v0
+	WORD $0x4e61483d // sqxtn2.8h v29, v1
+	FMOVQ F29, 0(R0)
+	WORD $0x0e61485d // sqxtn.4h v29, v2
+	WORD $0x4e61487d // sqxtn2.8h v29, v3
+	FMOVQ F29, 16(R0)
+	WORD $0x0e61489d // sqxtn.4h v29, v4
+	WORD $0x4e6148bd // sqxtn2.8h v29, v5
+	FMOVQ F29, 32(R0)
+	WORD $0x0e6148dd // sqxtn.4h v29, v6
+	WORD $0x4e6148fd // sqxtn2.8h v29, v7
+	FMOVQ F29, 48(R0)
+	WORD $0x0e61491d // sqxtn.4h v29, v8
+	WORD $0x4e61493d // sqxtn2.8h v29, v9
+	FMOVQ F29, 64(R0)
+	WORD $0x0e61495d // sqxtn.4h v29, v10
+	WORD $0x4e61497d // sqxtn2.8h v29, v11
+	FMOVQ F29, 80(R0)
+	ADD $192, R0
+	SUB $1, R2
+	CBNZ R2, row
+	RET
+
+TEXT ·fixedProductNEON(SB), 0, $16-48
+	MOVD $constants<>(SB), R16
+	MOVD out+0(FP), R0
+	MOVD a+16(FP), R1
+	MOVD rows+32(FP), R2
+	FMOVQ 16(R16), F28
+row:
+	WORD $0x6e201c00 // eor.16b v0, v0, v0
+	WORD $0x6e211c21 // eor.16b v1, v1, v1
+	WORD $0x6e221c42 // eor.16b v2, v2, v2
+	WORD $0x6e231c63 // eor.16b v3, v3, v3
+	WORD $0x6e241c84 // eor.16b v4, v4, v4
+	WORD $0x6e251ca5 // eor.16b v5, v5, v5
+	WORD $0x6e261cc6 // eor.16b v6, v6, v6
+	WORD $0x6e271ce7 // eor.16b v7, v7, v7
+	WORD $0x6e281d08 // eor.16b v8, v8, v8
+	WORD $0x6e291d29 // eor.16b v9, v9, v9
+	WORD $0x6e2a1d4a // eor.16b v10, v10, v10
+	WORD $0x6e2b1d6b // eor.16b v11, v11, v11
+	WORD $0x6e2c1d8c // eor.16b v12, v12, v12
+	WORD $0x6e2d1dad // eor.16b v13, v13, v13
+	WORD $0x6e2e1dce // eor.16b v14, v14, v14
+	WORD $0x6e2f1def // eor.16b v15, v15, v15
+	WORD $0x6e301e10 // eor.16b v16, v16, v16
+	WORD $0x6e311e31 // eor.16b v17, v17, v17
+	WORD $0x6e321e52 // eor.16b v18, v18, v18
+	WORD $0x6e331e73 // eor.16b v19, v19, v19
+	WORD $0x6e341e94 // eor.16b v20, v20, v20
+	WORD $0x6e351eb5 // eor.16b v21, v21, v21
+	WORD $0x6e361ed6 // eor.16b v22, v22, v22
+	WORD $0x6e371ef7 // eor.16b v23, v23, v23
+	MOVD R1, R6
+	MOVD b+24(FP), R4
+	MOVD depth+40(FP), R5
+term:
+	VLD1R.P 4(R6), [V29.S4]
+	VLD1.P 64(R4), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7d8300 // smlal.4s v0, v24, v29
+	WORD $0x4e7d8301 // smlal2.4s v1, v24, v29
+	WORD $0x0e7d8322 // smlal.4s v2, v25, v29
+	WORD $0x4e7d8323 // smlal2.4s v3, v25, v29
+	WORD $0x0e7d8344 // smlal.4s v4, v26, v29
+	WORD $0x4e7d8345 // smlal2.4s v5, v26, v29
+	WORD $0x0e7d8366 // smlal.4s v6, v27, v29
+	WORD $0x4e7d8367 // smlal2.4s v7, v27, v29
+	VLD1.P 64(R4), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7d8308 // smlal.4s v8, v24, v29
+	WORD $0x4e7d8309 // smlal2.4s v9, v24, v29
+	WORD $0x0e7d832a // smlal.4s v10, v25, v29
+	WORD $0x4e7d832b // smlal2.4s v11, v25, v29
+	WORD $0x0e7d834c // smlal.4s v12, v26, v29
+	WORD $0x4e7d834d // smlal2.4s v13, v26, v29
+	WORD $0x0e7d836e // smlal.4s v14, v27, v29
+	WORD $0x4e7d836f // smlal2.4s v15, v27, v29
+	VLD1.P 64(R4), [V24.B16, V25.B16, V26.B16, V27.B16]
+	WORD $0x0e7d8310 // smlal.4s v16, v24, v29
+	WORD $0x4e7d8311 // smlal2.4s v17, v24, v29
+	WORD $0x0e7d8332 // smlal.4s v18, v25, v29
+	WORD $0x4e7d8333 // smlal2.4s v19, v25, v29
+	WORD $0x0e7d8354 // smlal.4s v20, v26, v29
+	WORD $0x4e7d8355 // smlal2.4s v21, v26, v29
+	WORD $0x0e7d8376 // smlal.4s v22, v27, v29
+	WORD $0x4e7d8377 // smlal2.4s v23, v27, v29
+	SUB $1, R5
+	CBNZ R5, term
+	WORD $0x4ea1bc00 // addp.4s v0, v0, v1
+	WORD $0x4e21d800 // scvtf.4s v0, v0
+	WORD $0x4ea3bc41 // addp.4s v1, v2, v3
+	WORD $0x4e21d821 // scvtf.4s v1, v1
+	WORD $0x4ea5bc82 // addp.4s v2, v4, v5
+	WORD $0x4e21d842 // scvtf.4s v2, v2
+	WORD $0x4ea7bcc3 // addp.4s v3, v6, v7
+	WORD $0x4e21d863 // scvtf.4s v3, v3
+	WORD $0x4ea9bd04 // addp.4s v4, v8, v9
+	WORD $0x4e21d884 // scvtf.4s v4, v4
+	WORD $0x4eabbd45 // addp.4s v5, v10, v11
+	WORD $0x4e21d8a5 // scvtf.4s v5, v5
+	WORD $0x4eadbd86 // addp.4s v6, v12, v13
+	WORD $0x4e21d8c6 // scvtf.4s v6, v6
+	WORD $0x4eafbdc7 // addp.4s v7, v14, v15
+	WORD $0x4e21d8e7 // scvtf.4s v7, v7
+	WORD $0x4eb1be08 // addp.4s v8, v16, v17
+	WORD $0x4e21d908 // scvtf.4s v8, v8
+	WORD $0x4eb3be49 // addp.4s v9, v18, v19
+	WORD $0x4e21d929 // scvtf.4s v9, v9
+	WORD $0x4eb5be8a // addp.4s v10, v20, v21
+	WORD $0x4e21d94a // scvtf.4s v10, v10
+	WORD $0x4eb7becb // addp.4s v11, v22, v23
+	WORD $0x4e21d96b // scvtf.4s v11, v11
+	MOVD bias+8(FP), R3
+	VLD1.P 64(R3), [V12.B16, V13.B16, V14.B16, V15.B16]
+	VLD1.P 64(R3), [V16.B16, V17.B16, V18.B16, V19.B16]
+	VLD1.P 64(R3), [V20.B16, V21.B16, V22.B16, V23.B16]
+	WORD $0x4e3ccc0c // fmla.4s v12, v0, v28
+	WORD $0x4e3ccc2d // fmla.4s v13, v1, v28
+	WORD $0x4e3ccc4e // fmla.4s v14, v2, v28
+	WORD $0x4e3ccc6f // fmla.4s v15, v3, v28
+	WORD $0x4e3ccc90 // fmla.4s v16, v4, v28
+	WORD $0x4e3cccb1 // fmla.4s v17, v5, v28
+	WORD $0x4e3cccd2 // fmla.4s v18, v6, v28
+	WORD $0x4e3cccf3 // fmla.4s v19, v7, v28
+	WORD $0x4e3ccd14 // fmla.4s v20, v8, v28
+	WORD $0x4e3ccd35 // fmla.4s v21, v9, v28
+	WORD $0x4e3ccd56 // fmla.4s v22, v10, v28
+	WORD $0x4e3ccd77 // fmla.4s v23, v11, v28
+	VST1.P [V12.B16, V13.B16, V14.B16, V15.B16], 64(R0)
+	VST1.P [V16.B16, V17.B16, V18.B16, V19.B16], 64(R0)
+	VST1.P [V20.B16, V21.B16, V22.B16, V23.B16], 64(R0)
+	ADD $192, R1
+	SUB $1, R2
+	CBNZ R2, row
+	RET
+
 TEXT ·rectifyNEON(SB), 0, $16-32
 	MOVD $constants<>(SB), R16
 	MOVD out+0(FP), R0
 	MOVD residual+8(FP), R1
 	MOVD x+16(FP), R2
 	MOVD rows+24(FP), R3
-	FMOVQ 0(R16), F28
-	FMOVQ 16(R16), F29
-	FMOVQ 32(R16), F30
+	FMOVQ 32(R16), F28
+	FMOVQ 48(R16), F29
+	FMOVQ 64(R16), F30
 row:
 	VLD1.P 64(R1), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R1), [V4.B16, V5.B16, V6.B16, V7.B16]
@@ -196,8 +366,8 @@ TEXT ·rectifyBackwardNEON(SB), 0, $16-32
 	MOVD grad+8(FP), R1
 	MOVD x+16(FP), R2
 	MOVD rows+24(FP), R3
-	FMOVQ 0(R16), F28
-	FMOVQ 16(R16), F29
+	FMOVQ 32(R16), F28
+	FMOVQ 48(R16), F29
 row:
 	VLD1.P 64(R1), [V0.B16, V1.B16, V2.B16, V3.B16]
 	VLD1.P 64(R1), [V4.B16, V5.B16, V6.B16, V7.B16]
@@ -322,7 +492,7 @@ TEXT ·gatherNEON(SB), 0, $16-48
 	MOVD stride+40(FP), R5
 	MOVD $192, R15
 	MUL R15, R5
-	FMOVQ 48(R16), F28
+	FMOVQ 80(R16), F28
 place:
 	MOVW.P 4(R3), R7
 	MOVD $192, R15
@@ -524,12 +694,16 @@ place:
 	CBNZ R3, place
 	RET
 
-DATA constants<>+0(SB)/8, $0x0000000000000000
-DATA constants<>+8(SB)/8, $0x0000000000000000
-DATA constants<>+16(SB)/8, $0x3f8000003f800000
-DATA constants<>+24(SB)/8, $0x3f8000003f800000
-DATA constants<>+32(SB)/8, $0x3f0000003f000000
-DATA constants<>+40(SB)/8, $0x3f0000003f000000
-DATA constants<>+48(SB)/8, $0x3e8000003e800000
-DATA constants<>+56(SB)/8, $0x3e8000003e800000
-GLOBL constants<>(SB), RODATA|NOPTR, $64
+DATA constants<>+0(SB)/8, $0x4480000044800000
+DATA constants<>+8(SB)/8, $0x4480000044800000
+DATA constants<>+16(SB)/8, $0x3400000034000000
+DATA constants<>+24(SB)/8, $0x3400000034000000
+DATA constants<>+32(SB)/8, $0x0000000000000000
+DATA constants<>+40(SB)/8, $0x0000000000000000
+DATA constants<>+48(SB)/8, $0x3f8000003f800000
+DATA constants<>+56(SB)/8, $0x3f8000003f800000
+DATA constants<>+64(SB)/8, $0x3f0000003f000000
+DATA constants<>+72(SB)/8, $0x3f0000003f000000
+DATA constants<>+80(SB)/8, $0x3e8000003e800000
+DATA constants<>+88(SB)/8, $0x3e8000003e800000
+GLOBL constants<>(SB), RODATA|NOPTR, $96

@@ -49,9 +49,24 @@ func run(operation func(operands), n int) []Row {
 	return slices.Concat(outAndGuard, o.a, o.b, o.grid, o.m[:])
 }
 
+func fixedAffine(out []Row, bias *Row, in, second []Row, matrices ...*Matrix) {
+	var f FixedMatrix
+	f.Set(matrices...)
+	f.Affine(out, bias, in, second, make([]FixedRow, len(out)))
+}
+
 var operations = map[string]func(operands){
-	"Affine":          func(o operands) { Affine(o.out, &o.grid[0], o.a, o.m) },
-	"AddProduct":      func(o operands) { AddProduct(o.out, o.a, o.m) },
+	"Affine":      func(o operands) { Affine(o.out, &o.grid[0], o.a, o.m) },
+	"AddProduct":  func(o operands) { AddProduct(o.out, o.a, o.m) },
+	"FixedAffine": func(o operands) { fixedAffine(o.out, &o.grid[0], o.a, nil, o.m) },
+	"FixedAffineOfTwo": func(o operands) {
+		var transposed Matrix
+		transposed.Transpose(o.m)
+		for i := range o.a {
+			o.a[i][i], o.b[i][i] = 1000, -1000 // these saturate
+		}
+		fixedAffine(o.out, &o.grid[0], o.a, o.b, o.m, &transposed)
+	},
 	"Rectify":         func(o operands) { Rectify(o.out, o.a, o.b) },
 	"RectifyBackward": func(o operands) { RectifyBackward(o.out, o.a, o.b) },
 	"Add":             func(o operands) { Add(o.out, o.a, o.b) },
@@ -76,7 +91,7 @@ func TestAVX2AndNEONGiveTheSameBits(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, want := digest.Sum32(), uint32(0xdeb0f4c0); got != want {
+	if got, want := digest.Sum32(), uint32(0x3b48e1e3); got != want {
 		t.Errorf("got the checksum %#x, want %#x", got, want)
 	}
 }
@@ -100,6 +115,43 @@ func TestTheKernelsAgreeWithTheirPlainTwins(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestFixedPointIsNearFloatingPoint(t *testing.T) {
+	other := (*Matrix)(randomRows(rand.New(rand.NewPCG(1, 1)), Width))
+	got := run(func(o operands) { fixedAffine(o.out, &o.grid[0], o.a, o.b, o.m, other) }, 5)
+	want := run(func(o operands) {
+		Affine(o.out, &o.grid[0], o.a, o.m)
+		AddProduct(o.out, o.b, other)
+	}, 5)
+	for i := range want {
+		for j := range want[i] {
+			if math.Abs(float64(got[i][j]-want[i][j])) > 0.015 {
+				t.Fatalf("at [%d][%d]: got %v, want %v", i, j, got[i][j], want[i][j])
+			}
+		}
+	}
+}
+
+func BenchmarkLayer(b *testing.B) {
+	const n = 64
+	rng := rand.New(rand.NewPCG(1, 1))
+	out, in, second := randomRows(rng, n), randomRows(rng, n), randomRows(rng, n)
+	m, other := (*Matrix)(randomRows(rng, Width)), (*Matrix)(randomRows(rng, Width))
+	b.Run("float", func(b *testing.B) {
+		for b.Loop() {
+			Affine(out, &in[0], in, m)
+			AddProduct(out, second, other)
+		}
+	})
+	b.Run("fixed", func(b *testing.B) {
+		var f FixedMatrix
+		f.Set(m, other)
+		rounded := make([]FixedRow, n)
+		for b.Loop() {
+			f.Affine(out, &in[0], in, second, rounded)
+		}
+	})
 }
 
 func TestAPlaceOffTheGridPanics(t *testing.T) {

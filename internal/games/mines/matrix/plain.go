@@ -31,6 +31,37 @@ func productPlain(out, start *Row, startStep int, a *float32, aRow, aStep int, b
 	}
 }
 
+// roundPlain rounds each row to fixed point. The results are a [FixedRow] apart.
+func roundPlain(out *int16, in *Row, rows int) {
+	const step = len(FixedRow{})
+	outs := unsafe.Slice(out, (rows-1)*step+Width)
+	for i, value := range flat(in, rows) {
+		outs[i/Width*step+i%Width] = toFixed(value, InputScale)
+	}
+}
+
+// fixedProductPlain sets row i of out to bias plus the sum, over k below depth, of the kth pair of a[i] times b[k].
+func fixedProductPlain(out, bias *Row, a *FixedRow, b *pairRow, rows, depth int) {
+	outs, as, bs := unsafe.Slice(out, rows), unsafe.Slice(a, rows), unsafe.Slice(b, depth)
+	for i := range outs {
+		// Four sums at a time, in variables, so that the compiler keeps them in registers.
+		for j := 0; j < Width; j += 4 {
+			var s0, s1, s2, s3 int32
+			for k := range bs {
+				x, y := int32(as[i][2*k]), int32(as[i][2*k+1])
+				w := (*[4][2]int16)(bs[k][j:])
+				s0 += x*int32(w[0][0]) + y*int32(w[0][1])
+				s1 += x*int32(w[1][0]) + y*int32(w[1][1])
+				s2 += x*int32(w[2][0]) + y*int32(w[2][1])
+				s3 += x*int32(w[3][0]) + y*int32(w[3][1])
+			}
+			for column, sum := range [...]int32{s0, s1, s2, s3} {
+				outs[i][j+column] = bias[j+column] + float32(sum)/(InputScale*WeightScale)
+			}
+		}
+	}
+}
+
 // flat returns the numbers of consecutive rows as one slice.
 func flat(first *Row, rows int) []float32 { return unsafe.Slice(&first[0], rows*Width) }
 

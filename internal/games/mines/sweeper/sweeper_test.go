@@ -171,3 +171,19 @@ func TestPastTheBudgetThePlayerEstimatesAndSaysSo(t *testing.T) {
 	}
 	t.Error(`no remark says "estimated", want one that does`)
 }
+
+func BenchmarkAFixedEffort(b *testing.B) {
+	design := Standard(0)
+	design.Positions = 5000
+	for _, shape := range []mines.Shape{
+		{Width: 10, Height: 10, Mines: 40}, {Width: 20, Height: 20, Mines: 140}, {Width: 30, Height: 16, Mines: 99},
+	} {
+		b.Run(shape.String(), func(b *testing.B) {
+			for b.Loop() {
+				for number := range 20 {
+					playField(b, mines.Generate(shape, "1", number), design.New(shape), func(*mines.Position, mines.Cell) {})
+				}
+			}
+		})
+	}
+}

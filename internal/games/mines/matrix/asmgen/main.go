@@ -23,6 +23,8 @@ const (
 func main() {
 	asm.ConstraintExpr("!purego")
 	product()
+	round()
+	fixedProduct()
 	zero := asm.ConstData("zero", operand.F32(0))
 	one := asm.ConstData("one", operand.F32(1))
 	half := asm.ConstData("half", operand.F32(0.5))
@@ -104,7 +106,7 @@ func product() {
 	}
 	// The lower tiles take the rows that are left over.
 	for height := tileHeight; height > 0; height-- {
-		p.tileLoop(height)
+		forTiles(height, p.rows, func(label string) { p.tile(label, height) })
 	}
 	finish()
 }
@@ -114,14 +116,22 @@ type productRegisters struct {
 	out, start, a, rows, startStep, aRow, aStep reg.Register
 }
 
-// tileLoop writes a loop that computes height rows at a time, for as long as that many are left.
-func (p productRegisters) tileLoop(height int) {
+// forTiles writes a loop that takes height rows at a time, for as long as that many are left.
+// The body gets a label for a loop of its own.
+func forTiles(height int, rows reg.Register, body func(label string)) {
 	loop := "rows" + strconv.Itoa(height)
 	done := loop + "Done"
 	asm.Label(loop)
-	asm.SUBQ(operand.U8(height), p.rows)
+	asm.SUBQ(operand.U8(height), rows)
 	asm.JL(operand.LabelRef(done))
+	body(loop + "Term")
+	asm.JMP(operand.LabelRef(loop))
+	asm.Label(done)
+	asm.ADDQ(operand.U8(height), rows) // undo the subtraction that went below 0
+}
 
+// tile computes the next height rows.
+func (p productRegisters) tile(label string, height int) {
 	sums := make([][registers]reg.VecVirtual, height)
 	for i := range sums {
 		sums[i] = loadRow(p.start)
@@ -129,7 +139,7 @@ func (p productRegisters) tileLoop(height int) {
 	}
 	factor := copyOf(p.a)
 	b := param("b")
-	repeat(loop+"Term", param("depth"), func() {
+	repeat(label, param("depth"), func() {
 		factors := make([]reg.VecVirtual, height)
 		for i := range factors {
 			address := operand.Mem{Base: factor}
@@ -153,10 +163,6 @@ func (p productRegisters) tileLoop(height int) {
 		nextRow(p.out)
 		asm.ADDQ(p.aRow, p.a)
 	}
-	asm.JMP(operand.LabelRef(loop))
-
-	asm.Label(done)
-	asm.ADDQ(operand.U8(height), p.rows) // undo the subtraction that went below 0
 }
 
 func broadcast(number operand.Mem) reg.VecVirtual {

@@ -26,6 +26,8 @@ type neonFile struct{ *neon.File }
 func generateNEON() neonFile {
 	f := neonFile{new(neon.File)}
 	f.product()
+	f.round()
+	f.fixedProduct()
 	const zero, one, half, slope = numbers, numbers + 1, numbers + 2, numbers + 3
 	findSlope := func(x neon.V) {
 		f.Do(neon.MaxFloat, slope, x, zero)
