@@ -67,6 +67,29 @@ func TestAnEstimateDoesNotDependOnThePositionsBeforeIt(t *testing.T) {
 	}
 }
 
+func TestARememberedEstimateIsThatOfItsOwnPosition(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	var e Evaluator
+	e.Reset(Trained(mines.Contest))
+	// So few cells are in play that positions come again, on other fields too.
+	seen := map[uint64]bool{}
+	const tries = 1500
+	for try := range tries {
+		shape := mines.Shape{Width: 7 + try%2, Height: 8 - try%2, Mines: 16 + rng.IntN(2)}
+		density := []float64{0, 0.25, 0.3}[rng.IntN(3)]
+		opened := 1 + rng.IntN(3)
+		b, chances := openCells(t, mines.Generate(shape, "6", try), density, func(x, y int) bool { return x+2*y < opened })
+		seen[keyOf(b)] = true
+		_, want := evaluateAnew(b, chances)
+		if got := e.Estimate(b, chances); math.Abs(got-want) > 2e-3 {
+			t.Fatalf("try %d: got %v, want %v as from a new evaluator", try, got, want)
+		}
+	}
+	if len(seen) > tries/2 {
+		t.Errorf("%d of %d positions were new, want at most half", len(seen), tries)
+	}
+}
+
 func TestAMirroredPositionGetsTheSameEstimate(t *testing.T) {
 	field := mines.Generate(mines.Shape{Width: 11, Height: 8, Mines: 28}, "2", 1)
 	var text strings.Builder

@@ -16,6 +16,7 @@ type Evaluator struct {
 	// rounded has the weights of the layers that run for each cell, in fixed point.
 	// It is nil in a learner, whose gradient needs a smooth function.
 	rounded *[firstHead]matrix.FixedMatrix
+	memo    *memo
 
 	// The position last evaluated.
 	lastGrid  []odds.Square
@@ -60,11 +61,12 @@ func (p *pass) resize(rows int) {
 	p.preActivation = scratch.Resize(p.preActivation, rows)
 }
 
-// Reset makes the evaluator use a network, and forget the position last evaluated.
+// Reset makes the evaluator use a network, and forget all positions.
 func (e *Evaluator) Reset(n *Network) {
 	e.network = n
 	e.lastGrid = e.lastGrid[:0]
 	e.rounded = n.round()
+	e.Forget()
 }
 
 // Use is like [Evaluator.Reset], but does nothing if the network is in use already.
@@ -117,7 +119,7 @@ func (e *Evaluator) forward() float64 {
 		e.flood.addStart(s, e.cells[s].Kind != inactive)
 	}
 	for _, s := range e.flood.inactive {
-		e.forget(s)
+		e.deactivate(s)
 	}
 
 	embed := &e.passes[embedLayer]
@@ -150,8 +152,8 @@ func (e *Evaluator) forward() float64 {
 	return e.runHead()
 }
 
-// forget clears the vectors of a cell that is no longer active.
-func (e *Evaluator) forget(s odds.Spot) {
+// deactivate clears the vectors of a cell that is no longer active.
+func (e *Evaluator) deactivate(s odds.Spot) {
 	for i := range e.vectors {
 		e.vectors[i][s] = matrix.Row{}
 	}

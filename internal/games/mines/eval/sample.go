@@ -41,7 +41,7 @@ func (e *Evaluator) evaluateSample(sample *Sample) float64 {
 		e.resize(sample.Size, sample.Stride)
 	} else {
 		for _, s := range e.changed {
-			e.forget(s)
+			e.deactivate(s)
 			e.flood.marks[s] = blocked
 		}
 	}

@@ -34,13 +34,22 @@ type Expander struct {
 // Evaluate counts a board, and marks on it the cells that the count proves. It returns the
 // odds, which are valid until the expander's next count, and the expected mines still to be hit.
 func (e *Expander) Evaluate(b *odds.Board) (*odds.Odds, float64, error) {
-	chances, err := e.Counter.Count(b)
+	chances, err := e.count(b)
 	if err != nil {
 		return nil, 0, err
 	}
+	return chances, e.Evaluator.Evaluate(b, chances), nil
+}
+
+// count is the part of an evaluation that comes before the network.
+func (e *Expander) count(b *odds.Board) (*odds.Odds, error) {
+	chances, err := e.Counter.Count(b)
+	if err != nil {
+		return nil, err
+	}
 	b.MarkCertain(chances)
 	e.Evaluations++
-	return chances, e.Evaluator.Evaluate(b, chances), nil
+	return chances, nil
 }
 
 // An Outcome is one thing that opening a cell can show, and the position that follows.
@@ -96,13 +105,14 @@ func (e *Expander) TryMove(b *odds.Board, logWeight float64, spot odds.Spot, ris
 			clue := mines.Clue{Mine: mine, Count: count}
 			e.after.CopyFrom(b)
 			e.after.Open(spot, clue)
-			chances, value, err := e.Evaluate(&e.after)
+			chances, err := e.count(&e.after)
 			if errors.Is(err, odds.ErrImpossible) {
 				continue
 			}
 			if err != nil {
 				return nil, 0, err
 			}
+			value := e.Evaluator.Estimate(&e.after, chances)
 			chance := math.Exp(chances.LogWeight - logWeight)
 			e.outcomes = append(e.outcomes, Outcome{
 				Clue:      clue,

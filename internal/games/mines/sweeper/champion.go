@@ -99,6 +99,7 @@ func (d Design) New(shape mines.Shape) mines.Sweeper {
 type searchers struct {
 	tree   search.Tree
 	solver endgame.Solver
+	user   *deducer // the last to think with them
 }
 
 func newSearchers() *searchers {
@@ -129,6 +130,11 @@ func (d Design) guess(ctx context.Context, player *deducer, chances *odds.Odds) 
 	tree.Style = d.Style
 	tree.Style.Shallow = d.Without == Depth
 	tree.Expander.Evaluator.Use(d.Network)
+	if s.user != player {
+		// No game may profit from another's time, least of all on the same field.
+		s.user = player
+		tree.Expander.Evaluator.Forget()
+	}
 	tree.Expander.Evaluations = 0
 	tree.Reset(b, chances)
 
