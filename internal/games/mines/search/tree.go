@@ -61,7 +61,7 @@ func (t *Tree) outcomesOf(b *branch) []node { return t.nodes.slice(b.firstOutcom
 // not come from the expander's own counter. Any extra guesses are searched as well as the best rated ones.
 func (t *Tree) Reset(b *odds.Board, chances *odds.Odds, extra ...odds.Spot) {
 	t.rootBoard.CopyFrom(b)
-	if CanUseDensity(b.Interior(), chances.Interior) {
+	if b.Density() == 0 && CanUseDensity(b.Interior(), chances.Interior) {
 		t.rootBoard.UseDensity(roundDensity(chances.Interior))
 	}
 	t.root = node{}

@@ -18,6 +18,8 @@ const (
 	ratedGuesses = 40
 	// compareRate is the share of sampled positions in which guesses are compared. Elsewhere the rating decides.
 	compareRate = 0.5
+	// searchRate is the share of comparisons that a search makes, if the plan has one.
+	searchRate = 0.5
 	// exploreRate is the share of comparisons after which a guess other than the best is played.
 	// The search must judge what follows those too.
 	exploreRate = 0.25
@@ -36,13 +38,18 @@ type move struct {
 	estimate     float64      // the network's, for that position
 	lookAhead    float64      // for the best move there, by trying all its outcomes
 	nextEstimate float64      // the network's, for the outcome that came
+	searched     float64      // a search's value for the position, or 0 if there was none
 	explored     bool         // the move played was not the best
 	lost         bool         // it hit a mine that ends the game
 }
 
 // A player makes samples by playing.
 type player struct {
+	// searchSize is the positions that a search evaluates, or 0 for no searches.
+	searchSize int
+
 	expander search.Expander
+	tree     search.Tree
 	rng      *rand.Rand
 	field    *mines.Field
 	moves    []move
@@ -52,9 +59,11 @@ type player struct {
 func (p *player) play(network *eval.Network, field *mines.Field, density, lambda float64) []*eval.Sample {
 	p.field = field
 	p.moves = p.moves[:0]
-	p.expander.Counter.Budget = countBudget
-	p.expander.Counter.Reset()
-	p.expander.Evaluator.Reset(network)
+	for _, e := range []*search.Expander{&p.expander, &p.tree.Expander} {
+		e.Counter.Budget = countBudget
+		e.Counter.Reset()
+		e.Evaluator.Reset(network)
+	}
 	p.playMoves(density)
 	return p.samples(lambda)
 }
@@ -92,6 +101,8 @@ func (p *player) playMoves(density float64) {
 			options = p.shortlist(b, chances)
 			if m.sample == nil || p.rng.Float64() > compareRate {
 				options = options[:1]
+			} else if p.searchSize > 0 && p.rng.Float64() < searchRate {
+				options = p.search(&m, b, chances, options[len(options)-1])[:1]
 			}
 			movesSinceGuess = 0
 		} else {
@@ -197,6 +208,21 @@ func (p *player) shortlist(b *odds.Board, chances *odds.Odds) []search.Guess {
 	return append(rated[:triedGuesses], others[pick])
 }
 
+// search grows a tree that includes a given guess, and records its results in m. It returns the guesses, the best first.
+func (p *player) search(m *move, b *odds.Board, chances *odds.Odds, extra search.Guess) []search.Guess {
+	p.tree.Style = search.Tuned
+	p.tree.Expander.Evaluations = 0
+	p.tree.Reset(b, chances, extra.Spot)
+	p.tree.GrowUntil(func() bool { return p.tree.Expander.Evaluations >= p.searchSize })
+	guesses := p.tree.Guesses()
+	m.searched = guesses[0].Cost
+	for _, g := range guesses {
+		m.sample.Guesses = append(m.sample.Guesses, g.Spot)
+		m.sample.Costs = append(m.sample.Costs, g.Cost)
+	}
+	return guesses
+}
+
 // choose tries the options, records in m what they cost, and returns the one to play.
 func (p *player) choose(m *move, b *odds.Board, logWeight float64, options []search.Guess) (odds.Spot, error) {
 	type trial struct {
@@ -236,11 +262,14 @@ func (p *player) choose(m *move, b *odds.Board, logWeight float64, options []sea
 // samples returns the game's samples, the last first, each with its target: the look-ahead, corrected
 // by how wrong the estimates later in the game turned out to be. That is TD(λ), except that every
 // step is a mean over all that the move could have shown, which takes out the luck of the game.
+// Where there was a search, its value is the target.
 func (p *player) samples(lambda float64) (samples []*eval.Sample) {
 	var correction, allErrors float64
 	for _, m := range slices.Backward(p.moves) {
 		target := m.lookAhead
-		if !m.explored && !m.lost {
+		if m.searched != 0 {
+			target = m.searched
+		} else if !m.explored && !m.lost {
 			target += lambda * correction
 		}
 		if m.sample != nil {

@@ -27,6 +27,7 @@ type Plan struct {
 	Fresh       bool
 	Generations int
 	Games       int // in a generation
+	Search      int // the positions that a search evaluates, or 0 to learn from no searches
 	Steps       int // batches in a generation
 	Batch       int // samples in a batch
 	Window      int // how many generations' samples the replay buffer keeps
@@ -37,12 +38,13 @@ type Plan struct {
 
 // Round is the usual plan, which takes some 45 minutes on two cores.
 var Round = Plan{
-	Generations: 2200,
+	Generations: 1500,
 	Games:       64,
+	Search:      300,
 	Steps:       45,
 	Batch:       128,
 	Window:      24,
-	Rate:        [2]float64{0.0012, 0.00003},
+	Rate:        [2]float64{0.0009, 0.00003},
 	Trust:       [2]float64{0.6, 0.35},
 }
 
@@ -146,6 +148,7 @@ func (s *state) selfPlay(players *[workers]player) []*eval.Sample {
 	var started atomic.Int64
 	inParallel(func(worker int) {
 		p := &players[worker]
+		p.searchSize = s.Plan.Search
 		for {
 			g := int(started.Add(1)) - 1
 			if g >= len(games) {

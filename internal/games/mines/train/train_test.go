@@ -17,7 +17,7 @@ import (
 
 func TestAnInterruptedRunGivesTheSameWeights(t *testing.T) {
 	plan := Plan{
-		Generations: 2, Games: 3, Steps: 1, Batch: 8, Window: 2,
+		Generations: 2, Games: 3, Search: 30, Steps: 1, Batch: 8, Window: 2,
 		Rate: [2]float64{0.01, 0.01}, Trust: [2]float64{0.9, 0.5},
 	}
 	dir := t.TempDir()
@@ -70,6 +70,17 @@ func TestATargetCarriesBackTheLaterErrors(t *testing.T) {
 	// What follows a move that was only exploring says nothing of the best move.
 	// The far sight has all the later errors even so: -0.5, then 0.5 twice.
 	if want := []float64{0.5, 2.5, 3.25 + farSight*0.5}; !slices.Equal(got, want) {
+		t.Errorf("from the last move back, the targets are %v, want %v", got, want)
+	}
+}
+
+func TestASearchsValueIsATargetAndIsCarriedBack(t *testing.T) {
+	p := player{moves: []move{
+		{sample: new(eval.Sample), estimate: 2, lookAhead: 2},
+		{sample: new(eval.Sample), estimate: 2, lookAhead: 2, searched: 1.5},
+	}}
+	samples := p.samples(0.5)
+	if got, want := [2]float64{samples[0].Value, samples[1].Value}, [2]float64{1.5, 1.75}; got != want {
 		t.Errorf("from the last move back, the targets are %v, want %v", got, want)
 	}
 }
