@@ -135,7 +135,9 @@ func newGuessJudge(v mines.Variant) *guessJudge {
 }
 
 // regret gives the solver so many seconds, and if that fails gives the search as many.
-func (j *guessJudge) regret(b *odds.Board, chances *odds.Odds, spot odds.Spot, seconds float64) (_ float64, exact bool) {
+func (j *guessJudge) regret(
+	b *odds.Board, chances *odds.Odds, spot odds.Spot, seconds float64,
+) (regret float64, exact bool) {
 	newTimer := func() func() bool {
 		began := time.Now()
 		return func() bool { return time.Since(began).Seconds() > seconds }

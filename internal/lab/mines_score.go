@@ -60,7 +60,7 @@ func scoreRecords(file string, in io.Reader) (scored scoredFile, err error) {
 			return scored, fmt.Errorf("%s: %w", file, err)
 		}
 		if r.Verdict != game.OK {
-			return scored, fmt.Errorf("%s: game %d has the verdict %s; only finished games can be scored", file, r.ID, r.Verdict)
+			return scored, fmt.Errorf("%s: game %d ended in %s, and so has no score", file, r.ID, r.Verdict)
 		}
 		records = append(records, r)
 	}

@@ -15,9 +15,9 @@ import (
 	"turnir/internal/games/mines/sweeper"
 )
 
-const screenHelp = `Each field is played twice: with a random half of the changes, and with the other half. So every game
-measures every change, and ten of them take hardly longer to judge than one. A CHANGE is a DESIGN, or
-two with a bar between them, such as Share=2|Share=3.
+const screenHelp = `Each field is played twice: with a random half of the changes, and with the other half.
+So every game measures every change, and ten of them take hardly longer to judge than one.
+A CHANGE is a DESIGN, or two with a bar between them, such as Share=2|Share=3.
 
 `
 

@@ -35,7 +35,7 @@ func trainMinesCommand(plan train.Plan) *cobra.Command {
 	cmd := trainCommand(&plan.Generations, run)
 	cmd.Flags().BoolVar(&plan.Fresh, "fresh", false, "begin with random weights, in place of the embedded ones")
 	cmd.Flags().Float64Var(&plan.Rate[0], "rate", plan.Rate[0], "the learning rate to begin with")
-	cmd.Flags().IntVar(&plan.Search, "search", plan.Search, "the positions of a search that makes targets, or 0 for none")
-	cmd.Flags().BoolVar(&plan.Winning, "winning", false, "train the network for the rules in which a mine ends the game")
+	cmd.Flags().IntVar(&plan.Search, "search", plan.Search, "positions in a search for targets; 0 for none")
+	cmd.Flags().BoolVar(&plan.Winning, "winning", false, "train for the rules in which a mine ends the game")
 	return cmd
 }

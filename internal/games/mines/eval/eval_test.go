@@ -78,7 +78,8 @@ func TestARememberedEstimateIsThatOfItsOwnPosition(t *testing.T) {
 		shape := mines.Shape{Width: 7 + try%2, Height: 8 - try%2, Mines: 16 + rng.IntN(2)}
 		density := []float64{0, 0.25, 0.3}[rng.IntN(3)]
 		opened := 1 + rng.IntN(3)
-		b, chances := openCells(t, mines.Generate(shape, "6", try), density, func(x, y int) bool { return x+2*y < opened })
+		field := mines.Generate(shape, "6", try)
+		b, chances := openCells(t, field, density, func(x, y int) bool { return x+2*y < opened })
 		seen[keyOf(b)] = true
 		_, want := evaluateAnew(b, chances)
 		if got := e.Estimate(b, chances); math.Abs(got-want) > 2e-3 {
@@ -189,7 +190,7 @@ func TestALearnerCarriesNothingOverFromOneSampleToTheNext(t *testing.T) {
 			for i := range fresh.Gradient[m] {
 				for j, want := range fresh.Gradient[m][i] {
 					if got := reused.Gradient[m][i][j]; abs(got-want) > 1e-5 {
-						t.Fatalf("on a grid of %d, the gradient at [%d][%d][%d] is %v, want %v", sample.Size, m, i, j, got, want)
+						t.Fatalf("%d spots: [%d][%d][%d] has the gradient %v, want %v", sample.Size, m, i, j, got, want)
 					}
 				}
 			}

@@ -18,7 +18,8 @@ type Tosses struct {
 const maxTossDrift = 2e-4
 
 func (t Tosses) isNear(other Tosses) bool {
-	drift := abs(t.Pair-other.Pair) + abs(t.Linked-other.Linked) + abs(t.Block-other.Block) + abs(t.Unsplit-other.Unsplit)
+	drift := abs(t.Pair-other.Pair) + abs(t.Linked-other.Linked)
+	drift += abs(t.Block-other.Block) + abs(t.Unsplit-other.Unsplit)
 	return drift < maxTossDrift
 }
 

@@ -181,7 +181,8 @@ func BenchmarkAFixedEffort(b *testing.B) {
 		b.Run(shape.String(), func(b *testing.B) {
 			for b.Loop() {
 				for number := range 20 {
-					playField(b, mines.Generate(shape, "1", number), design.New(shape), func(*mines.Position, mines.Cell) {})
+					field := mines.Generate(shape, "1", number)
+					playField(b, field, design.New(shape), func(*mines.Position, mines.Cell) {})
 				}
 			}
 		})

@@ -208,7 +208,8 @@ func (p *player) shortlist(b *odds.Board, chances *odds.Odds) []search.Guess {
 	return append(rated[:triedGuesses], others[pick])
 }
 
-// search grows a tree that includes a given guess, and records its results in m. It returns the guesses, the best first.
+// search grows a tree that includes a given guess, and records its results in m.
+// It returns the guesses, the best first.
 func (p *player) search(m *move, b *odds.Board, chances *odds.Odds, extra search.Guess) []search.Guess {
 	p.tree.Style = search.Tuned
 	p.tree.Expander.Evaluations = 0
