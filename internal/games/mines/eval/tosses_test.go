@@ -39,7 +39,7 @@ func TestTossesAreFoundWhereNoCountCanSplitTheCells(t *testing.T) {
 		func(int, int) bool { return false })
 	e, _ := evaluateAnew(b, chances)
 	oneMine := 2 * density * (1 - density)
-	want := oneMine * (math.Pow(density, 3) + 2*math.Pow(density, 4))
+	want := oneMine * density * density * density * (1 + 2*density)
 	if got := e.cells[b.Spot(5)].Pair; math.Abs(float64(got)-want) > 1e-6 {
 		t.Errorf("an untouched cell on the edge is in %v tosses, want %v", got, want)
 	}
