@@ -145,8 +145,10 @@ async function usualMinesweeper(page) {
   await page.sees("Needless risk");
 
   await page.goto(`/analysis/mines?position=${encodeURIComponent("3x1x1\nH1H")}`);
-  await page.sees("The chance to win is 50.0% with perfect play");
-  await survives(page, cells);
+  await survives(page, async () => {
+    await page.sees("The chance to win is 50.0% with perfect play"); // the odds come with it
+    return cells(page);
+  });
 }
 
 async function engineFails(page) {
