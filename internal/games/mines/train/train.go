@@ -36,7 +36,7 @@ type Plan struct {
 	Trust [2]float64 // the λ of TD(λ)
 }
 
-// Round is the usual plan, which takes some 45 minutes on two cores.
+// Round is the usual plan, which takes some 40 minutes on two cores.
 var Round = Plan{
 	Generations: 1500,
 	Games:       64,
