@@ -89,7 +89,8 @@ func (s *scorer) refreshDensity(b *odds.Board) {
 		lifetime = 12 // moves
 		step     = 0.01
 	)
-	if s.staleIn--; s.staleIn > 0 {
+	s.staleIn--
+	if s.staleIn > 0 {
 		return
 	}
 	s.staleIn = lifetime
