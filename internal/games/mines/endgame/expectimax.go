@@ -2,8 +2,9 @@ package endgame
 
 import (
 	"math"
-	"math/bits"
 	"slices"
+
+	"turnir/internal/games/mines/odds"
 )
 
 // The search is expectimax with branch and bound. Every cost here is the mines hit,
@@ -50,7 +51,7 @@ func (s *Solver) newClass(layouts []layout) class {
 		return c
 	}
 	for _, l := range layouts {
-		c.key += hash(l & c.uncertain)
+		c.key += odds.Hash(l & c.uncertain)
 	}
 	if stored, ok := s.table[c.key]; ok {
 		c.bound = stored
@@ -64,13 +65,6 @@ func (s *Solver) newClass(layouts []layout) class {
 		c.least = min(c.least, mines[firstCell(rest)])
 	}
 	return c
-}
-
-func hash(l layout) uint64 {
-	const multiplier = 0x9E3779B97F4A7C15
-	high, low := bits.Mul64(l^(multiplier>>7), multiplier)
-	high, low = bits.Mul64(high^low, multiplier)
-	return high ^ low
 }
 
 // solve returns the cost of a class if that is under the limit. Otherwise it

@@ -2,7 +2,6 @@ package eval
 
 import (
 	"math"
-	"math/bits"
 
 	"turnir/internal/games/mines/odds"
 )
@@ -40,9 +39,9 @@ func (e *Evaluator) Forget() {
 // keyOf hashes what the network can see of a board. It leaves out the cells
 // that no longer matter, so a part that is finished may have gone any way.
 func keyOf(b *odds.Board) uint64 {
-	key := mix(math.Float64bits(b.Density()) + uint64(b.Stride()))
+	key := odds.Hash(math.Float64bits(b.Density()) + uint64(b.Stride()))
 	if b.Density() == 0 {
-		key = mix(key + uint64(b.MinesLeft()))
+		key = odds.Hash(key + uint64(b.MinesLeft()))
 	}
 	for s, square := range b.Grid() {
 		kind := kindOf(square)
@@ -53,14 +52,7 @@ func keyOf(b *odds.Board) uint64 {
 		if kind == clue {
 			word |= uint64(uint8(square.Need))
 		}
-		key += mix(word)
+		key += odds.Hash(word)
 	}
 	return key
-}
-
-func mix(x uint64) uint64 {
-	const multiplier = 0x9E3779B97F4A7C15
-	high, low := bits.Mul64(x^(multiplier>>7), multiplier)
-	high, low = bits.Mul64(high^low, multiplier)
-	return high ^ low
 }
