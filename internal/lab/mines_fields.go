@@ -78,12 +78,14 @@ func playField(ctx context.Context, design sweeper.Design, field *mines.Field) (
 	for g := mines.NewGame(field); !g.Over(); {
 		var m timedMove
 		began := time.Now()
-		if m.cell, _, err = player.Next(ctx, left); err != nil {
+		m.cell, _, err = player.Next(ctx, left)
+		if err != nil {
 			return nil, err
 		}
 		m.time = time.Since(began)
 		left -= m.time
-		if m.clue, err = g.Open(field.XY(m.cell)); err != nil {
+		m.clue, err = g.Open(field.XY(m.cell))
+		if err != nil {
 			return nil, err
 		}
 		player.Learn(m.cell, m.clue)

@@ -102,7 +102,8 @@ func (s *scorer) refreshDensity(b *odds.Board) {
 	var costs, implied [2]float64
 	for i, density := range []float64{chances.Interior - step, chances.Interior} {
 		s.after.CopyFrom(b)
-		if costs[i], implied[i], err = s.estimateAt(&s.after, math.Max(density, step/2)); err != nil {
+		costs[i], implied[i], err = s.estimateAt(&s.after, math.Max(density, step/2))
+		if err != nil {
 			return
 		}
 	}

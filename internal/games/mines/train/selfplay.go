@@ -143,7 +143,8 @@ func (p *player) skipAhead(b *odds.Board, unknown int) {
 			if err != nil {
 				return
 			}
-			if spot, ok = b.NextInformative(); !ok {
+			spot, ok = b.NextInformative()
+			if !ok {
 				spot = p.expander.RateGuesses(b, chances, 1)[0].Spot
 			}
 		}
