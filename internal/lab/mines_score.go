@@ -54,13 +54,16 @@ type scoredFile struct {
 
 func scoreRecords(file string, in io.Reader) (scored scoredFile, err error) {
 	var records []mines.Record
-	for decoder := json.NewDecoder(in); decoder.More(); {
+	for line, err := range textfile.LongLines(file, in) {
+		if err != nil {
+			return scored, err
+		}
 		var r mines.Record
-		if err := decoder.Decode(&r); err != nil {
-			return scored, fmt.Errorf("%s: %w", file, err)
+		if err := json.Unmarshal([]byte(line.Text), &r); err != nil {
+			return scored, line.Errorf("%w", err)
 		}
 		if r.Verdict != game.OK {
-			return scored, fmt.Errorf("%s: game %d ended in %s, and so has no score", file, r.ID, r.Verdict)
+			return scored, line.Errorf("game %d ended in %s, and so has no score", r.ID, r.Verdict)
 		}
 		records = append(records, r)
 	}
