@@ -61,7 +61,7 @@ func TestAFolderImportsOnlyFromLayersBelowIt(t *testing.T) {
 		"server",
 		"cli",
 		"games",
-		"lab",
+		"lab packaging",
 	}
 	height := map[string]int{}
 	for i, layer := range layers {

@@ -29,7 +29,7 @@ const (
 // Run runs a command line and returns its exit status.
 func Run(args []string, games game.List) int {
 	env := command.NewEnv(games)
-	root := rootCommand(env)
+	root := RootCommand(env)
 	root.SetArgs(args)
 	cmd, err := root.ExecuteC()
 	if err == nil && env.Stdout.Err() != nil {
@@ -56,7 +56,8 @@ func Run(args []string, games game.List) int {
 	return exitFailed
 }
 
-func rootCommand(env *command.Env) *cobra.Command {
+// RootCommand returns turnir itself, with every other command below it.
+func RootCommand(env *command.Env) *cobra.Command {
 	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:           "turnir",
