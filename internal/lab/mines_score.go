@@ -58,6 +58,9 @@ func scoreRecords(file string, in io.Reader) (scored scoredFile, err error) {
 		if err != nil {
 			return scored, err
 		}
+		if line.Text == "" {
+			continue
+		}
 		var r mines.Record
 		if err := json.Unmarshal([]byte(line.Text), &r); err != nil {
 			return scored, line.Errorf("%w", err)
