@@ -49,6 +49,9 @@ const (
 
 // remedy says what to do about a failure of the database.
 func remedy(err error) string {
+	if errors.Is(err, errUpgraded) {
+		return errNewer.Error()
+	}
 	switch sqliteCode(err) {
 	case sqlite3.SQLITE_NOTADB:
 		return "name another file with --db"

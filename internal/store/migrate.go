@@ -87,6 +87,7 @@ func (s *Store) migrateOnce(ctx context.Context) error {
 		return fmt.Errorf("the database %s is from a newer release: it has version %d, and this one knows up to %d; %w",
 			s.name, found, known, errNewer)
 	}
+	s.version = known
 	riverMigrator, err := rivermigrate.New(s.driver, &rivermigrate.Config{Logger: discardLogger})
 	if err != nil {
 		return err
@@ -99,4 +100,19 @@ func (s *Store) migrateOnce(ctx context.Context) error {
 	}
 	_, err = ourMigrator.Up(ctx)
 	return err
+}
+
+// errUpgraded means that this process may no longer write, since it does not know the tables.
+var errUpgraded = errors.New("a newer release has upgraded it")
+
+// checkVersion fails if the database has been upgraded since it was opened.
+func (v View) checkVersion(ctx context.Context) error {
+	found, err := one(ctx, v, oneColumn[int64], "SELECT MAX(version_id) FROM turnir_version")
+	if err != nil {
+		return err
+	}
+	if found > v.store.version {
+		return v.store.fail(ctx, errUpgraded)
+	}
+	return nil
 }

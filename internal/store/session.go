@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"sync"
 	"time"
 )
@@ -67,7 +68,7 @@ func (s *Store) Join(ctx context.Context, w Worker, isRunning func(pid int) bool
 }
 
 // KeepAlive does a round at every interval until ctx is done. It fails once the database
-// has been out of reach for so long that the others have given this worker up.
+// has been upgraded, or out of reach for so long that the others have given this worker up.
 func (w *WorkerSession) KeepAlive(ctx context.Context) error {
 	lastSuccess := time.Now()
 	for {
@@ -80,9 +81,12 @@ func (w *WorkerSession) KeepAlive(ctx context.Context) error {
 			lastSuccess = time.Now() // this process was suspended, which is not the database's fault
 		}
 		err := w.round(ctx)
-		if err == nil {
+		switch {
+		case err == nil:
 			lastSuccess = time.Now()
-		} else if time.Since(lastSuccess) > heartbeatTimeout && ctx.Err() == nil {
+		case errors.Is(err, errUpgraded):
+			return err
+		case time.Since(lastSuccess) > heartbeatTimeout && ctx.Err() == nil:
 			return err
 		}
 	}
@@ -92,6 +96,9 @@ func (w *WorkerSession) KeepAlive(ctx context.Context) error {
 func (w *WorkerSession) round(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
+	if err := w.store.checkVersion(ctx); err != nil {
+		return err
+	}
 	if err := w.sendHeartbeat(ctx); err != nil {
 		return err
 	}

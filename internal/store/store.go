@@ -20,6 +20,7 @@ type Store struct {
 	View
 	name     string // for messages, so it has no password
 	postgres bool
+	version  int64  // of the tables, when it was opened
 	copyDir  string // the folder of the copy that is open in place of a read-only file
 
 	// SQLite has one writer at a time, so its writer is a single connection, and its
@@ -91,7 +92,7 @@ func (s *Store) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.requeueFirstRelease(ctx)
+	return s.adoptFirstRelease(ctx)
 }
 
 func (s *Store) riverDriver(db *sql.DB) riverdriver.Driver[*sql.Tx] {

@@ -79,9 +79,16 @@ func TestManyProcessesCanSetUpOneDatabase(t *testing.T) {
 
 func TestANewerDatabaseIsRefused(t *testing.T) {
 	testkit.OnEachDatabase(t, func(t *testing.T, address string) {
-		execSQL(t, open(t, address), "INSERT INTO turnir_version (version_id, is_applied) VALUES (999, true)")
-		_, err := Open(t.Context(), address)
+		ctx := t.Context()
+		s := open(t, address)
+		session := testkit.Must(s.Join(ctx, Worker{}, func(int) bool { return true }))
+		execSQL(t, s, "INSERT INTO turnir_version (version_id, is_applied) VALUES (999, true)")
+
+		_, err := Open(ctx, address)
 		wantError(t, "Open", err, "from a newer release: it has version 999")
+		const upgraded = "a newer release has upgraded it; use that release"
+		wantError(t, "Update", s.Update(ctx, func(Tx) error { return nil }), upgraded)
+		wantError(t, "KeepAlive", session.KeepAlive(ctx), upgraded)
 	})
 }
 

@@ -22,6 +22,9 @@ func (s *Store) Update(ctx context.Context, f func(Tx) error) error {
 				return err
 			}
 		}
+		if err := tx.checkVersion(ctx); err != nil {
+			return err
+		}
 		return f(tx)
 	}
 	for try := 1; ; try++ {

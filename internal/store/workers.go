@@ -40,9 +40,10 @@ func (v View) Workers(ctx context.Context) ([]Worker, error) {
 
 // putWorker lists a worker, or updates its count of heartbeats. A single statement needs no transaction.
 func (s *Store) putWorker(ctx context.Context, w Worker, heartbeats int64) error {
-	const query = `INSERT INTO workers (id, machine, pid, jobs, offers, beat, site)
-		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET beat = $6`
-	args := []any{w.ID, w.Machine, w.Pid, w.Jobs, strings.Join(w.Offers, " "), heartbeats, boolToInt(w.Site)}
+	const query = `INSERT INTO workers (id, machine, pid, jobs, offers, beat, site, version)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (id) DO UPDATE SET beat = $6`
+	offers := strings.Join(w.Offers, " ")
+	args := []any{w.ID, w.Machine, w.Pid, w.Jobs, offers, heartbeats, boolToInt(w.Site), s.version}
 	_, err := s.writer.ExecContext(ctx, query, storable(args)...)
 	return s.fail(ctx, err)
 }
