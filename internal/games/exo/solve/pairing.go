@@ -195,7 +195,7 @@ func (f *pairer[S]) tryGates(i, j int, line S, paired laneSet, ofPairs yield[S])
 			if isEmpty(intersection(blocked, line)) {
 				continue
 			}
-			if f.steps == 0 {
+			if f.steps <= 0 {
 				return false
 			}
 			f.steps--

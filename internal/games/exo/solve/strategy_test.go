@@ -108,3 +108,12 @@ func TestPairingsAreFoundWhileMostRowsAreEmpty(t *testing.T) {
 		}
 	}
 }
+
+// The empty board has a pairing, but none without pairs. A clock that has run out can give fewer steps than none.
+func TestAPairingTakesNoMoreStepsThanItIsGiven(t *testing.T) {
+	for _, steps := range []int{0, -1} {
+		if got := testkit.Must(ExoRules.NewSolver(nil, 0)).Pairing(steps); got != nil {
+			t.Errorf("with %d steps: got %+v, want no pairing", steps, got)
+		}
+	}
+}
