@@ -31,6 +31,7 @@ func (s ServiceOptions) Start(
 		BuiltIns: map[string]lobby.HouseBot{}, House: s.House, Cores: spareCores,
 		Conditions: exo.Conditions{MoveTime: exo.DefaultMoveTime, Grace: s.Grace, Memory: game.DefaultMemory},
 		Keep:       func(record *exo.Record) { keep(context.WithoutCancel(ctx), o, record) },
+		Log:        o.Log,
 	}
 	for name, builtIn := range g.BuiltIns() {
 		if !game.IsBuiltIn(name) {

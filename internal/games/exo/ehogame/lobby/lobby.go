@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -40,6 +41,8 @@ type Options struct {
 	exo.Conditions
 	// Keep is given each game that has a result, and gives it its ID.
 	Keep func(*exo.Record)
+	// Log is told of each game that a failure of the server's has ended.
+	Log *slog.Logger
 }
 
 // A HouseBot is a bot that plays on the server.
@@ -285,24 +288,32 @@ func (l *Lobby) start(houseBot *HouseBot, a, b *caller) {
 		referee.Bots[side] = bot.Caller(c.User, c.seat)
 		close(c.paired)
 	}
-	l.games.Go(func() {
-		end := l.Gallery.show(&referee)
-		record, err := referee.Play(l.ctx)
-		l.freeCore(houseBot)
-		if err == nil {
-			l.Keep(record)
-			end(record)
-			return
+	l.games.Go(func() { l.play(referee, houseBot, a, b) })
+}
+
+// play has a game refereed, and keeps it if it gets a result.
+func (l *Lobby) play(referee exo.Referee, houseBot *HouseBot, callers ...*caller) {
+	end := l.Gallery.show(&referee)
+	record, err := referee.Play(l.ctx)
+	l.freeCore(houseBot)
+	if err == nil {
+		l.Keep(record)
+		end(record)
+		return
+	}
+	end(nil)
+	if l.ctx.Err() != nil {
+		l.interrupted.Store(true)
+	} else {
+		l.Log.Error("a game could not be played",
+			"a", referee.Bots[exo.A].Label(), "b", referee.Bots[exo.B].Label(), "error", err)
+	}
+	// The referee has told only those whom it had seated.
+	for _, c := range callers {
+		if c != nil {
+			c.seat.End(game.VoidDuel)
 		}
-		end(nil)
-		l.interrupted.Store(l.ctx.Err() != nil)
-		// The referee has told those whom it had seated.
-		for _, c := range []*caller{a, b} {
-			if c != nil {
-				c.seat.End(game.VoidDuel)
-			}
-		}
-	})
+	}
 }
 
 // release frees a caller for its next game.

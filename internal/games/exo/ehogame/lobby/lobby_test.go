@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"slices"
 	"strings"
@@ -295,4 +296,29 @@ func TestTheHouseAndGrace(t *testing.T) {
 		m.last.gets(ehogame.Playing, 6, "")
 		h.ask("cene", "").getsAfter(houseAfter, ehogame.Playing, 0, "")
 	})
+}
+
+// A brokenBot cannot be started, by no fault of its own.
+type brokenBot struct{ game.Bot }
+
+func (brokenBot) Start(context.Context, game.Terms) (game.Player, error) {
+	return nil, errors.New("the disk is full")
+}
+
+func TestAFailureOfTheServerIsLoggedAndIsNobodysLoss(t *testing.T) {
+	var log strings.Builder
+	breakGreedy := func(o *Options) {
+		o.BuiltIns["greedy"] = HouseBot{Bot: brokenBot{o.BuiltIns["greedy"].Bot}}
+		o.Log = slog.New(slog.NewTextHandler(&log, nil))
+	}
+	inHall(t, breakGreedy, func(h *hall) {
+		for range 2 { // once with each colour
+			h.ask("ana", "greedy").gets(ehogame.Failed, 0, "does not count")
+		}
+	})
+	for _, want := range []string{`a=ana b=greedy error="the disk is full"`, `a=greedy b=ana error="the disk is full"`} {
+		if !strings.Contains(log.String(), want) {
+			t.Errorf("got the log %q, want one with %s", &log, want)
+		}
+	}
 }
