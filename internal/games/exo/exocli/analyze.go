@@ -46,6 +46,7 @@ func analyzeCommand(env *command.Env) *cobra.Command {
 "win", "draw" and "loss" are proven; "win in 3" takes at most three of the winner's moves.
 A number is an estimate: 0 is even. ` + scoreHelp + `
 With --positions, print MOVES, the best column and its score for each line of a file, in order.
+Only a line's first word is read, so MOVES may have no spaces there.
 
 ` + movesHelp,
 		Example: `  turnir exo analyze 556A

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"strconv"
 	"strings"
 	"time"
 
@@ -42,7 +43,8 @@ func solveCommand(env *command.Env) *cobra.Command {
 		Long: `Read positions from stdin, one a line, of which the first word is MOVES. Print each
 with win, draw or loss for the side to move, in the same order.
 
-` + movesHelp + " On a wider board, use commas.",
+` + movesHelp + ` On a wider board, use commas,
+and put one after a single move too (12,).`,
 		Example: `  turnir exo solve --best < endgames.txt
   echo - | turnir exo solve --bounds --think 1s
   echo 4455 | turnir exo solve --board 7x6 --in-a-row 4`,
@@ -79,7 +81,7 @@ type solution struct {
 
 func (s *solver) solve(ctx context.Context, line textfile.Line) (solution, error) {
 	found := solution{Header: game.NewHeader(exo.Name), Moves: movesOn(line)}
-	moves, err := exo.SplitMoves(found.Moves)
+	moves, err := s.splitMoves(found.Moves)
 	if err != nil {
 		return found, line.Errorf("%w", err)
 	}
@@ -105,6 +107,16 @@ func (s *solver) solve(ctx context.Context, line textfile.Line) (solution, error
 		found.Value, err = "unknown", nil
 	}
 	return found, err
+}
+
+// splitMoves is like [exo.SplitMoves], but on a wider board "12," is one move, which has no other notation.
+func (s *solver) splitMoves(written string) ([]int, error) {
+	number, hasComma := strings.CutSuffix(written, ",")
+	column, err := strconv.Atoi(number)
+	if s.rules.Width > exo.Columns && hasComma && err == nil {
+		return []int{column}, nil
+	}
+	return exo.SplitMoves(written)
 }
 
 func (s *solver) print(found solution) {
