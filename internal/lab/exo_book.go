@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/checkpoint"
+	"turnir/internal/cli/command"
 	"turnir/internal/games/exo/book"
 	"turnir/internal/games/exo/eval"
 	"turnir/internal/games/exo/mcts"
@@ -35,8 +36,8 @@ func exoBookCommand() *cobra.Command {
 			return errors.Join(growErr, os.WriteFile(args[0], text.Bytes(), 0o644))
 		},
 	}
-	cmd.Flags().IntVar(&positions, "positions", 1500, "how many to search, of both sides")
-	cmd.Flags().IntVar(&limits.Visits, "nodes", 800_000, "the search of each position")
+	command.Flag(cmd, &positions, "positions", "1500", command.AtLeast(0), "search `N` positions, of both sides")
+	command.Flag(cmd, &limits.Visits, "nodes", "800000", command.AtLeast(1), "give each position `N` visits")
 	return cmd
 }
 
@@ -45,7 +46,8 @@ func growStudy(ctx context.Context, study *book.Study, positions int, limits mct
 	const treeNodes = 1 << 23
 	tree := mcts.New(eval.Trained(), treeNodes)
 	for len(study.Positions) < positions {
-		if grown, err := study.Grow(ctx, tree, limits); !grown {
+		grown, err := study.Grow(ctx, tree, limits)
+		if err != nil || !grown {
 			return err
 		}
 		if err := checkpoint.Save(path, study); err != nil {

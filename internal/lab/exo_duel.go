@@ -14,12 +14,14 @@ import (
 
 	"turnir/internal/arena"
 	"turnir/internal/bot"
+	"turnir/internal/cli/command"
 	"turnir/internal/game"
 	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/engine"
 	"turnir/internal/games/exo/eval"
 	"turnir/internal/games/exo/search"
 	"turnir/internal/standings"
+	"turnir/internal/units"
 )
 
 // An exoDuel plays the champion against a variant of itself.
@@ -49,10 +51,9 @@ func exoDuelCommand() *cobra.Command {
 			return nil
 		},
 	}
-	flags := cmd.Flags()
-	flags.DurationVar(&duel.think, "think", 5*time.Millisecond, "the time for a move")
-	flags.IntVar(&duel.rounds, "rounds", 250, "the most openings, each played with both colours")
-	flags.BoolVar(&duel.sprt, "sprt", false,
+	command.Flag(cmd, &duel.think, "think", "5ms", units.ParseTime, "the `TIME` for a move")
+	command.Flag(cmd, &duel.rounds, "rounds", "250", command.AtLeast(1), "play up to `N` openings, with both colours")
+	cmd.Flags().BoolVar(&duel.sprt, "sprt", false,
 		"stop once it is clear whether the champion is 0 or 20 normalized Elo ahead")
 	return cmd
 }

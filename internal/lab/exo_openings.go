@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/cli/command"
 	"turnir/internal/games/exo"
 	"turnir/internal/games/exo/eval"
 	"turnir/internal/games/exo/search"
@@ -42,7 +43,7 @@ func exoOpeningsCommand() *cobra.Command {
 			return os.WriteFile(args[0], file.Bytes(), 0o644)
 		},
 	}
-	cmd.Flags().IntVar(&count, "count", 100, "how many")
+	command.Flag(cmd, &count, "count", "100", command.AtLeast(1), "choose `N` openings")
 	return cmd
 }
 

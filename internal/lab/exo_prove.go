@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"turnir/internal/cli/command"
 	"turnir/internal/games/exo/solve"
 	"turnir/internal/units"
 )
@@ -25,19 +26,19 @@ type exoProof struct {
 
 func exoProveCommand() *cobra.Command {
 	var inARow int
-	var memory, table string
+	var memory int64
+	var table string
 	cmd := &cobra.Command{
 		Use:   "prove WIDTHxHEIGHT",
 		Short: "Solve an empty board, on all cores",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			rules, boardErr := solve.ParseBoard(args[0])
-			rules.InARow = inARow
-			bytes, sizeErr := units.ParseSize(memory)
-			if err := errors.Join(boardErr, sizeErr, rules.Check()); err != nil {
+			rules, err := solve.ParseBoard(args[0])
+			if err != nil {
 				return err
 			}
-			solver, _ := rules.NewSolver(nil, int(bytes)) // there is no move to be wrong
+			rules.InARow = inARow
+			solver, _ := rules.NewSolver(nil, int(memory)) // there is no move to be wrong
 			solver.UseThreads(runtime.GOMAXPROCS(0))
 			if table != "" {
 				if err := solver.Resume(table); err != nil {
@@ -48,8 +49,8 @@ func exoProveCommand() *cobra.Command {
 			return proof.run(cmd.Context())
 		},
 	}
-	cmd.Flags().IntVar(&inARow, "in-a-row", 5, "the length of a line")
-	cmd.Flags().StringVar(&memory, "memory", "2GiB", "the most for the table")
+	command.Flag(cmd, &inARow, "in-a-row", "5", command.AtLeast(1), "a line of `N` wins")
+	command.Flag(cmd, &memory, "memory", "2GiB", units.ParseSize, "the largest `SIZE` of the table")
 	cmd.Flags().StringVar(&table, "table", "", "save the table in this file now and then, and go on from it")
 	return cmd
 }
