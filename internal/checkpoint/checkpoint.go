@@ -39,7 +39,8 @@ func Save(path string, state any) error {
 	syncErr := f.Sync()
 	closeErr := f.Close()
 	if err := errors.Join(encodeErr, syncErr, closeErr); err != nil {
-		return err
+		_ = os.Remove(f.Name()) // it may be what has filled the disk
+		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
 	return os.Rename(f.Name(), path)
 }
