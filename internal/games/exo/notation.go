@@ -2,7 +2,6 @@ package exo
 
 import (
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -105,8 +104,6 @@ func (m *Moves) UnmarshalText(b []byte) (err error) {
 	return err
 }
 
-const maxOpenings = 1_000_000
-
 // Mirror returns the same game, seen from the other side of the board.
 func (m Moves) Mirror() Moves {
 	mirrored := make(Moves, len(m))
@@ -114,36 +111,4 @@ func (m Moves) Mirror() Moves {
 		mirrored[i] = c.Mirror()
 	}
 	return mirrored
-}
-
-// ReadOpenings reads a file with one unfinished game on each line. A file without any is an error.
-func ReadOpenings(file string, r io.Reader) ([]Moves, error) {
-	var openings []Moves
-	for line, err := range textfile.Lines(file, r) {
-		if err != nil {
-			return nil, err
-		}
-		written, _, _ := strings.Cut(line.Text, " #")
-		if len(textfile.Cells(written)) == 0 || textfile.IsComment(line.Text) {
-			continue
-		}
-		if openings == nil && textfile.IsTitle(written) {
-			continue
-		}
-		moves, err := ParseMoves(written)
-		if err != nil {
-			return nil, line.Errorf("%w", err)
-		}
-		if b := moves.Board(); b.Over() {
-			return nil, line.Errorf("this opening ends the game; take its last move away")
-		}
-		openings = append(openings, moves)
-		if len(openings) > maxOpenings {
-			return nil, line.Errorf("a file may have %d openings; split it", maxOpenings)
-		}
-	}
-	if openings == nil {
-		return nil, fmt.Errorf("%s: there is no opening in it; write one a line, such as 556A", file)
-	}
-	return openings, nil
 }

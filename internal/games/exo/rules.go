@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"sync"
 
 	"turnir/internal/game"
 	"turnir/internal/refusal"
@@ -85,44 +84,4 @@ func (r *Rules) opening(seed game.Seed, round int) Moves {
 		return nil
 	}
 	return openings[(round-1)%len(openings)]
-}
-
-// drawnOpenings keeps a seed's first openings, as drawing them costs more than a quick game.
-type drawnOpenings struct {
-	mu       sync.Mutex
-	seed     game.Seed
-	asked    int
-	openings []Moves
-}
-
-func (d *drawnOpenings) atLeast(seed game.Seed, n int) []Moves {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if seed != d.seed || n > d.asked {
-		d.seed = seed
-		d.asked = 2 * n
-		d.openings = RandomOpenings(seed, d.asked)
-	}
-	return d.openings
-}
-
-// RandomOpenings returns the seed's first n of all the four-move openings. Drawing
-// without replacement keeps deterministic bots from repeating a game.
-func RandomOpenings(seed game.Seed, n int) []Moves {
-	const length = 4
-	numbers := make([]int, Columns*Columns*Columns*Columns)
-	for i := range numbers {
-		numbers[i] = i
-	}
-	var openings []Moves
-	for _, number := range game.Choose(seed.Rand("openings"), numbers, min(n, len(numbers))) {
-		// The moves are the number's digits, with the most significant first.
-		opening := make(Moves, length)
-		for i := length - 1; i >= 0; i-- {
-			opening[i] = Column(number % Columns)
-			number /= Columns
-		}
-		openings = append(openings, opening)
-	}
-	return openings
 }
