@@ -72,11 +72,8 @@ type analysisQuestion struct {
 var otherEfforts = map[string]time.Duration{"quick": adviser.AnalysisTime / 6, "deep": adviser.DeepTime}
 
 func (q analysisQuestion) Answer(ctx context.Context) (any, error) {
-	var result analysis.Result
-	if board := q.Moves.Board(); !board.Over() {
-		limits := analysis.Limits{Time: cmp.Or(otherEfforts[q.Effort], adviser.AnalysisTime)}
-		result = analysis.Analyze(ctx, q.Moves, limits, nil)
-	}
+	limits := analysis.Limits{Time: cmp.Or(otherEfforts[q.Effort], adviser.AnalysisTime)}
+	result := analysis.Analyze(ctx, q.Moves, limits, nil)
 	return map[string]any{"depth": result.Depth, "lines": showLines(result.Lines), "pairing": result.Pairing}, nil
 }
 

@@ -28,22 +28,28 @@ func (s ServiceOptions) Start(
 ) server.Service {
 	options := lobby.Options{
 		Admit:    lobby.Authenticator{Users: o.Store.View, Guests: s.Guests, Keys: s.Keys}.Admit,
-		BuiltIns: map[string]lobby.HouseBot{}, House: s.House, Cores: spareCores,
+		BuiltIns: houseBots(g.BuiltIns()), House: s.House, Cores: spareCores,
 		Conditions: exo.Conditions{MoveTime: exo.DefaultMoveTime, Grace: s.Grace, Memory: game.DefaultMemory},
 		Keep:       func(record *exo.Record) { keep(context.WithoutCancel(ctx), o, record) },
 		Log:        o.Log,
-	}
-	for name, builtIn := range g.BuiltIns() {
-		if !game.IsBuiltIn(name) {
-			continue // a person may have that name
-		}
-		options.BuiltIns[name] = lobby.HouseBot{Bot: bot.BuiltIn(name, builtIn), Thinks: !game.AnswersAtOnce(name)}
 	}
 	l := lobby.New(ctx, options)
 	return server.Service{
 		Name: "EhoGame", Path: ehogame.Path, Takes: isServicePath, Handler: ehogame.Service(l.Answer),
 		Pages: ServicePages(g, &l.Gallery, s.Keys), Wait: l.Wait,
 	}
+}
+
+// houseBots returns the built-in bots that a caller may name as an opponent. Those are only the ones whose
+// names no user can have, since a bot with any other name would lock out the user who has it.
+func houseBots(builtIns map[string]game.BuiltIn) map[string]lobby.HouseBot {
+	bots := map[string]lobby.HouseBot{}
+	for name, builtIn := range builtIns {
+		if game.IsBuiltIn(name) {
+			bots[name] = lobby.HouseBot{Bot: bot.BuiltIn(name, builtIn), Thinks: !game.AnswersAtOnce(name)}
+		}
+	}
+	return bots
 }
 
 func isServicePath(path string) bool {
