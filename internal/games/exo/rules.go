@@ -73,7 +73,7 @@ func (r *Rules) AdmitCallers() error {
 	return nil
 }
 
-// opening returns that of a round. The rounds take the openings in turn, or start
+// opening returns a round's opening. The rounds take the openings in turn, or start
 // from the empty board if there are none.
 func (r *Rules) opening(seed game.Seed, round int) Moves {
 	openings := r.Openings

@@ -20,7 +20,7 @@ type Limits struct {
 	Jobs  int // how many columns are worked on at once
 }
 
-// pairingAfter returns one that keeps the side to move from winning. A quick analysis has no time to look.
+// pairingAfter returns a pairing that keeps the side to move from winning, or nil. A quick analysis does not look.
 func (l Limits) pairingAfter(moves exo.Moves) *solve.Pairing {
 	const minTime, minDepth = 100 * time.Millisecond, 10
 	if l.Time < minTime && l.Depth < minDepth {

@@ -15,7 +15,7 @@ import (
 //go:embed book.txt
 var embedded string
 
-// Think is a time for a move with which the champion does better without the book.
+// Think is the time for a move from which the champion does better without the book.
 const Think = 5 * time.Second
 
 // A Book has a move for a position or for its mirror image.

@@ -91,7 +91,7 @@ func (g graph) find(moves exo.Moves) *Position { return g.positions[moves.Board(
 
 func (p *Position) after(c exo.Column) exo.Moves { return append(slices.Clone(p.Moves), c) }
 
-// chance returns a choice's by the deepest search that there is. One with few visits is trusted less.
+// chance returns a choice's chance by the deepest search that there is. A choice with few visits is trusted less.
 func (g graph) chance(p *Position, choice mcts.Choice) float64 {
 	const caution = 0.6
 	if choice.Proof != mcts.Unproven {

@@ -12,8 +12,8 @@ import (
 //go:embed static
 var static embed.FS
 
-// patience is how long a client may take to send a request, or to take a reply.
-const patience = 5 * time.Second
+// ioTimeout is how long a client may take to send a request, or to take a reply.
+const ioTimeout = 5 * time.Second
 
 // Route reports whether a path is the service's, in any case, and returns the key in it.
 func Route(path string) (key string, ok bool) {
@@ -53,7 +53,7 @@ func describe(w http.ResponseWriter, r *http.Request) {
 
 func send(w http.ResponseWriter, status int, kind string, body []byte) {
 	control := http.NewResponseController(w)
-	_ = control.SetWriteDeadline(time.Now().Add(patience))
+	_ = control.SetWriteDeadline(time.Now().Add(ioTimeout))
 	w.Header().Set("Content-Type", kind+"; charset=utf-8")
 	w.Header().Set("Content-Length", strconv.Itoa(len(body)))
 	w.Header().Set("Cache-Control", "private, max-age=0")

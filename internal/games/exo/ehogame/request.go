@@ -41,7 +41,7 @@ func (r *request) read(w http.ResponseWriter) (none Call, _ *fault) {
 		return none, clientFault(http.StatusRequestEntityTooLarge, "A request may have %s.", units.Size(maxBody))
 	} else if err != nil {
 		return none, clientFault(http.StatusRequestTimeout,
-			"The request did not come whole within %s.", units.Duration(patience))
+			"The request did not come whole within %s.", units.Duration(ioTimeout))
 	}
 	root, err := parse(body, parameters["charset"])
 	switch {

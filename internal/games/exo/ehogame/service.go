@@ -47,7 +47,7 @@ func serveEntry(endpoint net.Listener) (game.Transport, func()) {
 			}
 		}),
 		// There is no timeout for a whole response, which waits for the opponent's move.
-		ReadTimeout: patience, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 16 << 10,
+		ReadTimeout: ioTimeout, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 16 << 10,
 		ErrorLog: slog.NewLogLogger(slog.DiscardHandler, slog.LevelError),
 	}
 	const mostConnections = 16

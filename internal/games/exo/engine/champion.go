@@ -94,7 +94,8 @@ func (c *champion) startTurn(plies int, left time.Duration) *budget {
 	}
 	b := c.clock.start(left, exo.Cells-plies)
 	if newGame {
-		c.tree, c.scratch = mcts.New(c.Network, treeNodes(b.usual)), mcts.New(c.Network, quickVisits)
+		c.tree = mcts.New(c.Network, treeNodes(b.usual))
+		c.scratch = mcts.New(c.Network, quickVisits)
 	}
 	return b
 }
@@ -110,23 +111,24 @@ func treeNodes(think time.Duration) int {
 // A turn is the champion at work on one move.
 type turn struct {
 	*champion
-	moves   exo.Moves
-	budget  *budget
-	kept    guarantee // from the last turn
-	shelter shelter
+	moves  exo.Moves
+	budget *budget
+	kept   guarantee // from the last turn
+	paired pairedMoves
 }
 
 func (t *turn) decide(ctx context.Context) decision {
 	// 1. Pairings, and the opening book.
-	t.shelter = noShelter
+	t.paired = noPairedMoves
 	if t.uses(SafePlay) && !t.kept.needsSearch() {
-		t.shelter = findShelter(t.moves, t.kept.pairing, t.budget.pairingSteps())
+		t.paired = findPairedMoves(t.moves, t.kept.pairing, t.budget.pairingSteps())
 	}
-	if column, ok := book.Embedded().LookUp(t.moves); ok && t.clock.think < book.Think && t.shelter.allows(column) {
-		return decision{column, "book", t.shelter.guarantee(column)}
+	column, inBook := book.Embedded().LookUp(t.moves)
+	if inBook && t.clock.think < book.Think && t.paired.allows(column) {
+		return decision{column, "book", t.paired.guarantee(column)}
 	}
 
-	// 2. A quick search finds the plain wins, which are the only reason to leave a shelter.
+	// 2. A quick search finds the plain wins, which are the only reason to give up a pairing.
 	quick := t.quickSearch(ctx)
 	if quick.Proof != mcts.Unproven || len(quick.Choices) == 1 {
 		return t.searched(t.scratch, quick)
@@ -146,7 +148,7 @@ func (t *turn) decide(ctx context.Context) decision {
 	// 4. In the endgame, the solver has the first try.
 	limits := mcts.Limits{
 		Deadline: t.budget.deadline(), Visits: t.budget.nodes, ShouldStop: t.budget.shouldStop,
-		Threads: t.Threads, Columns: t.shelter.columns(),
+		Threads: t.Threads, Columns: t.paired.columns(),
 	}
 	if !t.solves() {
 		return t.searched(t.tree, t.tree.Search(ctx, t.moves, limits))
@@ -191,11 +193,12 @@ func columnsOf(r mcts.Result) (columns []exo.Column) {
 
 // searched returns the decision for the move that a tree's search has found.
 func (t *turn) searched(tree *mcts.Tree, r mcts.Result) decision {
-	d := decision{column: r.Move, guarantee: t.shelter.guarantee(r.Move)}
+	d := decision{column: r.Move, guarantee: t.paired.guarantee(r.Move)}
 	score := search.ScoreOf(r.Chance)
 	switch {
 	case r.Proof == mcts.Won:
-		score, d.guarantee = search.SureWin, guarantee{by: bySearch, value: solve.Win}
+		score = search.SureWin
+		d.guarantee = guarantee{by: bySearch, value: solve.Win}
 	case r.Proof == mcts.Lost:
 		score = -search.SureWin
 	case t.kept.needsSearch() && len(r.Choices) == 1:

@@ -18,14 +18,15 @@ func contemptAfter(network *eval.Network, moves exo.Moves) mcts.Contempt {
 		// An opening of so many moves may not have been the players' own.
 		openingPlies = 4
 		// In log odds, a strong engine's move is about 0.55 short, and that of one with a hand-made evaluation 1.2.
-		pardon, evidenceNeeded = 0.7, 2
+		// Only what lies beyond the tolerance counts as evidence.
+		tolerance, evidenceNeeded = 0.7, 2
 	)
 	side := exo.Side(len(moves) % 2)
 	var evidence float64
 	var p search.Position
 	for ply, column := range moves {
 		if ply >= openingPlies && p.Turn() != side && p.SafeMoves().Count() > 1 {
-			evidence += shortfall(network, &p, column) - pardon
+			evidence += shortfall(network, &p, column) - tolerance
 		}
 		p.Play(column)
 	}

@@ -33,20 +33,20 @@ func (t *turn) solves() bool {
 // solve first looks for a move that does not lose, and then for one that wins. The choices
 // come with the most likely first. It takes up to half of the usual time.
 func (t *turn) solve(ctx context.Context, choices []exo.Column) endgame {
-	q := t.newInquiry()
-	end := endgame{value: t.shelter.value, best: t.shelter.among(choices)[0], candidates: choices}
-	end.solved = q.improve(ctx, &end)
-	end.guarantee = t.shelter.guarantee(end.best)
-	if end.value > t.shelter.value {
+	run := t.newSolverRun()
+	end := endgame{value: t.paired.value, best: t.paired.among(choices)[0], candidates: choices}
+	end.solved = run.improve(ctx, &end)
+	end.guarantee = t.paired.guarantee(end.best)
+	if end.value > t.paired.value {
 		end.guarantee = guarantee{
-			by: bySolver, value: end.value, solver: q.solver, solverPlies: len(t.moves) - len(q.since),
+			by: bySolver, value: end.value, solver: run.solver, solverPlies: len(t.moves) - len(run.since),
 		}
 	}
 	return end
 }
 
-// An inquiry is the solver at work on one move.
-type inquiry struct {
+// A solverRun is the solver at work on one move.
+type solverRun struct {
 	solver *solve.Solver
 	since  []int       // the moves from the solver's own position to this one
 	held   solve.Value // what was proven on an earlier move
@@ -55,41 +55,43 @@ type inquiry struct {
 	maxNodes         uint64
 }
 
-func (t *turn) newInquiry() inquiry {
-	const searchNodesForOne = 3 // the solver's nodes take longer
-	q := inquiry{held: solve.Loss, latest: t.budget.latest}
+func (t *turn) newSolverRun() solverRun {
+	const visitsPerNode = 3 // a node of the solver's takes as long as so many visits
+	run := solverRun{held: solve.Loss, latest: t.budget.latest}
 	if t.kept.by == bySolver {
-		q.solver, q.since, q.held = t.kept.solver, t.moves[t.kept.solverPlies:].Numbers(), t.kept.value
+		run.solver = t.kept.solver
+		run.since = t.moves[t.kept.solverPlies:].Numbers()
+		run.held = t.kept.value
 	} else {
-		q.solver, _ = solve.ExoRules.NewSolver(t.moves.Numbers(), solverMemory) // the moves are legal
+		run.solver, _ = solve.ExoRules.NewSolver(t.moves.Numbers(), solverMemory) // the moves are legal
 	}
 	if t.budget.nodes > 0 {
-		q.maxNodes = q.solver.Nodes() + uint64(t.budget.nodes/2/searchNodesForOne) + 1
+		run.maxNodes = run.solver.Nodes() + uint64(t.budget.nodes/2/visitsPerNode) + 1
 	} else {
-		q.deadline = t.budget.began.Add(t.budget.usual / 2)
+		run.deadline = t.budget.began.Add(t.budget.usual / 2)
 	}
-	return q
+	return run
 }
 
 // reaches reports whether the side to move after some more moves gets at least the goal.
-func (q inquiry) reaches(ctx context.Context, goal solve.Value, more ...exo.Column) (bool, error) {
-	if !q.deadline.IsZero() {
+func (run solverRun) reaches(ctx context.Context, goal solve.Value, more ...exo.Column) (bool, error) {
+	if !run.deadline.IsZero() {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithDeadline(ctx, q.deadline)
+		ctx, cancel = context.WithDeadline(ctx, run.deadline)
 		defer cancel()
 	}
-	q.solver.LimitNodes(q.maxNodes)
-	return q.solver.Reaches(ctx, goal, slices.Concat(q.since, exo.Moves(more).Numbers())...)
+	run.solver.LimitNodes(run.maxNodes)
+	return run.solver.Reaches(ctx, goal, slices.Concat(run.since, exo.Moves(more).Numbers())...)
 }
 
 // improve raises an endgame's value as far as it goes, and reports whether the time was enough.
-func (q inquiry) improve(ctx context.Context, end *endgame) bool {
-	if q.held > end.value {
-		q.findHeld(ctx, end)
+func (run solverRun) improve(ctx context.Context, end *endgame) bool {
+	if run.held > end.value {
+		run.findHeld(ctx, end)
 	}
 	for goal := end.value + 1; goal <= solve.Win; goal++ {
 		for _, column := range end.candidates {
-			refuted, err := q.reaches(ctx, goal.Refutation(), column)
+			refuted, err := run.reaches(ctx, goal.Refutation(), column)
 			if err != nil {
 				return false
 			}
@@ -107,14 +109,14 @@ func (q inquiry) improve(ctx context.Context, end *endgame) bool {
 
 // findHeld finds the move that keeps the held result. That is most likely in the table, and
 // others may take long to refute, so all get a few nodes first.
-func (q inquiry) findHeld(ctx context.Context, end *endgame) {
-	q.deadline = q.latest
-	for turn := uint64(32); turn != 0; turn *= 2 {
+func (run solverRun) findHeld(ctx context.Context, end *endgame) {
+	run.deadline = run.latest
+	for nodes := uint64(32); nodes != 0; nodes *= 2 {
 		for _, column := range end.candidates {
-			q.maxNodes = q.solver.Nodes() + turn
-			refuted, err := q.reaches(ctx, q.held.Refutation(), column)
+			run.maxNodes = run.solver.Nodes() + nodes
+			refuted, err := run.reaches(ctx, run.held.Refutation(), column)
 			if err == nil && !refuted {
-				end.value, end.best = q.held, column
+				end.value, end.best = run.held, column
 				return
 			}
 			if err != nil && !errors.Is(err, solve.ErrOutOfNodes) {

@@ -18,12 +18,12 @@ func (wall) Move(ctx context.Context, moves exo.Moves, left time.Duration) (exo.
 			return c, ""
 		}
 	}
-	s := findShelter(moves, nil, solve.ThoroughSteps)
+	paired := findPairedMoves(moves, nil, solve.ThoroughSteps)
 	switch {
-	case s.value == solve.Loss:
+	case paired.value == solve.Loss:
 		return greedy{}.Move(ctx, moves, left)
-	case len(moves) > 0 && s.allows(moves[len(moves)-1]):
+	case len(moves) > 0 && paired.allows(moves[len(moves)-1]):
 		return moves[len(moves)-1], ""
 	}
-	return s.columns()[0], ""
+	return paired.columns()[0], ""
 }

@@ -86,7 +86,8 @@ func (r *replay) ShowReview(s *view.Screen) {
 
 func (r *replay) showLosingMove(s *view.Screen, j analysis.Judgement) {
 	s.Line("")
-	s.Heading("Move %d lost the game for %s (%s): column %d.", j.Number, r.player(j.Side()), pieceOf(j.Side()), j.Column)
+	loser := j.Side()
+	s.Heading("Move %d lost the game for %s (%s): column %d.", j.Number, r.player(loser), pieceOf(loser), j.Column)
 	showBoard(s, r.Moves[:j.Number])
 	switch better := j.Held[0]; {
 	case !better.Proven:

@@ -27,10 +27,10 @@ const solverMemory = 128 << 20
 // A solver is the solve command.
 type solver struct {
 	*command.Env
-	rules    solve.Rules
-	patience time.Duration
-	best     bool
-	bounds   bool
+	rules  solve.Rules
+	think  time.Duration
+	best   bool
+	bounds bool
 }
 
 func solveCommand(env *command.Env) *cobra.Command {
@@ -59,7 +59,7 @@ and put one after a single move too (12,).`,
 	}
 	command.Flag(cmd, &s.rules, "board", "10x10", solve.ParseBoard, "the board's size, `WxH`")
 	command.Flag(cmd, &inARow, "in-a-row", "5", command.AtLeast(1), "a line of `N` wins")
-	command.Flag(cmd, &s.patience, "think", "", units.ParseTime,
+	command.Flag(cmd, &s.think, "think", "", units.ParseTime,
 		"give up on a position after `TIME`, and print \"unknown\"")
 	cmd.Flags().BoolVar(&s.best, "best", false, "also print all the columns that keep the value, or - for none")
 	cmd.Flags().BoolVar(&s.bounds, "bounds", false,
@@ -89,7 +89,7 @@ func (s *solver) solve(ctx context.Context, line textfile.Line) (solution, error
 	if err != nil {
 		return found, line.Errorf("%w", err)
 	}
-	ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.patience, math.MaxInt64))
+	ctx, cancel := context.WithTimeout(ctx, cmp.Or(s.think, math.MaxInt64))
 	defer cancel()
 	var value solve.Value
 	switch {
@@ -98,7 +98,8 @@ func (s *solver) solve(ctx context.Context, line textfile.Line) (solution, error
 	case s.bounds:
 		var bounds solve.Bounds
 		bounds, err = prover.Bounds(ctx)
-		value, found.Lower, found.Upper = bounds.Lower, bounds.Lower.String(), bounds.Upper.String()
+		value = bounds.Lower
+		found.Lower, found.Upper = bounds.Lower.String(), bounds.Upper.String()
 	default:
 		value, err = prover.Value(ctx)
 	}

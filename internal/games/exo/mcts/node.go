@@ -33,30 +33,30 @@ const (
 	Won
 )
 
-// A verdict is what a position or a move is worth to the side that is to move.
-type verdict struct {
+// A value is what a position or a move is worth to the side that is to move.
+type value struct {
 	chance   float32 // the expected result, with a draw as half a win
 	variance float32 // of the network's estimates that went into the chance
 	proof    Proof
 }
 
 var (
-	won   = verdict{chance: 1, proof: Won}
-	drawn = verdict{chance: 0.5}
-	lost  = verdict{chance: 0, proof: Lost}
+	won   = value{chance: 1, proof: Won}
+	drawn = value{chance: 0.5}
+	lost  = value{chance: 0, proof: Lost}
 )
 
-func (v verdict) forOpponent() verdict { return verdict{1 - v.chance, v.variance, -v.proof} }
+func (v value) forOpponent() value { return value{1 - v.chance, v.variance, -v.proof} }
 
 // doubt is the standard deviation of a game with that chance. It scales what depends on the noise in values.
-func (v verdict) doubt() float32 { return sqrt(v.chance * (1 - v.chance)) }
+func (v value) doubt() float32 { return sqrt(v.chance * (1 - v.chance)) }
 
 func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
 
 // A node is a position with a choice of moves. Most nodes are visited only once, and never touch their
 // edges. All the rest is one cache line.
 type node struct {
-	verdict
+	value
 	estimate float32 // the network's chance
 	visits   float32 // those of the edges, and one for the estimate
 	// The moves are tried in the order of their priors. The first that is untried is the next.
@@ -83,7 +83,7 @@ func (n *node) expand(t *Tree, p *search.Position, cells exo.Bitboard) {
 	var output eval.Output
 	t.network.Evaluate(&p.Position, &output)
 	n.estimate = logistic(output.Score + t.contempt.bonus(p))
-	n.verdict = verdict{chance: n.estimate}
+	n.value = value{chance: n.estimate}
 	n.visits, n.count, n.tried = 1, 0, 0
 
 	best := int32(math.MinInt32)
@@ -147,7 +147,7 @@ func (n *node) choose() int {
 	return next
 }
 
-// update sets the node's verdict from its edges. The mean of their chances averages out the network's
+// update sets the node's value from its edges. The mean of their chances averages out the network's
 // errors, which a maximum would pass on.
 func (n *node) update() {
 	sum, weights := estimateWeight*n.estimate, float32(estimateWeight)
@@ -157,7 +157,7 @@ func (n *node) update() {
 	for i := range n.tried {
 		switch n.moves[i].proof {
 		case Won:
-			n.verdict = won
+			n.value = won
 			return
 		case Lost:
 			losing++
@@ -172,7 +172,7 @@ func (n *node) update() {
 	n.chance = min(sum/weights, 1)
 	n.variance = max(squares/weights-n.chance*n.chance, 0)
 	if losing == n.count {
-		n.verdict = lost
+		n.value = lost
 	}
 }
 

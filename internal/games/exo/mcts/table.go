@@ -41,6 +41,7 @@ func newTable(nodes int) table {
 	return table{buckets: make([]bucket, buckets), nodes: make([][ways]node, buckets), age: 1, firstAge: 1}
 }
 
+// clear frees every slot, without touching any.
 func (t *table) clear() {
 	t.age++
 	t.firstAge = t.age

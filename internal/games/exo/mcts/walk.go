@@ -25,9 +25,9 @@ func (w *walker) checkLimits() {
 	w.stopped = outOfTime || w.ctx.Err() != nil
 }
 
-// grow brings a position up to so many visits, and returns its verdict. It may have them already, through
+// grow brings a position up to so many visits, and returns its value. It may have them already, through
 // another order of moves. The side to move cannot win at once.
-func (w *walker) grow(p search.Position, visits float32) verdict {
+func (w *walker) grow(p search.Position, visits float32) value {
 	if p.Empties() == 0 {
 		return drawn
 	}
@@ -53,7 +53,7 @@ func (w *walker) grow(p search.Position, visits float32) verdict {
 	}
 	s.users--
 	s.size = uint8(bits.Len(uint(n.visits)))
-	result := n.verdict
+	result := n.value
 	w.table.unlock(hash)
 	return result
 }
@@ -75,7 +75,8 @@ func (w *walker) growNode(p search.Position, n *node, visits float32) {
 
 		w.table.unlock(p.Hash())
 		result := w.grow(next, target).forOpponent()
-		if w.steps++; w.steps%pollNodes == 0 {
+		w.steps++
+		if w.steps%pollNodes == 0 {
 			w.checkLimits()
 		}
 		w.table.lock(p.Hash())

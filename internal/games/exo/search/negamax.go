@@ -69,8 +69,8 @@ func (s *Searcher) negamax(p *Position, depth int, alpha, beta Score) Score {
 	key, mirrored := p.key()
 	var stored entry
 	if !s.table.get(key, mirrored, &stored) {
-		s.consult(p, &stored.opinion)
-		stored.finding = finding{score: stored.opinion.score, bound: exactBound, move: noMove}
+		s.evaluate(p, &stored.evaluation)
+		stored.finding = finding{score: stored.evaluation.score, bound: exactBound, move: noMove}
 		s.table.put(key, mirrored, &stored)
 	}
 
@@ -78,7 +78,7 @@ func (s *Searcher) negamax(p *Position, depth int, alpha, beta Score) Score {
 	if stored.cutsOff(alpha, beta) && (int(stored.depth) >= depth || stored.isProof()) {
 		return Score(stored.score)
 	}
-	estimate := Score(stored.opinion.score)
+	estimate := Score(stored.evaluation.score)
 	if depth <= 0 {
 		return estimate
 	}
@@ -101,7 +101,7 @@ func (s *Searcher) negamax(p *Position, depth int, alpha, beta Score) Score {
 
 	// 8. Search the moves, and store the result.
 	var buffer [exo.Columns]candidate
-	candidates := s.orderMoves(buffer[:0], p, moves, &stored.opinion, stored.move)
+	candidates := s.orderMoves(buffer[:0], p, moves, &stored.evaluation, stored.move)
 	result := s.searchMoves(p, candidates, depth, alpha, beta)
 	if !s.stopped {
 		if result.bound == upperBound {

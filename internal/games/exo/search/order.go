@@ -18,16 +18,17 @@ const (
 // orderMoves appends the moves to the empty list, sorted by the network's policy plus their history.
 // The transposition table's move, if there is one, comes first.
 func (s *Searcher) orderMoves(
-	list []candidate, p *Position, moves exo.Bitboard, o *opinion, tableMove exo.Column,
+	list []candidate, p *Position, moves exo.Bitboard, e *evaluation, tableMove exo.Column,
 ) []candidate {
 	if s.Without.Has(Policy) {
-		clear(o.doubts[:])
+		clear(e.policyGaps[:])
 	}
 	for !moves.Empty() {
 		c := moves.FirstColumn()
 		moves = moves.WithoutFirst()
 		history := s.history[p.Turn()][c][p.Stacks[c].Height()]
-		m := candidate{orderScore: history*historyWeight/maxHistory - int32(o.doubts[c])*doubtStep, column: c}
+		policyGap := int32(e.policyGaps[c]) * policyGapStep
+		m := candidate{orderScore: history*historyWeight/maxHistory - policyGap, column: c}
 
 		// Insertion sort.
 		i := len(list)

@@ -57,10 +57,10 @@ func (s *Searcher) Search(ctx context.Context, moves exo.Moves, limits Limits) R
 // rootMoves orders the moves without searching, so that there is a sound one to make however
 // soon time runs out. If a move wins at once, it is the only one returned.
 func (s *Searcher) rootMoves(p *Position) []rootMove {
-	var o opinion
-	s.consult(p, &o)
+	var e evaluation
+	s.evaluate(p, &e)
 	var buffer [exo.Columns]candidate
-	candidates := s.orderMoves(buffer[:0], p, p.Playable(), &o, noMove)
+	candidates := s.orderMoves(buffer[:0], p, p.Playable(), &e, noMove)
 
 	safe := p.SafeMoves()
 	roots := make([]rootMove, 0, exo.Columns)
@@ -73,7 +73,7 @@ func (s *Searcher) rootMoves(p *Position) []rootMove {
 		case p.WinningMoves().Meets(cell):
 			return []rootMove{{m.column, WinOnMove(int(p.Plies) + 1)}}
 		case safe.Meets(cell):
-			roots = append(roots, rootMove{m.column, Score(o.score)})
+			roots = append(roots, rootMove{m.column, Score(e.score)})
 		default:
 			roots = append(roots, rootMove{m.column, -WinOnMove(int(p.Plies) + 2)})
 		}

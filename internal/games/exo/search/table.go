@@ -23,7 +23,7 @@ type entry struct {
 	generation uint16
 	age        uint16 // the table's, when the entry was last used
 	finding
-	opinion opinion
+	evaluation evaluation
 }
 
 // A finding is the result of one search of a position.
@@ -52,7 +52,7 @@ func (e *entry) mirror() {
 	if e.move != noMove {
 		e.move = e.move.Mirror()
 	}
-	slices.Reverse(e.opinion.doubts[:])
+	slices.Reverse(e.evaluation.policyGaps[:])
 }
 
 // A table is the transposition table. It ignores the entries of earlier generations, so that

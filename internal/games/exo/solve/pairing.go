@@ -22,6 +22,7 @@ type pairer[S lineSet] struct {
 	proof        proof[S] // of the pairing that was found
 }
 
+// earlyEmpties is the number of empty cells above which a position is early.
 const earlyEmpties = 70
 
 // A pair is two lanes by their indexes, and the cells of their gates.

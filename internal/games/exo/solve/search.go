@@ -12,7 +12,7 @@ const (
 	pollNodes = 32
 	// ThoroughSteps is how many pairs a search for a pairing may try at the root.
 	ThoroughSteps = 20_000
-	quickSteps    = 30 // below it
+	quickSteps    = 30 // the same below the root
 )
 
 // A searcher is a null-window alpha-beta search: it only asks whether a position reaches a goal.

@@ -35,7 +35,7 @@ func (p *Pairing) Answer(column, row int) (answer int, next *Pairing) {
 	return column, p
 }
 
-// Pairing returns one that keeps the side to move from winning after some more moves, or nil.
+// Pairing returns a pairing that keeps the side to move from winning after some more moves, or nil.
 // It gives up after so many steps, of which [ThoroughSteps] take some 20 ms.
 func (s *Solver) Pairing(steps int, more ...int) *Pairing {
 	b, err := s.root.after(more)

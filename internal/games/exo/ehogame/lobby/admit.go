@@ -18,7 +18,7 @@ type Authenticator struct {
 	Keys   bool // a user must call their personal address
 }
 
-// Admit is for [Options].
+// Admit returns the caller's userName as it is stored, or why they may not play.
 func (a Authenticator) Admit(ctx context.Context, name, key string) (string, error) {
 	u, err := a.Users.User(ctx, name)
 	switch unknown := errors.Is(err, store.ErrNotFound); {

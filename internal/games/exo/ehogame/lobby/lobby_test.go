@@ -316,7 +316,8 @@ func TestAFailureOfTheServerIsLoggedAndIsNobodysLoss(t *testing.T) {
 			h.ask("ana", "greedy").gets(ehogame.Failed, 0, "does not count")
 		}
 	})
-	for _, want := range []string{`a=ana b=greedy error="the disk is full"`, `a=greedy b=ana error="the disk is full"`} {
+	for _, players := range []string{"a=ana b=greedy", "a=greedy b=ana"} {
+		want := players + ` error="the disk is full"`
 		if !strings.Contains(log.String(), want) {
 			t.Errorf("got the log %q, want one with %s", &log, want)
 		}

@@ -99,7 +99,8 @@ async function deepen(moves) {
     const isLast = effort === "deep" || answer.lines.every((line) => line.proven);
     board.hint([best.column - 1]);
     showBalance(forCrosses(best, turn), inWords(best, turn));
-    say(`${SIDES[turn]} to move. Column ${best.column} is best, at depth ${answer.depth}.`, isLast ? "" : " Deepening…");
+    const advice = `${SIDES[turn]} to move. Column ${best.column} is best, at depth ${answer.depth}.`;
+    say(advice, isLast ? "" : " Deepening…");
     lines.replaceChildren(...answer.lines.map((line) => lineItem(moves, line)));
     if (answer.pairing) {
       proof.textContent = explain(answer.pairing, turn);

@@ -10,7 +10,8 @@ import { markCurrent, Stepper } from "./stepper.js";
 
 /**
  * @typedef {import("./exo-outlook.js").Outlook} Outlook
- * @typedef {{move: number, grade: string, mark: string, best: Outlook, played: Outlook, held: {column: number}[]}} Judgement
+ * @typedef {{column: number}} Line
+ * @typedef {{move: number, grade: string, mark: string, best: Outlook, played: Outlook, held: Line[]}} Judgement
  */
 
 /** @type {{moves: string, opening: number, result: string, a: string, b: string}} */

@@ -51,9 +51,12 @@ export class Variations {
       const isShown = moves.length === shown.length && beginsWith(moves, shown);
       const played = moves[moves.length - 1] + 1;
       const properties = {
-        ariaLabel: `Move ${moves.length}, column ${played}`, ariaCurrent: isShown ? "true" : null, onclick: () => go(moves),
+        ariaLabel: `Move ${moves.length}, column ${played}`,
+        ariaCurrent: isShown ? "true" : null,
+        onclick: () => go(moves),
       };
-      return make("button", properties, make("small", {}, `${moves.length}`), piece(1 - (moves.length % 2)), `${played}`);
+      const number = make("small", {}, `${moves.length}`);
+      return make("button", properties, number, piece(1 - (moves.length % 2)), `${played}`);
     };
     /** @type {(lines: number[][], from: number) => HTMLElement[]} */
     const branch = ([main, ...others], from) => main.slice(from).flatMap((column, i) => {
