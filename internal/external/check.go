@@ -172,7 +172,7 @@ func (c *checker) unplayedGame() *playedGame {
 // repeat gives the referee each game's answers a second time.
 func (c *checker) repeat(ctx context.Context, games []*playedGame) error {
 	for _, g := range games {
-		bots := new(script)
+		bots := new(scriptedTable)
 		err := c.rules.confirm(ctx, c.game, g.record, g.fixture.Input, bots)
 		if err != nil && ctx.Err() == nil && !errors.Is(err, game.ErrMachine) {
 			return problemf("the referee is not deterministic: given the same lines again, %w.\n"+
@@ -193,7 +193,7 @@ func (c *checker) repeat(ctx context.Context, games []*playedGame) error {
 // checkForfeit sees that a bot cannot gain by giving up.
 func (c *checker) checkForfeit(ctx context.Context, games []*playedGame) error {
 	for _, g := range games {
-		givenUp, err := c.game.conduct(ctx, c.rules, g.course().Seed, g.fixture.Input, new(script))
+		givenUp, err := c.game.conduct(ctx, c.rules, g.course().Seed, g.fixture.Input, new(scriptedTable))
 		if err != nil {
 			return err
 		}

@@ -10,39 +10,12 @@ import (
 	"turnir/internal/text"
 )
 
-// A script is a table whose answers are known beforehand. It implements [table].
-type script struct {
-	answers []string
-	// seats are those that have been asked, in order.
-	seats []int
-	// reserved is the first line that a bot could take for one of the judge's own.
-	reserved string
-}
-
-// errNoAnswer ends a scripted game where the real one had ended by a bot's fault.
-var errNoAnswer = game.Faultf(game.Crash, "It has no more answers.")
-
-func (s *script) tell(_ int, line string) {
-	if verb, _ := game.Verb(line); s.reserved == "" && slices.Contains([]string{"hello", "turn", "end"}, verb) {
-		s.reserved = line
-	}
-}
-
-func (s *script) ask(seat int, _ string) (string, error) {
-	next := len(s.seats)
-	if next == len(s.answers) {
-		return "", errNoAnswer
-	}
-	s.seats = append(s.seats, seat)
-	return s.answers[next], nil
-}
-
 // Confirm implements [game.RefereedRules].
 func (r *Rules) Confirm(ctx context.Context, g game.Portable, played game.Record, input game.Input) error {
-	return r.confirm(ctx, g.(*Game), played.(record), input, new(script))
+	return r.confirm(ctx, g.(*Game), played.(record), input, new(scriptedTable))
 }
 
-func (r *Rules) confirm(ctx context.Context, g *Game, played record, input game.Input, bots *script) error {
+func (r *Rules) confirm(ctx context.Context, g *Game, played record, input game.Input, bots *scriptedTable) error {
 	recorded, sheet := played.course(), played.Scoresheet()
 	hasNotBegun := recorded.Digest == "" && len(recorded.Answers) == 0 && recorded.Frames == nil
 	if r.Seats > 1 && hasNotBegun && sheet.Verdict != game.OK && sheet.Verdict != game.Illegal {

@@ -2,7 +2,6 @@ package external
 
 import (
 	"cmp"
-	"context"
 	"crypto/sha256"
 	"fmt"
 	"hash"
@@ -11,10 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"turnir/internal/bot"
-	"turnir/internal/entry/build"
 	"turnir/internal/game"
 	"turnir/internal/standings"
 	"turnir/internal/text"
@@ -22,11 +18,8 @@ import (
 	"turnir/internal/units"
 )
 
-// The limits on a referee in one game.
+// The limits on what a referee writes in one game.
 const (
-	maxStep   = 10 * time.Second
-	maxCPU    = 5 * time.Minute
-	maxMemory = 1 << 30
 	maxLines  = 1_000_000
 	maxOutput = 64 << 20
 )
@@ -34,11 +27,12 @@ const (
 // maxAnswers is the room in a record for one bot's answers.
 const maxAnswers = 2 << 20
 
-// A table is the bots, as the referee's lines reach them. Seats count from 0.
-type table interface {
-	tell(seat int, line string)
-	// ask returns a seat's answer, or its fault.
-	ask(seat int, prompt string) (string, error)
+// A refereeLink is the judge's end of a referee's input and output, as package bot gives it.
+type refereeLink interface {
+	Send(line string)
+	Receive() (string, error)
+	// Failf returns a [game.ErrReferee] that says what the referee did.
+	Failf(format string, args ...any) error
 }
 
 // An outcome is how an exchange with a referee has ended.
@@ -62,10 +56,10 @@ func (o outcome) placePrints(seat int, log game.Log) {
 	})
 }
 
-// An exchange is one launch of the referee.
+// An exchange is the lines between the judge and the referee in one game.
 type exchange struct {
 	outcome
-	referee *bot.Referee
+	referee refereeLink
 	table   table
 	seats   int
 	camera  camera
@@ -76,69 +70,18 @@ type exchange struct {
 	answered [game.MaxSeats]int
 }
 
-// A launch is a referee that is starting, or has started. It must be closed.
-type launch struct {
-	program *build.Program
-	done    chan struct{}
-	referee *bot.Referee // these two are set before done closes
-	err     error
-}
-
-// launch returns once the referee is built, and starts it meanwhile, so that the bots can start alongside it.
-func (g *Game) launch(ctx context.Context) (*launch, error) {
-	program, err := g.builtReferee(ctx, nil)
-	if err != nil {
-		return nil, err
-	}
-	l := &launch{program: program, done: make(chan struct{})}
-	go func() {
-		defer close(l.done)
-		limits := bot.RefereeLimits{Step: maxStep, CPU: maxCPU, Memory: maxMemory}
-		l.referee, l.err = bot.StartReferee(ctx, program, limits)
-	}()
-	return l, nil
-}
-
-// close ends the referee, and returns its log.
-func (l *launch) close() game.Log {
-	<-l.done
-	if l.err != nil {
-		return game.Log{}
-	}
-	return l.referee.Close()
-}
-
-// conduct has the referee judge one game. An error is the referee's, or ours.
-func (g *Game) conduct(ctx context.Context, r *Rules, seed int64, input game.Input, bots table) (outcome, error) {
-	l, err := g.launch(ctx)
-	if err != nil {
-		return outcome{}, err
-	}
-	played, err := g.conductWith(l, r, seed, input, bots)
-	played.Referee = l.close()
-	return played, err
-}
-
-// conductWith is like conduct, for a referee that has been launched. The outcome lacks the referee's log.
-func (g *Game) conductWith(l *launch, r *Rules, seed int64, input game.Input, bots table) (outcome, error) {
-	<-l.done
-	program, referee := l.program, l.referee
-	if l.err != nil {
-		return outcome{}, cmp.Or(g.forgetIfDamaged(program), l.err)
-	}
+// runExchange follows a referee through one game. An error is the referee's, or ours.
+func (g *Game) runExchange(referee refereeLink, r *Rules, seed int64, input game.Input, bots table) (outcome, error) {
 	e := &exchange{referee: referee, table: bots, seats: g.Seats, digest: sha256.New()}
 	e.forfeit = g.Forfeit
 	e.introduce(g.Name, seed, g.settingsUnder(r), input)
-	err := e.run()
-	if err == nil && e.fault != nil && g.Seats == 1 && e.forfeit == nil {
-		err = referee.Failf("has no score for a game that a bot does not finish; give %s the key forfeit",
+	if err := e.run(); err != nil {
+		return outcome{}, err
+	}
+	if e.fault != nil && g.Seats == 1 && e.forfeit == nil {
+		return outcome{}, referee.Failf("has no score for a game that a bot does not finish; give %s the key forfeit",
 			definitionFile)
 	}
-	referee.Kill()
-	if err != nil {
-		return outcome{}, cmp.Or(g.forgetIfDamaged(program), err)
-	}
-	e.Hash, e.Seed, e.Case = g.hash, seed, caseHash(input)
 	e.Digest = fmt.Sprintf("%.8x", e.digest.Sum(nil))
 	e.Film = e.camera.finish(g.Tiles)
 	return e.outcome, nil

@@ -181,7 +181,8 @@ func (g *Game) refereeFiles() (entry.Files, error) {
 	const settingsFile = "turnir.toml"
 	if files[settingsFile] == nil {
 		settings := fmt.Sprintf("kind = %q\n", entry.Program)
-		if mains := slices.DeleteFunc(slices.Collect(maps.Keys(files)), isNoRefereeSource); len(mains) == 1 {
+		mains := slices.DeleteFunc(slices.Collect(maps.Keys(files)), isNoRefereeSource)
+		if len(mains) == 1 {
 			settings += fmt.Sprintf("main = %q\n", mains[0])
 		}
 		files[settingsFile] = []byte(settings)
@@ -205,7 +206,7 @@ func (g *Game) checkParts() error {
 			return fmt.Errorf("its bot %s: %w", name, err)
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(groupsIn(inFolderOnly(g.files, kitsDir), kitsDir))) {
+	for _, id := range slices.Sorted(maps.Keys(g.ownKits())) {
 		if !slices.Contains(language.IDs(), id) {
 			return fmt.Errorf("%s/%s is not named after a language; the names are %s",
 				kitsDir, id, strings.Join(language.IDs(), ", "))
@@ -214,9 +215,9 @@ func (g *Game) checkParts() error {
 	return nil
 }
 
-// inFolderOnly leaves out the files that are right in a folder, and keeps those in its subfolders.
-func inFolderOnly(files entry.Files, folder string) entry.Files {
-	nested := maps.Clone(files)
-	maps.DeleteFunc(nested, func(name string, _ []byte) bool { return path.Dir(name) == folder })
-	return nested
+// ownKits returns the files of each of its kits, by the language's ID. A file right in the folder is no kit.
+func (g *Game) ownKits() map[string]game.Files {
+	nested := maps.Clone(g.files)
+	maps.DeleteFunc(nested, func(name string, _ []byte) bool { return path.Dir(name) == kitsDir })
+	return groupsIn(nested, kitsDir)
 }

@@ -4,9 +4,7 @@ package external
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -39,7 +37,7 @@ type Game struct {
 
 	mu      sync.Mutex // held during a build
 	referee *build.Program
-	// broken says why the referee does not build. It is believed only for a while, as the machine may have been busy.
+	// broken says why the referee does not build.
 	broken   error
 	brokenAt time.Time
 }
@@ -163,7 +161,7 @@ func (g *Game) Kits() game.Kits {
 		opponent = " " + text.ShellWord(name)
 	}
 	return game.Kits{
-		Argument: text.ShellWord(named), Starters: groupsIn(inFolderOnly(g.files, kitsDir), kitsDir),
+		Argument: text.ShellWord(named), Starters: g.ownKits(),
 		Play: match + " ." + opponent, Wait: match + opponent + " --listen 7011 --move-time off",
 	}
 }
@@ -192,63 +190,3 @@ func (g *Game) Description() string { return string(g.files[rulesFile]) }
 
 // OwnBots implements [game.Portable].
 func (g *Game) OwnBots() map[string]game.Files { return g.bots }
-
-// RefereeHash implements [game.Portable].
-func (g *Game) RefereeHash() string { return g.refereeHash() }
-
-func (g *Game) hashReferee() string {
-	files, _ := g.refereeFiles() // it was checked when it was read
-	if g.Forfeit == nil {
-		return files.Hash()
-	}
-	return fmt.Sprint(files.Hash(), " ", *g.Forfeit)
-}
-
-func (g *Game) detectReferee() (*entry.Entry, error) {
-	files, err := g.refereeFiles()
-	if err != nil {
-		return nil, err
-	}
-	detected, err := entry.Detect(entry.Submission{Files: files}, g, nil)
-	if err != nil {
-		return nil, fmt.Errorf("its referee: %w", err)
-	}
-	return detected, nil
-}
-
-// BuildReferee implements [game.Portable].
-func (g *Game) BuildReferee(ctx context.Context, notify func(string)) error {
-	_, err := g.builtReferee(ctx, notify)
-	return err
-}
-
-func (g *Game) builtReferee(ctx context.Context, notify func(string)) (*build.Program, error) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.referee != nil || time.Since(g.brokenAt) < 10*time.Second {
-		return g.referee, g.broken
-	}
-	g.broken = nil
-	detected, err := g.detectReferee()
-	if err != nil {
-		return nil, err
-	}
-	g.referee, err = build.Builder{Notify: notify}.Build(ctx, detected)
-	if failure, ok := errors.AsType[*build.Failure](err); ok {
-		g.broken = fmt.Errorf("%w: it does not build.\n%s", game.ErrReferee, failure.Log)
-		g.brokenAt = time.Now()
-		return nil, g.broken
-	}
-	return g.referee, err
-}
-
-// forgetIfDamaged has the next game build the referee again, if its cached files are no longer whole.
-func (g *Game) forgetIfDamaged(program *build.Program) error {
-	err := program.CheckWhole()
-	if err != nil {
-		g.mu.Lock()
-		defer g.mu.Unlock()
-		g.referee = nil
-	}
-	return err
-}

@@ -46,7 +46,7 @@ func (r *Rules) Play(ctx context.Context, f game.Fixture) (game.Record, error) {
 func (t *liveTable) play(ctx context.Context, f game.Fixture, referee *launch) (outcome, error) {
 	r := t.rules
 	for seat := range r.Seats {
-		if err := t.charge(seat, t.seat(ctx, f, seat)); err != nil {
+		if err := t.charge(seat, t.startBot(ctx, f, seat)); err != nil {
 			return outcome{}, err
 		}
 	}
@@ -72,7 +72,8 @@ func (t *liveTable) play(ctx context.Context, f game.Fixture, referee *launch) (
 
 func isFault(f *game.Fault) bool { return f != nil }
 
-// audit lets a result stand only if whoever gains by it has kept to the limits. Such a fault is the earlier one.
+// audit lets a result stand only if whoever gains by it has kept to the limits. If a bot has
+// broken one, it did so before the game ended, so its fault replaces any other.
 func (t *liveTable) audit(played outcome) error {
 	for seat, player := range t.players {
 		isBeaten := played.fault == nil && len(t.players) > 1 && game.Points(played.result, seat) == 0
@@ -95,7 +96,7 @@ func (t *liveTable) charge(seat int, err error) error {
 	return err
 }
 
-func (t *liveTable) seat(ctx context.Context, f game.Fixture, seat int) error {
+func (t *liveTable) startBot(ctx context.Context, f game.Fixture, seat int) error {
 	allowed := t.rules.Allowance()
 	limits := game.Limits{StartUp: game.StartUp, Move: allowed.Move, CPU: allowed.CPU, Memory: allowed.Memory}
 	if allowed.CPU > 0 {

@@ -23,7 +23,8 @@ func (c *checker) probe(ctx context.Context, games []*playedGame) error {
 			// The game goes on with the other answers, as a bad one may do its harm only later.
 			answers := slices.Clone(good)
 			answers[turn] = bad
-			_, err := c.game.conduct(ctx, c.rules, g.course().Seed, g.fixture.Input, &script{answers: answers})
+			bots := &scriptedTable{answers: answers}
+			_, err := c.game.conduct(ctx, c.rules, g.course().Seed, g.fixture.Input, bots)
 			if errors.Is(err, game.ErrReferee) {
 				seat := g.seats[turn] + 1
 				advice := fmt.Sprintf(
@@ -42,19 +43,20 @@ func (c *checker) probe(ctx context.Context, games []*playedGame) error {
 // turnsToProbe returns each seat's first turn, and the first turns with answers of other forms,
 // since a referee has its own code for each.
 func turnsToProbe(seats []int, answers []string) []int {
-	const most = 5
-	seen := map[string]bool{}
+	const (
+		most     = 5
+		longList = 4 // answers of so many words or more count as one form
+	)
+	seenSeats, seenWordCounts := map[int]bool{}, map[int]bool{}
 	var turns []int
 	for turn, seat := range seats {
-		form := fmt.Sprint(seat)
-		if seen[form] {
-			form = fmt.Sprint("words ", min(len(strings.Fields(answers[turn])), 4))
-		}
-		if !seen[form] && len(turns) < most {
+		wordCount := min(len(strings.Fields(answers[turn])), longList)
+		isNew := !seenSeats[seat] || !seenWordCounts[wordCount]
+		if isNew && len(turns) < most {
 			turns = append(turns, turn)
 		}
-		seen[form] = true
-		seen[fmt.Sprint("words ", min(len(strings.Fields(answers[turn])), 4))] = true
+		seenSeats[seat] = true
+		seenWordCounts[wordCount] = true
 	}
 	return turns
 }

@@ -25,7 +25,7 @@ func (r *Rules) Script(ctx context.Context, played game.Record, _ int, given []g
 		}
 		s.Fixture.Input = cases[i]
 	}
-	bots := &script{answers: recorded.Answers}
+	bots := &scriptedTable{answers: recorded.Answers}
 	again, err := r.game.conduct(ctx, r, recorded.Seed, s.Fixture.Input, bots)
 	if err != nil {
 		return s, err
