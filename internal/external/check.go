@@ -172,18 +172,17 @@ func (c *checker) unplayedGame() *playedGame {
 // repeat gives the referee each game's answers a second time.
 func (c *checker) repeat(ctx context.Context, games []*playedGame) error {
 	for _, g := range games {
-		bots := new(scriptedTable)
-		err := c.rules.confirm(ctx, c.game, g.record, g.fixture.Input, bots)
-		if err != nil && ctx.Err() == nil && !errors.Is(err, game.ErrMachine) {
-			return problemf("the referee is not deterministic: given the same lines again, %w.\n"+
-				"Take all chance from the seed line, use no clock, and go through a hash table in a fixed order.", err)
-		}
-		if err != nil {
+		bots := &scriptedTable{answers: g.course().Answers}
+		again, err := c.game.conduct(ctx, c.rules, g.course().Seed, g.fixture.Input, bots)
+		if err != nil && !errors.Is(err, game.ErrReferee) {
 			return err
 		}
-		if bots.reserved != "" {
-			return problemf("the referee tells a bot %s, which the bot takes for one of the judge's own lines. "+
-				"Begin it with a word other than hello, turn and end.", text.Quote(bots.reserved))
+		if err == nil {
+			err = compareGames(again, g.record)
+		}
+		if err != nil {
+			return problemf("the referee is not deterministic: given the same lines again, %w.\n"+
+				"Take all chance from the seed line, use no clock, and go through a hash table in a fixed order.", err)
 		}
 		g.seats = bots.seats
 	}

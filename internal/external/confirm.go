@@ -12,20 +12,22 @@ import (
 
 // Confirm implements [game.RefereedRules].
 func (r *Rules) Confirm(ctx context.Context, g game.Portable, played game.Record, input game.Input) error {
-	return r.confirm(ctx, g.(*Game), played.(record), input, new(scriptedTable))
-}
-
-func (r *Rules) confirm(ctx context.Context, g *Game, played record, input game.Input, bots *scriptedTable) error {
-	recorded, sheet := played.course(), played.Scoresheet()
+	recorded, sheet := played.(record).course(), played.Scoresheet()
 	hasNotBegun := recorded.Digest == "" && len(recorded.Answers) == 0 && recorded.Frames == nil
 	if r.Seats > 1 && hasNotBegun && sheet.Verdict != game.OK && sheet.Verdict != game.Illegal {
 		return nil // a bot did not start, so the referee was never asked
 	}
-	bots.answers = recorded.Answers
-	again, err := g.conduct(ctx, r, recorded.Seed, input, bots)
-	switch {
-	case err != nil:
+	again, err := g.(*Game).conduct(ctx, r, recorded.Seed, input, &scriptedTable{answers: recorded.Answers})
+	if err != nil {
 		return err
+	}
+	return compareGames(again, played.(record))
+}
+
+// compareGames holds a record to what the referee has made of the same answers.
+func compareGames(again outcome, played record) error {
+	recorded, sheet := played.course(), played.Scoresheet()
+	switch {
 	case len(again.Answers) < len(recorded.Answers):
 		return fmt.Errorf("the referee ends the game after %s, and the record has %d",
 			text.Count(len(again.Answers), "answer"), len(recorded.Answers))

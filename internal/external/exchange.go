@@ -176,7 +176,7 @@ func (e *exchange) address(verb, rest string) error {
 	e.note(verb, word, said)
 	switch verb {
 	case "tell":
-		e.table.tell(seat, said)
+		return e.tell(seat, said)
 	case "ask":
 		return e.ask(seat, strings.TrimSpace(said))
 	case "illegal":
@@ -192,6 +192,17 @@ func (e *exchange) note(words ...string) {
 		_, _ = io.WriteString(e.digest, word) // a hash cannot fail to be written
 		_, _ = io.WriteString(e.digest, "\n")
 	}
+}
+
+// tell refuses a line that would put a bot out of step with the judge, and so lose it the game.
+func (e *exchange) tell(seat int, line string) error {
+	switch verb, _ := game.Verb(line); verb {
+	case "hello", "turn", "end":
+		return e.referee.Failf("told a bot %s, which the bot takes for one of the judge's own lines; "+
+			"begin it with a word other than hello, turn and end", text.Quote(line))
+	}
+	e.table.tell(seat, line)
+	return nil
 }
 
 func (e *exchange) ask(seat int, prompt string) error {

@@ -1,10 +1,6 @@
 package external
 
-import (
-	"slices"
-
-	"turnir/internal/game"
-)
+import "turnir/internal/game"
 
 // A table is the bots, as the referee's lines reach them. Seats count from 0.
 type table interface {
@@ -18,18 +14,12 @@ type scriptedTable struct {
 	answers []string
 	// seats are those that have been asked, in order.
 	seats []int
-	// reserved is the first line that a bot could take for one of the judge's own.
-	reserved string
 }
 
 // errNoAnswer ends a scripted game where the real one had ended by a bot's fault.
 var errNoAnswer = game.Faultf(game.Crash, "It has no more answers.")
 
-func (s *scriptedTable) tell(_ int, line string) {
-	if verb, _ := game.Verb(line); s.reserved == "" && slices.Contains([]string{"hello", "turn", "end"}, verb) {
-		s.reserved = line
-	}
-}
+func (*scriptedTable) tell(int, string) {}
 
 func (s *scriptedTable) ask(seat int, _ string) (string, error) {
 	next := len(s.seats)
