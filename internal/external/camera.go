@@ -18,13 +18,15 @@ type camera struct {
 	film    game.Film
 	size    int
 	picture []byte // of the frame in hand
+	isFull  bool   // the picture has had a line with no room
 	latest  game.Frame
-	held    bool // there was no room for the latest
+	held    bool // the film is full, so the latest frame is held back for its end
 }
 
-// show adds a line to the picture.
+// show adds a line to the picture. After one that does not fit it takes no more, so that no row is out of place.
 func (c *camera) show(line string) {
-	if len(c.picture)+len(line) < maxPicture {
+	c.isFull = c.isFull || len(c.picture)+len(line) >= maxPicture
+	if !c.isFull {
 		c.picture = append(append(c.picture, oneLine(line)...), '\n')
 	}
 }
@@ -38,6 +40,7 @@ func (c *camera) shoot(caption string) {
 		c.latest.Picture = string(c.picture[:len(c.picture)-1])
 		c.picture = c.picture[:0]
 	}
+	c.isFull = false
 	c.latest.Caption = text.Shorten(oneLine(caption), maxComment)
 	if c.held {
 		return

@@ -2,7 +2,6 @@ package external
 
 import (
 	"context"
-	"encoding/xml"
 	"errors"
 	"fmt"
 	"slices"
@@ -223,7 +222,7 @@ func (c *checker) checkFilms(games []*playedGame) error {
 			if !frame.IsDrawing() {
 				continue
 			}
-			if err := xml.Unmarshal([]byte(frame.Picture), new(struct{})); err != nil {
+			if err := checkDrawing(frame.Picture); err != nil {
 				return problemf("frame %d is not well-formed SVG, so a browser cannot draw it: %w.\n%s",
 					i+1, err, text.Shorten(frame.Picture, 300))
 			}

@@ -74,6 +74,33 @@ func TestALongGameKeepsItsFirstFramesAndItsLast(t *testing.T) {
 	}
 }
 
+func TestAPictureThatIsTooLargeLosesItsEnd(t *testing.T) {
+	var c camera
+	for _, line := range []string{"top", strings.Repeat("x", maxPicture), "bottom"} {
+		c.show(line)
+	}
+	c.shoot("")
+	c.show("next")
+	want := []game.Frame{{Picture: "top"}, {Picture: "next"}}
+	if got := c.finish(nil).Frames; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %.20q, want %q", got, want)
+	}
+}
+
+func TestADrawingIsOneWellFormedElement(t *testing.T) {
+	for picture, isGood := range map[string]bool{
+		" <svg><g/></svg>\n<!-- done -->\n": true,
+		"<svg><g></svg>":                    false,
+		"<svg></svg>\n<svg></svg>":          false,
+		"<svg></svg>\nScore: 3":             false,
+		"<svg></svg></g>":                   false,
+	} {
+		if err := checkDrawing(picture); (err == nil) != isGood {
+			t.Errorf("%q: got %v, want it to pass: %v", picture, err, isGood)
+		}
+	}
+}
+
 // A game is refused, or else comes back from its archive, and its own settings make rules that can be read again.
 func FuzzGame(f *testing.F) {
 	f.Add(solo+"forfeit = 1\ncpu = '1s'\n[settings]\na = 1\nb = [1.0, 'x']\n[tiles]\nx = 'red'", "cases/1.txt", "1\r\n")
