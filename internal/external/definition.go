@@ -96,11 +96,12 @@ func (d definition) check() (key string, _ error) {
 		if !isName(name) {
 			return name, errors.New("the name of a setting is one word of up to 40 letters, digits and hyphens")
 		}
-		if err := checkValue(tomlfile.Text(d.Settings[name])); err != nil {
-			return name, err
-		}
-		if _, isTable := d.Settings[name].(map[string]any); isTable {
+		byDefault := d.Settings[name]
+		if hasTable(byDefault) {
 			return name, errors.New("a setting is a number, some text, true, false or a list of those")
+		}
+		if err := checkOwnValue(tomlfile.Text(byDefault), byDefault); err != nil {
+			return name, err
 		}
 	}
 	for _, tile := range slices.Sorted(maps.Keys(d.Tiles)) {
@@ -129,6 +130,15 @@ func (d definition) checkScoring() (key string, _ error) {
 	return "", nil
 }
 
+// hasTable reports whether a TOML value is a table, or a list with one in it.
+func hasTable(value any) bool {
+	if list, isList := value.([]any); isList {
+		return slices.ContainsFunc(list, hasTable)
+	}
+	_, isTable := value.(map[string]any)
+	return isTable
+}
+
 // checkValue returns an error unless a setting's value fits on a line of the protocol.
 func checkValue(value string) error {
 	const most = 1000
@@ -155,10 +165,16 @@ var errScore = errors.New("a score is a decimal number from -10^15 to 10^15")
 
 func isScore(score float64) bool { return math.Abs(score) <= maxScore }
 
-// parseScore also takes an exponent, as many languages print small numbers with one.
+// parseDecimal reads a finite number. It takes an exponent, as many languages print small numbers with one,
+// and none of Go's other forms.
+func parseDecimal(word string) (_ float64, ok bool) {
+	number, err := strconv.ParseFloat(word, 64)
+	return number, err == nil && strings.Trim(word, "0123456789+-.eE") == ""
+}
+
 func parseScore(word string) (float64, error) {
-	score, err := strconv.ParseFloat(word, 64)
-	if err != nil || !isScore(score) || strings.ContainsAny(word, "xX_") {
+	score, ok := parseDecimal(word)
+	if !ok || !isScore(score) {
 		return 0, errScore
 	}
 	if score == 0 {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,12 +30,32 @@ func TestAWrongGameGetsItsLineAndTheRemedy(t *testing.T) {
 		duel + "movetime = '1s'":            "did you mean move_time?",
 		duel + "move_time = '1'":            "game.toml:3: move_time: write a time with its unit",
 		solo + "forfeit = nan":              "game.toml:4: forfeit: a score is a decimal number",
+		duel + "[settings]\na = inf":        "game.toml:4: a: write a decimal number",
+		duel + "[settings]\na = [{b = 1}]":  "game.toml:4: a: a setting is a number",
 		duel + "[tiles]\nab = 'red'":        "game.toml:4: ab: a tile is one character",
 		duel + "[tiles]\na = 'url(//x.y/)'": "game.toml:4: a: write a colour",
 		duel + "[settings]\na = \"x\\ngo\"": "game.toml:4: a: write one line",
 	} {
 		if _, _, err := FromFiles(withDefinition(definition)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", definition, err, want)
+		}
+	}
+}
+
+func TestANumberIsChangedOnlyToOneOfItsKind(t *testing.T) {
+	for _, tc := range []struct {
+		byDefault any
+		good, bad []string
+	}{
+		{int64(3), []string{"5", "-1"}, []string{"2.5", "1e3", "NaN", "five", strings.Repeat("0", 1001)}},
+		{1.5, []string{"2", "-.5", "1e-3"}, []string{"NaN", "inf", "0x1p3", "1e999", "1,5"}},
+	} {
+		check := ownSetting("a", tc.byDefault).Check
+		for _, value := range slices.Concat(tc.good, tc.bad) {
+			isGood := slices.Contains(tc.good, value)
+			if err := check(value); (err == nil) != isGood {
+				t.Errorf("%.20s in place of %v: got %v, want it to pass: %v", value, tc.byDefault, err, isGood)
+			}
 		}
 	}
 }

@@ -88,21 +88,26 @@ func (g *Game) Settings() []game.Setting {
 	return settings
 }
 
-// ownSetting lets a number be changed only to a number, as the referee expects one.
 func ownSetting(name string, byDefault any) game.Setting {
-	setting := game.Setting{
-		Key: game.OwnPrefix + name, Default: tomlfile.Text(byDefault), Check: checkValue, Label: text.Capital(name),
+	return game.Setting{
+		Key: game.OwnPrefix + name, Default: tomlfile.Text(byDefault), Label: text.Capital(name),
+		Check: func(value string) error { return checkOwnValue(value, byDefault) },
 	}
+}
+
+// checkOwnValue lets a number be changed only to one of its kind, as that is what the referee can read.
+func checkOwnValue(value string, byDefault any) error {
 	switch byDefault.(type) {
-	case int64, float64:
-		setting.Check = func(value string) error {
-			if _, err := strconv.ParseFloat(value, 64); err != nil {
-				return fmt.Errorf("write a number, such as %s", setting.Default)
-			}
-			return nil
+	case int64:
+		if _, err := strconv.ParseInt(value, 10, 64); err != nil {
+			return fmt.Errorf("write a whole number, such as %d", byDefault)
+		}
+	case float64:
+		if _, ok := parseDecimal(value); !ok {
+			return errors.New("write a decimal number, such as 0.5")
 		}
 	}
-	return setting
+	return checkValue(value)
 }
 
 // Configure implements [game.Game].
