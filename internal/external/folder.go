@@ -50,7 +50,30 @@ func Read(path string) (_ *Game, notices []string, _ error) {
 		return nil, nil, fmt.Errorf("the game %s: %w", path, err)
 	}
 	g.path = path
+	if lost := ignoredData(sent.Ignored); lost != nil {
+		notices = append(notices, text.Printable(fmt.Sprintf(
+			"ignored as what tools leave behind: %s; if the game needs such a file, end its name with .txt",
+			entry.List(lost))))
+	}
 	return g, notices, nil
+}
+
+// ignoredData returns those of the ignored files that may have been meant as cases, or as the referee's data.
+func ignoredData(ignored []string) (names []string) {
+	for _, name := range ignored {
+		top, _, _ := strings.Cut(name, "/")
+		if (top == casesDir || top == refereeName) && mayBeData(name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// mayBeData reports whether an ignored file has a name that a person might give to data. An editor's
+// copy or a hidden file has not, but 1.jsonl has.
+func mayBeData(name string) bool {
+	isHidden := strings.HasPrefix(path.Base(name), ".")
+	return !isHidden && slices.Contains([]string{".jsonl", ".obj"}, strings.ToLower(path.Ext(name)))
 }
 
 // FromFiles is like [Read] for files that have been sent. Every error is a refusal.

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"turnir/internal/entry"
 	"turnir/internal/game"
@@ -201,9 +200,8 @@ func readFolder(path string) (game.Files, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	// An editor's copy or a hidden file is no case, but a name such as 1.jsonl may well be one.
 	for _, name := range sent.Ignored {
-		if strings.HasSuffix(name, ".jsonl") || strings.HasSuffix(name, ".obj") {
+		if mayBeData(name) {
 			return nil, fmt.Errorf("%s would be ignored as what tools leave behind; end its name with .txt", name)
 		}
 	}
