@@ -2,13 +2,16 @@ package external
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"io"
 	"iter"
 	"maps"
+	"regexp"
 	"slices"
+	"strings"
 
 	"golang.org/x/text/collate"
 	textlanguage "golang.org/x/text/language"
@@ -43,12 +46,28 @@ func caseHash(input game.Input) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(input.(inputCase).Text)))
 }
 
-// casesOf makes a case of each file, in the order in which a person would list them: 2 before 10.
+// naturalOrder returns the files' names as a person would list them: 2 before 10. The collator's
+// own numeric order will not do, as it puts 0.txt after 1.txt.
+func naturalOrder(files entry.Files) []string {
+	number := regexp.MustCompile(`\d+`)
+	withLength := func(digits string) string {
+		digits = strings.TrimLeft(digits, "0")
+		return fmt.Sprintf("%03d%s", len(digits), digits)
+	}
+	keys := map[string]string{}
+	for name := range files {
+		keys[name] = number.ReplaceAllStringFunc(name, withLength)
+	}
+	collator := collate.New(textlanguage.Und)
+	return slices.SortedFunc(maps.Keys(files), func(a, b string) int {
+		return cmp.Or(collator.CompareString(keys[a], keys[b]), strings.Compare(a, b))
+	})
+}
+
+// casesOf makes a case of each file.
 func casesOf(files entry.Files) ([]game.Input, error) {
-	names := slices.Sorted(maps.Keys(files))
-	slices.SortStableFunc(names, collate.New(textlanguage.Und, collate.Numeric).CompareString)
 	var cases []game.Input
-	for _, name := range names {
+	for _, name := range naturalOrder(files) {
 		content := textfile.Clean(files[name])
 		if len(content) > maxCase {
 			return nil, textfile.TooLarge("the case "+name, maxCase)

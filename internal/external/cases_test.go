@@ -12,6 +12,17 @@ import (
 	"turnir/internal/textfile"
 )
 
+func TestCasesComeInNaturalOrder(t *testing.T) {
+	want := strings.Fields("0.txt 01.txt 1.txt 2.txt 10.txt a.txt B.txt map0-9.in map0-10.in map1-0.in")
+	files := entry.Files{}
+	for _, name := range want {
+		files[name] = nil
+	}
+	if got := naturalOrder(files); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestIgnoredDataOfAGameIsNamed(t *testing.T) {
 	dir := t.TempDir()
 	files := withDefinition(solo)
