@@ -15,7 +15,8 @@ import (
 	"strings"
 	"sync"
 
-	"mvdan.cc/sh/v3/shell"
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
 
 	"turnir/internal/text"
 	"turnir/internal/textfile"
@@ -108,7 +109,7 @@ func (s section) language(name string, known []*Language) (_ *Language, key stri
 	switch {
 	case len(c.run) == 0:
 		return nil, "run", fmt.Errorf(`%s has no command to run; write one such as run = "perl {main}"`, name)
-	case len(c.build) == 0 && !strings.Contains(s.Run, mainPlaceholder):
+	case len(c.build) == 0 && !strings.Contains(strings.Join(c.run, " "), mainPlaceholder):
 		return nil, "run", errors.New("with no build, this command must have {main} in it, for the entry's source")
 	}
 	for _, folder := range s.Read {
@@ -186,7 +187,11 @@ func splitCommand(line string) ([]string, error) {
 	if runtime.GOOS == "windows" {
 		line = strings.ReplaceAll(line, `\`, "/")
 	}
-	words, err := shell.Fields(line, nil)
+	words, err := shellWords(line)
+	if unset, ok := errors.AsType[expand.UnsetParameterError](err); ok {
+		return nil, fmt.Errorf("the variable $%s is not set; write %s for the source, "+
+			"and put a variable for sh -c in single quotes", unset.Node.Param.Value, mainPlaceholder)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot split the command line (%w); "+
 			"close each quote, and put pipes, redirections and && inside sh -c '...'", err)
@@ -195,6 +200,25 @@ func splitCommand(line string) ([]string, error) {
 		return nil, errors.New("the command's first word is empty; begin it with a program")
 	}
 	return words, nil
+}
+
+// shellWords is like the library's shell.Fields, which panics at <(...) and drops a variable that is not set.
+func shellWords(line string) ([]string, error) {
+	var words []*syntax.Word
+	for word, err := range syntax.NewParser().WordsSeq(strings.NewReader(line)) {
+		if err != nil {
+			return nil, err
+		}
+		words = append(words, word)
+	}
+	config := &expand.Config{
+		Env:     expand.FuncEnviron(os.Getenv),
+		NoUnset: true,
+		ProcSubst: func(*syntax.ProcSubst) (string, error) {
+			return "", errors.New("unexpected process substitution")
+		},
+	}
+	return expand.Fields(config, words...)
 }
 
 // commands are how a configured language is built and run. The first word of each is its program.
