@@ -50,13 +50,13 @@ func (l *listing) collect() (Submission, error) {
 	for _, rawName := range raw.names() {
 		written := decodeName(rawName)
 		name := withoutTxtSuffix(written)
-		l := language.Of(name)
+		lang := language.Of(name)
 		// Beside a source in an earlier language it may be data, which keeps its name and can be large.
-		mayBeData := l != nil && l.Origin > earliest
+		mayBeData := lang != nil && lang.Origin > earliest
 		if mayBeData {
 			name = written
 		}
-		if err := s.Files.add(name, raw[rawName], l != nil && !mayBeData); err != nil {
+		if err := s.Files.add(name, raw[rawName], lang != nil && !mayBeData); err != nil {
 			return Submission{}, err
 		}
 	}

@@ -70,11 +70,12 @@ func (b Builder) Build(ctx context.Context, e *entry.Entry) (*Program, error) {
 			b.Notify(fmt.Sprintf("building %s with %s", w.Selection.File, w.Toolchain.Name))
 		}
 		err := w.buildPatiently(ctx, b.Limit)
-		failure, isFailure := errors.AsType[*Failure](err)
-		if !isFailure && err != nil {
-			return nil, err
-		} else if !isFailure {
+		if err == nil {
 			return w.Program, nil
+		}
+		failure, isFailure := errors.AsType[*Failure](err)
+		if !isFailure {
+			return nil, err
 		}
 		if w.plan.Likeliest {
 			failures[w.Toolchain] = failure

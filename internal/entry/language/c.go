@@ -7,8 +7,8 @@ const cOptions = "-std=gnu17 -O2 -pthread"
 var clang = &Language{
 	ID: "c", Name: "C", Origin: SecondRelease,
 	Extensions: []string{"c"}, Headers: []string{"h", "inc"},
-	// The driver includes the player, so that is the one source not to name.
 	Arguments: "turnir_argc and turnir_argv",
+	// The driver includes the player, so that is the one source not to name.
 	ByHand: [2]string{
 		"gcc " + cOptions + " -g -o bot $(ls *.c | grep -vx PLAYER.c) -lm && ./bot",
 		"dir /b *.c | findstr /v /x PLAYER.c > sources.txt && " +

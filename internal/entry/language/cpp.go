@@ -15,8 +15,8 @@ const cppOptions = "-std=gnu++2a -O2 -pthread"
 var cpp = &Language{
 	ID: "cpp", Name: "C++", Aliases: []string{"cxx", "cc"},
 	Extensions: []string{"cpp", "cc", "cxx", "c++"}, Headers: []string{"h", "hpp", "hh", "inc", "inl"},
-	// The driver includes the player, so that is the one source not to name.
 	Arguments: "turnir::arguments",
+	// The driver includes the player, so that is the one source not to name.
 	ByHand: [2]string{
 		"g++ " + cppOptions + " -g -o bot $(ls *.cpp | grep -vx PLAYER.cpp) && ./bot",
 		"dir /b *.cpp | findstr /v /x PLAYER.cpp > sources.txt && " +

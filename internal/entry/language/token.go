@@ -69,14 +69,14 @@ func (l *Language) Tokens(content []byte) iter.Seq[Token] {
 func tokenAt(code []byte, start int) Token {
 	first, size := utf8.DecodeRune(code[start:])
 	t := Token{Start: start, End: start + size}
-	if isInWord(first) {
+	if !isWordBreak(first) {
 		t.Kind = Name
 		if unicode.IsDigit(first) {
 			t.Kind = Number
 		}
 		for t.End < len(code) {
 			next, size := utf8.DecodeRune(code[t.End:])
-			if !isInWord(next) {
+			if isWordBreak(next) {
 				break
 			}
 			t.End += size
@@ -85,8 +85,6 @@ func tokenAt(code []byte, start int) Token {
 	t.Text = code[t.Start:t.End]
 	return t
 }
-
-func isInWord(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 func (l *Language) isLayout(t Token) bool {
 	if t.Kind != Mark {
