@@ -60,6 +60,13 @@ def play(towns: list[Town]) -> None:
     say(f"end {length(route)} The tour of {count} towns has the length {length(route)}.")
 
 
+def read_town(words: list[str]) -> Town:
+    """Read a line of a case. A town off the map could make a tour worse than the forfeit."""
+    if len(words) != 2 or not all(word.isdecimal() and int(word) <= MAP_SIZE for word in words):
+        sys.exit(f"The case has the line {' '.join(words)!r}. Write a town's x and y, from 0 to {MAP_SIZE}.")
+    return int(words[0]), int(words[1])
+
+
 def main() -> None:
     chance = random.Random()
     count = 0
@@ -70,8 +77,8 @@ def main() -> None:
             chance.seed(int(words[1]))  # all chance must come from the seed
         elif words[:2] == ["set", "towns"]:
             count = int(words[2])
-        elif words[:1] == ["case"] and len(words) == 3:
-            towns.append((int(words[1]), int(words[2])))
+        elif words[:1] == ["case"] and len(words) > 1:
+            towns.append(read_town(words[1:]))
         elif words == ["go"]:
             break
     if not towns:
