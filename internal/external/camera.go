@@ -12,9 +12,15 @@ const (
 	maxPicture = 1 << 20
 )
 
+// filmLimits are that room, as a camera keeps to it. The sizes are in bytes.
+type filmLimits struct{ frames, film, picture int }
+
+var recordLimits = filmLimits{frames: maxFrames, film: maxFilm, picture: maxPicture}
+
 // A camera makes a film of a referee's lines. A game that outgrows its room still counts, and
 // keeps its first frames and its last.
 type camera struct {
+	limits  filmLimits
 	film    game.Film
 	size    int
 	picture []byte // of the frame in hand
@@ -25,7 +31,7 @@ type camera struct {
 
 // show adds a line to the picture. After one that does not fit it takes no more, so that no row is out of place.
 func (c *camera) show(line string) {
-	c.isFull = c.isFull || len(c.picture)+len(line) >= maxPicture
+	c.isFull = c.isFull || len(c.picture)+len(line) >= c.limits.picture
 	if !c.isFull {
 		c.picture = append(append(c.picture, oneLine(line)...), '\n')
 	}
@@ -47,7 +53,7 @@ func (c *camera) shoot(caption string) {
 	}
 	const keys = len(`{"picture":,"caption":}`)
 	c.size += keys + encodedSize(c.latest.Picture) + encodedSize(c.latest.Caption)
-	c.held = c.size > maxFilm-maxPicture || len(c.film.Frames) == maxFrames-1
+	c.held = c.size > c.limits.film-c.limits.picture || len(c.film.Frames) == c.limits.frames-1
 	if !c.held {
 		c.film.Frames = append(c.film.Frames, c.latest)
 	}
@@ -58,7 +64,7 @@ func (c *camera) finish(tiles map[string]string) game.Film {
 		c.shoot("")
 	}
 	if c.held {
-		if encodedSize(c.latest.Picture) > 2*maxPicture {
+		if encodedSize(c.latest.Picture) > 2*c.limits.picture {
 			c.latest.Picture = "This picture is too large to keep."
 		}
 		c.film.Frames = append(c.film.Frames, c.latest)

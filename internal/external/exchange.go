@@ -73,6 +73,7 @@ type exchange struct {
 // runExchange follows a referee through one game. An error is the referee's, or ours.
 func (g *Game) runExchange(referee refereeLink, r *Rules, seed int64, input game.Input, bots table) (outcome, error) {
 	e := &exchange{referee: referee, table: bots, seats: g.Seats, digest: sha256.New()}
+	e.camera.limits = recordLimits
 	e.forfeit = g.Forfeit
 	e.introduce(g.Name, seed, g.settingsUnder(r), input)
 	if err := e.run(); err != nil {

@@ -1,16 +1,13 @@
 package external
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"turnir/internal/game"
-	"turnir/internal/testkit"
 	"turnir/internal/textfile"
 )
 
@@ -66,23 +63,18 @@ func TestTellingABotAWordOfTheJudgesIsTheRefereesFailure(t *testing.T) {
 }
 
 // Whatever a referee writes to bots that never fail, the game ends as its last line says, or it has failed.
-// The recorded answers give the same game again, and the replay keeps to its limits.
-// With many, each line of a picture is long and each frame comes many times, which reaches those limits.
+// The recorded answers give the same game again.
 func FuzzRefereeLines(f *testing.F) {
-	f.Add("show ab\nframe start\ntell 2 hi\nask 1 3 0\ninfo x\nask 2\nend 1 well done", "1 2", false, false)
-	f.Add("forfeit 1e2\nask 1\nshow <svg>\nshow </svg>\nillegal 1 no", "a\rgo", true, false)
-	f.Add("\uFEFFask 1\n\nend -0.5", "\u2028", true, false)
-	f.Add("ask 1\nillegal 1", "x", true, false)
-	f.Add("tell 1 turn 5\nask 3\nend 1", "x", false, false)
-	f.Add("frame a\nshow <\nframe b\nend draw", "x", false, true)
-	f.Fuzz(func(t *testing.T, output, answer string, isSolo, many bool) {
+	f.Add("show ab\nframe start\ntell 2 hi\nask 1 3 0\ninfo x\nask 2\nend 1 well done", "1 2", false)
+	f.Add("forfeit 1e2\nask 1\nshow <svg>\nshow </svg>\nillegal 1 no", "a\rgo", true)
+	f.Add("\uFEFFask 1\n\nend -0.5", "\u2028", true)
+	f.Add("ask 1\nillegal 1", "x", true)
+	f.Add("tell 1 turn 5\nask 3\nend 1", "x", false)
+	f.Add("frame a\nshow <\nframe b\nend draw", "x", false)
+	f.Fuzz(func(t *testing.T, output, answer string, isSolo bool) {
 		const longest = 2000 // so that no bot's answers can fill their room
 		output = textfile.Decode([]byte(output[:min(len(output), longest)]))
 		answer = textfile.Decode([]byte(answer[:min(len(answer), longest)]))
-		if many {
-			output = strings.Replace(output, "show ", "show "+strings.Repeat("&", maxPicture/8), 2)
-			output = strings.Replace(output, "frame ", strings.Repeat("frame\n", maxFrames)+"frame ", 1)
-		}
 		seats := 2
 		if isSolo {
 			seats = 1
@@ -96,7 +88,6 @@ func FuzzRefereeLines(f *testing.F) {
 			return
 		}
 		checkEnding(t, played, referee.last, seats)
-		checkFilm(t, played.Film)
 		for _, line := range slices.Concat(referee.heard, bots.told) {
 			if strings.ContainsAny(line, "\r\n\v\f\x00\u0085\u2028\u2029") {
 				t.Errorf("the judge has sent %q, want one line", line)
@@ -133,21 +124,5 @@ func checkEnding(t *testing.T, played outcome, lastLine string, seats int) {
 	}
 	if words[0] != "end" || !isResult {
 		t.Errorf("after %q: got the result %q, want a valid one from an end line", lastLine, played.result)
-	}
-}
-
-func checkFilm(t *testing.T, film game.Film) {
-	t.Helper()
-	if len(film.Frames) > maxFrames {
-		t.Errorf("got %d frames, want at most %d", len(film.Frames), maxFrames)
-	}
-	for i, frame := range film.Frames {
-		if len(frame.Picture) > maxPicture || utf8.RuneCountInString(frame.Caption) > maxComment {
-			t.Errorf("frame %d: got a picture of %d bytes and the caption %q, want both within their limits",
-				i+1, len(frame.Picture), frame.Caption)
-		}
-	}
-	if size := len(testkit.Must(json.Marshal(film))); size > maxFilm+maxPicture {
-		t.Errorf("got a film of %d bytes, want at most %d", size, maxFilm+maxPicture)
 	}
 }

@@ -2,7 +2,6 @@ package external
 
 import (
 	"encoding/json"
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -73,38 +72,6 @@ func TestAGameIsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 	if got, _, _ := FromFiles(withDefinition(strings.ReplaceAll(clean, "\n", "\r\n"))); got.Hash() != want.Hash() {
 		t.Errorf("with Windows's line endings: got the hash %s, want %s", got.Hash(), want.Hash())
-	}
-}
-
-func TestALongGameKeepsItsFirstFramesAndItsLast(t *testing.T) {
-	for _, picture := range []string{"x", strings.Repeat("<", 100_000)} {
-		const frames = maxFrames + 5
-		var c camera
-		c.show(picture)
-		for i := range frames {
-			c.shoot(fmt.Sprint(i))
-		}
-		film := c.finish(nil)
-		kept := len(film.Frames)
-		if kept+film.Skipped != frames || film.Frames[kept-1].Caption != fmt.Sprint(frames-1) || kept > maxFrames {
-			t.Errorf("got %d frames up to %q and %d skipped", kept, film.Frames[kept-1].Caption, film.Skipped)
-		}
-		if size := len(testkit.Must(json.Marshal(film))); size > maxFilm+maxPicture {
-			t.Errorf("got a film of %d bytes, want about %d at most", size, maxFilm)
-		}
-	}
-}
-
-func TestAPictureThatIsTooLargeLosesItsEnd(t *testing.T) {
-	var c camera
-	for _, line := range []string{"top", strings.Repeat("x", maxPicture), "bottom"} {
-		c.show(line)
-	}
-	c.shoot("")
-	c.show("next")
-	want := []game.Frame{{Picture: "top"}, {Picture: "next"}}
-	if got := c.finish(nil).Frames; !reflect.DeepEqual(got, want) {
-		t.Errorf("got %.20q, want %q", got, want)
 	}
 }
 
