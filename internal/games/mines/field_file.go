@@ -72,6 +72,10 @@ func (g *grid) field(v Variant) (*Field, error) {
 		return nil, g.first.Errorf("the header says %s, but the rows hold %d; correct the header or leave it out",
 			text.Count(shape.Mines, "mine"), f.Mines)
 	}
+	// Without a header, the number of mines was not known until now.
+	if err := f.Check(); err != nil {
+		return nil, g.first.Errorf("%w", err)
+	}
 	return f, nil
 }
 

@@ -62,6 +62,22 @@ func TestAnAuditFollowsTheMinesThatTheFirstMoveHasMoved(t *testing.T) {
 	}
 }
 
+// The first move could not be spared on such a field, since its mines would have nowhere to go.
+func TestAFieldWithNoHeaderMustLeaveRoomForTheFirstMove(t *testing.T) {
+	for _, tc := range []struct {
+		variant    Variant
+		file, want string
+	}{
+		{Classic, "***", "f:1: a 3x1 field cannot have 3 mines"},
+		{Modern, "....\n\n**..", "f:3: a 4x1 field cannot have 2 mines"},
+	} {
+		_, err := tc.variant.ReadFields("f", strings.NewReader(tc.file))
+		if err == nil || !strings.HasPrefix(err.Error(), tc.want) {
+			t.Errorf("%q under %v rules: got %v, want %s", tc.file, tc.variant, err, tc.want)
+		}
+	}
+}
+
 func TestMBFBoards(t *testing.T) {
 	for content, want := range map[string]string{
 		"\x03\x02\x00\x02\x00\x00\x02\x01": "3 2 2\n*..\n..*\n",
