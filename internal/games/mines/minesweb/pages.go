@@ -5,14 +5,11 @@ package minesweb
 import (
 	"cmp"
 	"embed"
-	"fmt"
-	"strconv"
 	"strings"
 
 	"turnir/internal/game"
 	"turnir/internal/games/mines"
 	"turnir/internal/server/web"
-	"turnir/internal/text"
 )
 
 //go:embed pages
@@ -20,7 +17,7 @@ var files embed.FS
 
 var pages = web.NewPages(files)
 
-// Extension returns them, given the game itself.
+// Extension returns the routes and the links, given the game itself.
 func Extension(g game.Game) web.Extension {
 	return web.Extension{
 		Routes: []web.Route{
@@ -43,48 +40,6 @@ func boardPage(name, title string, data web.Data) *web.Page {
 	page.Script = "mines-" + name + ".js"
 	page.Style = "mines.css"
 	return page
-}
-
-// askedShape reads the parameters size, mines and rules. With an error it gives the usual one.
-func askedShape(r *web.Request, maxCells int) (mines.Shape, error) {
-	variant, err := mines.ParseVariant(cmp.Or(r.Query("rules"), mines.Contest.String()))
-	usual := mines.Shape{Width: 10, Height: 10, Mines: 25, Variant: variant}
-	if variant.EndsAtMine() {
-		usual.Mines = 15
-	}
-	if r.Query("size") == "" || err != nil {
-		return usual, err
-	}
-	shape, err := mines.ParseSizeUpTo(r.Query("size"), maxCells)
-	if err != nil {
-		return usual, err
-	}
-	shape.Mines, shape.Variant = web.Number(r.Query("mines")), variant
-	if err := shape.CheckUpTo(maxCells); err != nil {
-		return usual, err
-	}
-	return shape, nil
-}
-
-// askedField returns the field in the address. With none, or with an error, it gives a random one.
-func askedField(r *web.Request) (*mines.Field, error) {
-	shape, err := askedShape(r, mines.MaxCells)
-	if typed := r.Query("field"); typed != "" && err == nil {
-		var field *mines.Field
-		field, err = readField(shape.Variant, typed)
-		if err == nil {
-			return field, nil
-		}
-	}
-	return mines.Generate(shape, game.DrawSeed(), 1), err
-}
-
-func readField(v mines.Variant, typed string) (*mines.Field, error) {
-	fields, err := v.ReadFields("the field", strings.NewReader(typed))
-	if err != nil {
-		return nil, err
-	}
-	return fields[0], nil
 }
 
 func fieldPage(r *web.Request, name, title string) *web.Page {
@@ -130,23 +85,8 @@ func replay(r *web.Request, g game.Game) (web.Reply, error) {
 		mistake = addMoves(record, field, r.Query("cells"))
 	}
 	page, err := web.Replay{Game: g, Record: record, From: "Play Mines", Back: "/play/mines"}.Page()
-	return page.WithMistake(mistake), err
-}
-
-// addMoves takes them as cells in reading order, with dots between them. It stops at the first that is wrong.
-func addMoves(record *mines.Record, field *mines.Field, cells string) error {
-	g := mines.NewGame(field)
-	for word := range strings.FieldsFuncSeq(cells, func(r rune) bool { return r == '.' }) {
-		cell, err := strconv.Atoi(word)
-		if err != nil {
-			return fmt.Errorf("%s is not the number of a cell", text.Quote(word))
-		}
-		x, y := field.XY(mines.Cell(cell))
-		if _, err := g.Open(x, y); err != nil {
-			return err
-		}
-		record.Moves = append(record.Moves, [2]int{x, y})
-		record.Score = g.Hits
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	return page.WithMistake(mistake), nil
 }
