@@ -19,6 +19,7 @@ func FuzzPosition(f *testing.F) {
 		"3 3 2\n1 1 1\n. F .\n. b .\n",
 		"Title\n6 1 2\n.1..a.",
 		"4 4 5\n....\n.33.\n.c4.\n....\n",
+		"5 1 3\n.1...\n",
 	} {
 		f.Add(file)
 	}
@@ -32,7 +33,7 @@ func FuzzPosition(f *testing.F) {
 			t.Fatalf("reading it back gives %v, %v; want %v", again, err, p)
 		}
 		found, err := analysis.Analyze(t.Context(), p, time.Millisecond)
-		if errors.Is(err, odds.ErrImpossible) {
+		if errors.Is(err, odds.ErrImpossible) || errors.Is(err, analysis.ErrMinedCorner) {
 			return
 		}
 		if err != nil {
