@@ -30,7 +30,19 @@ func (f *fieldFlags) addTo(cmd *cobra.Command, games int) {
 	cmd.Flags().DurationVar(&f.think, "think", 100*time.Millisecond, "the time for a game")
 }
 
+// checkGames returns an error unless the flag --games asks for some.
+func checkGames(games int) error {
+	if games < 1 {
+		return fmt.Errorf("--games is %d; give at least 1", games)
+	}
+	return nil
+}
+
+// parseShapes checks the flags, and returns the shapes to play.
 func (f *fieldFlags) parseShapes() (shapes []mines.Shape, err error) {
+	if err := checkGames(f.games); err != nil {
+		return nil, err
+	}
 	variant, err := mines.ParseVariant(f.rules)
 	if err != nil {
 		return nil, err

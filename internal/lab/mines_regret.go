@@ -117,7 +117,8 @@ func (a audit) Play(ctx context.Context) (sums regrets, err error) {
 	return sums, ctx.Err()
 }
 
-// A guessJudge says how much more a guess costs than the best one.
+// A guessJudge says how much more a guess costs than the best one. The analysis must solve every region, as it
+// gives whole costs. A difference needs only the guess's own, so many more guesses are judged exactly here.
 type guessJudge struct {
 	counter odds.Counter
 	solver  endgame.Solver

@@ -53,30 +53,14 @@ type scoredFile struct {
 }
 
 func scoreRecords(file string, in io.Reader) (scored scoredFile, err error) {
-	var records []mines.Record
-	for line, err := range textfile.LongLines(file, in) {
-		if err != nil {
-			return scored, err
-		}
-		if line.Text == "" {
-			continue
-		}
-		var r mines.Record
-		if err := json.Unmarshal([]byte(line.Text), &r); err != nil {
-			return scored, line.Errorf("%w", err)
-		}
-		if r.Verdict != game.OK {
-			return scored, line.Errorf("game %d ended in %s, and so has no score", r.ID, r.Verdict)
-		}
-		records = append(records, r)
+	records, err := readFinishedGames(file, in)
+	if err != nil {
+		return scored, err
 	}
 	slices.SortFunc(records, func(a, b mines.Record) int { return cmp.Compare(a.Field, b.Field) })
 	s := newScorer()
 	for _, r := range records {
-		_, field, err := r.Replay(len(r.Moves))
-		if err != nil {
-			return scored, fmt.Errorf("%s: game %d: %w", file, r.ID, err)
-		}
+		_, field, _ := r.Replay(0) // the record has passed its check
 		var moves []timedMove
 		for _, xy := range r.Moves {
 			cell := field.At(xy[0], xy[1])
@@ -88,4 +72,31 @@ func scoreRecords(file string, in io.Reader) (scored scoredFile, err error) {
 		scored.millis = append(scored.millis, 1e3*r.CPU.Duration().Seconds())
 	}
 	return scored, nil
+}
+
+// readFinishedGames reads a file of records. It must have at least one, and each must be a whole, legal game.
+func readFinishedGames(file string, in io.Reader) (records []mines.Record, err error) {
+	for line, err := range textfile.LongLines(file, in) {
+		if err != nil {
+			return nil, err
+		}
+		if line.Text == "" {
+			continue
+		}
+		var r mines.Record
+		if err := json.Unmarshal([]byte(line.Text), &r); err != nil {
+			return nil, line.Errorf("%w", err)
+		}
+		if r.Verdict != game.OK {
+			return nil, line.Errorf("game %d ended in %s, and so has no score", r.ID, r.Verdict)
+		}
+		if err := r.Check(); err != nil {
+			return nil, line.Errorf("game %d: %w", r.ID, err)
+		}
+		records = append(records, r)
+	}
+	if len(records) == 0 {
+		return nil, fmt.Errorf("%s has no games", file)
+	}
+	return records, nil
 }

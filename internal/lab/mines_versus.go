@@ -31,6 +31,9 @@ func versusCommand() *cobra.Command {
 			if len(args) == 0 || len(args)%2 != 0 {
 				return errors.New("give each file of fields, and after it its file of hits")
 			}
+			if err := checkGames(maxGames); err != nil {
+				return err
+			}
 			out := cmd.OutOrStdout()
 			var ratios []figure
 			for files := range slices.Chunk(args, 2) {
