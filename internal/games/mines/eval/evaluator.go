@@ -64,9 +64,14 @@ func (p *pass) resize(rows int) {
 // Reset makes the evaluator use a network, and forget all positions.
 func (e *Evaluator) Reset(n *Network) {
 	e.network = n
-	e.lastGrid = e.lastGrid[:0]
 	e.rounded = n.round()
-	e.Forget()
+	e.Clear()
+}
+
+// Clear forgets all positions: the one last evaluated, and those that [Evaluator.Estimate] has seen.
+func (e *Evaluator) Clear() {
+	e.lastGrid = e.lastGrid[:0]
+	e.ClearMemo()
 }
 
 // Use is like [Evaluator.Reset], but does nothing if the network is in use already.

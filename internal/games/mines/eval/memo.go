@@ -29,8 +29,8 @@ func (e *Evaluator) Estimate(b *odds.Board, chances *odds.Odds) float64 {
 	return float64(entry.estimate)
 }
 
-// Forget empties the memory of [Evaluator.Estimate].
-func (e *Evaluator) Forget() {
+// ClearMemo empties the memory of [Evaluator.Estimate].
+func (e *Evaluator) ClearMemo() {
 	if e.memo != nil {
 		clear(e.memo[:])
 	}

@@ -133,7 +133,7 @@ func (d Design) guess(ctx context.Context, player *deducer, chances *odds.Odds) 
 	if s.user != player {
 		// No game may profit from another's time, least of all on the same field.
 		s.user = player
-		tree.Expander.Evaluator.Forget()
+		tree.Expander.Evaluator.ClearMemo()
 	}
 	tree.Expander.Evaluations = 0
 	tree.Reset(b, chances)

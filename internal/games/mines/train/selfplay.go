@@ -55,14 +55,26 @@ type player struct {
 	moves    []move
 }
 
+func (p *player) expanders() []*search.Expander {
+	return []*search.Expander{&p.expander, &p.tree.Expander}
+}
+
+// use makes the player play with a network's weights as they are now.
+func (p *player) use(network *eval.Network) {
+	for _, e := range p.expanders() {
+		e.Counter.Budget = countBudget
+		e.Evaluator.Reset(network)
+	}
+}
+
 // play plays one game on a field that was drawn at a density, and returns its samples.
-func (p *player) play(network *eval.Network, field *mines.Field, density, lambda float64) []*eval.Sample {
+func (p *player) play(field *mines.Field, density, lambda float64) []*eval.Sample {
 	p.field = field
 	p.moves = p.moves[:0]
-	for _, e := range []*search.Expander{&p.expander, &p.tree.Expander} {
-		e.Counter.Budget = countBudget
+	// The last bits of a result depend on the caches, and it must not matter which games came before.
+	for _, e := range p.expanders() {
 		e.Counter.Reset()
-		e.Evaluator.Reset(network)
+		e.Evaluator.Clear()
 	}
 	p.playMoves(density)
 	return p.samples(lambda)

@@ -145,22 +145,23 @@ func inParallel(work func(worker int)) {
 func (s *state) selfPlay(players *[workers]player) []*eval.Sample {
 	games := make([][]*eval.Sample, s.Plan.Games)
 	lambda := s.interpolate(s.Plan.Trust)
+	draw := randomField
+	if s.Plan.Winning {
+		draw = randomUsualField
+	}
 	var started atomic.Int64
 	inParallel(func(worker int) {
 		p := &players[worker]
 		p.searchSize = s.Plan.Search
+		p.use(&s.Player)
 		for {
 			g := int(started.Add(1)) - 1
 			if g >= len(games) {
 				return
 			}
 			p.rng = s.newRand(uint64(g))
-			draw := randomField
-			if s.Plan.Winning {
-				draw = randomUsualField
-			}
 			field, density := draw(p.rng)
-			games[g] = p.play(&s.Player, field, density, lambda)
+			games[g] = p.play(field, density, lambda)
 		}
 	})
 	return slices.Concat(games...)
