@@ -22,7 +22,8 @@ func (v Variant) ReadFields(file string, r io.Reader) ([]*Field, error) {
 		return []*Field{f}, nil
 	}
 	var fields []*Field
-	for g, err := range readGrids(file, r, false) {
+	var reader gridReader
+	for g, err := range reader.grids(file, r) {
 		if err != nil {
 			return nil, err
 		}

@@ -1,10 +1,6 @@
 package mines
 
 import (
-	"io"
-	"iter"
-	"regexp"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -61,98 +57,4 @@ func (g *grid) shape(v Variant, maxCells int) (Shape, error) {
 			text.Count(s.Height, "row"), len(g.rows))
 	}
 	return s, nil
-}
-
-// parseHeader reads "WIDTH HEIGHT MINES".
-func parseHeader(cells []string) *Shape {
-	var n [3]int
-	if len(cells) != len(n) {
-		return nil
-	}
-	for i, cell := range cells {
-		number, err := strconv.Atoi(cell)
-		if err != nil {
-			return nil
-		}
-		n[i] = number
-	}
-	return &Shape{Width: n[0], Height: n[1], Mines: n[2]}
-}
-
-// foreignHeader is JSMinesweeper's, such as "30x16x99".
-var foreignHeader = regexp.MustCompile(`^\d+x\d+x\d+$`)
-
-// readGrids splits a file into grids. Digits can be cells of a position, so
-// with digitRows three numbers are a row wherever the header still wants one.
-func readGrids(file string, r io.Reader, digitRows bool) iter.Seq2[*grid, error] {
-	return func(yield func(*grid, error) bool) {
-		var g *grid
-		isAmongText := false
-		for line, err := range textfile.Lines(file, r) {
-			if err != nil {
-				yield(nil, err)
-				return
-			}
-			isForeign := digitRows && foreignHeader.MatchString(line.Text)
-			if isForeign {
-				line.Text = strings.ReplaceAll(line.Text, "x", " ")
-			}
-			if textfile.IsComment(line.Text) || g == nil && isTitle(line.Text) {
-				continue
-			}
-			cells := textfile.Cells(line.Text)
-			header := parseHeader(cells)
-			switch {
-			case digitRows && g != nil && g.rows == nil && strings.HasPrefix(line.Text, RulerMark):
-				g.isPrinted, isAmongText = true, true
-				continue
-			case g != nil && g.isPrinted && !g.complete():
-				g.addPrinted(line)
-				if g.complete() {
-					if !yield(g, nil) {
-						return
-					}
-					g = nil
-				}
-				continue
-			case g == nil && header == nil && isAmongText:
-				continue
-			}
-			if digitRows && g != nil && !g.complete() {
-				header = nil
-			}
-			endsGrid := g != nil && (header != nil || len(cells) == 0 && g.complete())
-			if endsGrid {
-				if !yield(g, nil) {
-					return
-				}
-				g = nil
-			}
-			if header != nil {
-				g = &grid{first: line, header: header, isForeign: isForeign}
-			} else if len(cells) > 0 {
-				// A word processor turns three dots into an ellipsis.
-				line.Text = strings.ReplaceAll(strings.Join(cells, ""), "…", "...")
-				if g == nil {
-					g = &grid{first: line}
-				}
-				g.rows = append(g.rows, line)
-				if len(g.rows) > MaxCells {
-					yield(nil, g.first.Errorf("more than %d rows follow, and the rules allow that many cells; "+
-						"put an empty line between fields", MaxCells))
-					return
-				}
-			}
-		}
-		if g != nil {
-			yield(g, nil)
-		}
-	}
-}
-
-// isTitle reports whether a line is a title to skip. A line of which a quarter or more is cells is
-// not, so that a first row with a typo, such as "..xyz*", is reported.
-func isTitle(s string) bool {
-	cells := strings.Count(s, ".") + strings.Count(s, "*")
-	return textfile.IsTitle(s) && 4*cells < len(s)
 }

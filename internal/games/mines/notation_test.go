@@ -38,6 +38,7 @@ func TestPositionsAsPeopleSaveThem(t *testing.T) {
 	const clean = "3 3 2\n111\n.F.\n.b.\n"
 	files := testkit.AsSaved(clean)
 	files["a row like a header"] = "3 3 2\n1 1 1\n. F .\n. b .\n"
+	files["printed"] = "Game 1\n3 3 2\ny\\x  0 1 2\n  0  1 1 1\n  1  . F .\n  2  . b .\nMove 5 of 7.\n0,0 1,0\n"
 	for name, file := range files {
 		if got, err := mines.Contest.ReadPosition("f", strings.NewReader(file)); err != nil || got.String() != clean {
 			t.Errorf("%s: got %v, %v; want %s", name, got, err, clean)

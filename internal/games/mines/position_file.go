@@ -10,11 +10,12 @@ import (
 )
 
 // ReadPosition reads a position file. It checks each square against its
-// neighbours, but not that some one field fits them all. One that JSMinesweeper has saved
-// is never read under the contest's rules, but then under the classic ones.
+// neighbours, but not that some one field fits them all. A position that
+// JSMinesweeper has saved is read under [Variant.Usual].
 func (v Variant) ReadPosition(file string, r io.Reader) (*Position, error) {
 	var p *Position
-	for g, err := range readGrids(file, r, true) {
+	reader := gridReader{forPositions: true}
+	for g, err := range reader.grids(file, r) {
 		if err != nil {
 			return nil, err
 		}
@@ -44,7 +45,8 @@ type NumberedPosition struct {
 func (v Variant) ReadPositions(file string, r io.Reader) iter.Seq2[NumberedPosition, error] {
 	return func(yield func(NumberedPosition, error) bool) {
 		isEmpty := true
-		for g, err := range readGrids(file, r, true) {
+		reader := gridReader{forPositions: true}
+		for g, err := range reader.grids(file, r) {
 			isEmpty = false
 			var p NumberedPosition
 			if err == nil {
@@ -73,7 +75,7 @@ func (g *grid) position(v Variant) (*Position, error) {
 		return nil, g.first.Errorf("the header is missing; begin with WIDTH HEIGHT MINES, such as 30 16 99")
 	}
 	if g.isForeign {
-		v = max(v, Classic)
+		v = v.Usual()
 		for y := range g.rows {
 			g.rows[y].Text = foreignSquares.Replace(g.rows[y].Text)
 		}

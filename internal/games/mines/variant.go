@@ -43,6 +43,14 @@ func (v *Variant) UnmarshalText(name []byte) (err error) {
 // EndsAtMine reports whether a mine loses the game.
 func (v Variant) EndsAtMine() bool { return v != Contest }
 
+// Usual returns the rules for a file of ordinary Minesweeper: v itself, or Classic in place of the contest's.
+func (v Variant) Usual() Variant {
+	if v == Contest {
+		return Classic
+	}
+	return v
+}
+
 // Cost turns an expected number of mines hit into what a player minimises. Where a mine ends the game, that
 // number is the chance of losing, and the cost is minus the logarithm of the chance of winning. So in every
 // variant the costs of a game's moves add up, and so do those of separate regions.

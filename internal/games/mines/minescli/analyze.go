@@ -72,7 +72,7 @@ func (a *analyzer) read(name string, in io.Reader) iter.Seq2[mines.NumberedPosit
 	}
 	return func(yield func(mines.NumberedPosition, error) bool) {
 		p := mines.NumberedPosition{Line: textfile.Line{File: name, Number: 1}}
-		field, err := max(a.variant, mines.Classic).ReadMBF(name, in, mines.MaxAnalysed)
+		field, err := a.variant.Usual().ReadMBF(name, in, mines.MaxAnalysed)
 		if err == nil {
 			a.Status.Notice(name + " has only the mines, so this is a game on it as far as the first guess")
 			p.Position, err = analysis.FirstGuess(field)
