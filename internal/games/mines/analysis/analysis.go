@@ -152,33 +152,3 @@ func Analyze(ctx context.Context, p *mines.Position, think time.Duration) (*Anal
 	a.Reasons = findReasons(ctx, p, byCell)
 	return a, ctx.Err()
 }
-
-// FirstGuess returns the position in which a game on a field needs its first guess, or else its end.
-func FirstGuess(field *mines.Field) (*mines.Position, error) {
-	// It begins at the best cell that moves no mine, if there is one.
-	first := field.BestFirst()
-	for c := range mines.Cell(field.Cells()) {
-		if field.Reveal(first) != (mines.Clue{}) && field.Reveal(c) == (mines.Clue{}) {
-			first = c
-		}
-	}
-	field = field.Sparing(first, 1)
-	p := mines.NewPosition(field.Shape)
-	b := odds.NewBoard(field.Shape)
-	b.Spare(first)
-	counter := odds.Counter{Budget: positionBudget}
-	for {
-		spot, ok := b.NextSafe()
-		if !ok {
-			chances, err := counter.CountOrEstimate(b)
-			if err != nil || len(chances.Safe) == 0 {
-				return p, err
-			}
-			b.MarkCertain(chances)
-			continue
-		}
-		clue := field.Reveal(b.Cell(spot))
-		p.Squares[b.Cell(spot)] = clue.Square()
-		b.Open(spot, clue)
-	}
-}

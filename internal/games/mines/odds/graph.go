@@ -185,6 +185,3 @@ func (g *graph) findOrAddState(n needs, tableBits int) int32 {
 	g.table[i] = int32(len(g.after))
 	return g.table[i] - 1
 }
-
-// hashMultiplier is 2^64 divided by the golden ratio, for Fibonacci hashing.
-const hashMultiplier = 0x9E3779B97F4A7C15

@@ -190,10 +190,3 @@ func (e *Expander) listCandidates(b *odds.Board) {
 		}
 	}
 }
-
-// CanUseDensity reports whether a search may put a board in density mode. It may if the number of
-// mines in the interior could vary so much, at this density, that the total of mines tells little.
-func CanUseDensity(interior int, density float64) bool {
-	const minVariance = 5
-	return float64(interior)*density*(1-density) >= minVariance
-}
