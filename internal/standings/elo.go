@@ -3,7 +3,9 @@ package standings
 import "math"
 
 const (
-	z95      = 1.959963984540054
+	// z95 is the half-width of a 95% interval, in standard errors.
+	z95 = 1.959963984540054
+	// eloScale turns a lead in standard deviations of one game into normalized Elo.
 	eloScale = 800 / math.Ln10
 )
 

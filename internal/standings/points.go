@@ -25,7 +25,7 @@ func (r Ranking) ContestPoints(info game.Info) map[string]float64 {
 // soloPoints measures each score against the best of those who have finished a game.
 func soloPoints(rows []SoloRow, scoring game.Scoring) map[string]float64 {
 	sign := -1.0
-	if scoring.HigherIsBetter || scoring.Relative {
+	if ranksHighestFirst(scoring) {
 		sign = 1
 	}
 	best := math.Inf(-1)

@@ -19,6 +19,10 @@ func ScoreTitle(info game.Info) string {
 	return info.Score.Title
 }
 
+// ranksHighestFirst reports whether the best row has the highest figure. Relative points are better the
+// higher they are, whichever way the scores go.
+func ranksHighestFirst(scoring game.Scoring) bool { return scoring.HigherIsBetter || scoring.Relative }
+
 // rankedBy returns the figure of a row. It is rounded, so that decimal scores tie in whichever order they were added.
 func (s *Solo) rankedBy(total soloTotal) float64 {
 	if s.info.Score.Relative {

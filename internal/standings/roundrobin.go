@@ -160,7 +160,7 @@ func (r *RoundRobin) Ranking() Ranking {
 	return ranking
 }
 
-// rows returns them in rank order: by points, then by points among those
+// rows returns the table in rank order: by points, then by points among those
 // tied, then by less thinking time. The references come last.
 func (r *RoundRobin) rows() []RoundRobinRow {
 	rows := make([]RoundRobinRow, len(r.Labels))

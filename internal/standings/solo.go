@@ -120,29 +120,29 @@ func (s *Solo) Ranking() Ranking {
 	sums := s.sumsFor(leading)
 
 	ranked := []SoloRow{}
-	var waiting, compared []SoloRow
+	var waiting, referenceRows []SoloRow
 	for bot, label := range s.Labels {
 		row := s.row(bot, sums)
 		switch {
 		case slices.Contains(entrants, bot):
 			ranked = append(ranked, row)
 		case row.Reference && row.Games == sums.slots:
-			compared = append(compared, row)
+			referenceRows = append(referenceRows, row)
 		default:
 			place := Place{Bot: label, Name: row.Name, Reference: row.Reference, Waiting: true}
 			waiting = append(waiting, SoloRow{Place: place})
 		}
 	}
 	byScore := func(a, b SoloRow) int {
-		if s.info.Score.HigherIsBetter || s.info.Score.Relative {
+		if ranksHighestFirst(s.info.Score) {
 			return cmp.Compare(b.Score, a.Score)
 		}
 		return cmp.Compare(a.Score, b.Score)
 	}
 	rank(ranked, byScore, func(row *SoloRow, rank int) { row.Rank = rank })
-	slices.SortStableFunc(compared, byScore)
+	slices.SortStableFunc(referenceRows, byScore)
 	comparisons := s.compare(ranked, sums)
-	rows := append(append(ranked, waiting...), compared...)
+	rows := append(append(ranked, waiting...), referenceRows...)
 	return Ranking{
 		Standings: rows, Comparisons: comparisons,
 		Lines: soloLines(rows, comparisons), Columns: s.columns(), Ranked: sums.slots > 0,
@@ -210,48 +210,3 @@ func soloLines(rows []SoloRow, comparisons []Comparison) []Line {
 
 // FormatScore writes a score with no exponent and no needless decimals.
 func FormatScore(score float64) string { return strconv.FormatFloat(score, 'f', -1, 64) }
-
-// soloSums are the totals of some slots, by bot.
-type soloSums struct {
-	slots       int
-	totals      []soloTotal
-	differences [][]sample
-}
-
-type soloTotal struct {
-	score         float64
-	cpu           time.Duration
-	games, faults int
-}
-
-func newSoloSums(bots int) soloSums {
-	return soloSums{totals: make([]soloTotal, bots), differences: square[sample](bots)}
-}
-
-func (s soloSums) clone() soloSums {
-	other := soloSums{slots: s.slots, totals: slices.Clone(s.totals)}
-	for _, row := range s.differences {
-		other.differences = append(other.differences, slices.Clone(row))
-	}
-	return other
-}
-
-// add counts one slot. The sums of a bot that has not played it lose their meaning, but for its count of games.
-func (s *soloSums) add(games []soloGame) {
-	s.slots++
-	for bot, g := range games {
-		if !g.played {
-			continue
-		}
-		total := &s.totals[bot]
-		total.games++
-		total.score += g.score
-		total.cpu += g.cpu
-		if g.fault {
-			total.faults++
-		}
-		for other := range games {
-			s.differences[bot][other].add(g.score - games[other].score)
-		}
-	}
-}

@@ -119,7 +119,7 @@ func (r *RoundRobin) Test(t SPRT) Decision { return t.Decide(r.duels[0][1].pairs
 
 // Test implements [Tally].
 func (s *Solo) Test(t SPRT) Decision {
-	if s.info.Score.HigherIsBetter || s.info.Score.Relative {
+	if ranksHighestFirst(s.info.Score) {
 		return t.decideOnLeads(s.closed.differences[0][1])
 	}
 	return t.decideOnLeads(s.closed.differences[1][0])

@@ -54,7 +54,7 @@ func Link(path string, parameters ...any) string {
 	return strings.TrimSuffix(path+"?"+query.Encode(), "?")
 }
 
-// Sentence turns the text of an error into one.
+// Sentence turns the text of an error into a sentence, with a capital and a full stop.
 func Sentence(s string) string {
 	// A first word that is not plain is somebody's name or file, and stays as it is.
 	word, _, _ := strings.Cut(s, " ")

@@ -69,7 +69,7 @@ type Replay struct {
 	OnSite bool
 }
 
-// Info returns that of the game.
+// Info returns the game's info.
 func (r Replay) Info() game.Info { return r.Game.Info() }
 
 // Sheet returns the record's scoresheet.
@@ -82,7 +82,7 @@ func (r Replay) Film() *game.Film {
 		return nil
 	}
 	film := refereed.Replay()
-	if film.Frames == nil {
+	if len(film.Frames) == 0 {
 		film.Frames = []game.Frame{{Caption: "The referee has drawn nothing of this game."}}
 	}
 	return &film

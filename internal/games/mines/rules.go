@@ -39,12 +39,12 @@ func SeededSet(shape Shape, games int) FieldSet {
 // Seeded reports whether the fields come from the seed.
 func (s FieldSet) Seeded() bool { return s.Width > 0 }
 
-// shapeOf returns that of a seeded set's fields.
+// shapeOf returns the shape of a seeded set's fields.
 func (r *Rules) shapeOf(s FieldSet) Shape {
 	return Shape{Width: s.Width, Height: s.Height, Mines: s.Mines, Variant: r.Variant}
 }
 
-// ReadRules reads their JSON.
+// ReadRules reads and checks rules that were stored as JSON.
 func ReadRules(encoded []byte) (*Rules, error) {
 	rules := new(Rules)
 	if err := json.Unmarshal(encoded, rules); err != nil {

@@ -1,5 +1,6 @@
 // Package mines is Minesweeper in which a mine does not end the game: its
-// rules, its notation, its referee and the bot's side of its protocol.
+// rules, its notation, its referee and the bot's side of its protocol. The
+// usual rules, under which a mine does end the game, are a [Variant].
 //
 // A [Field] is the hidden truth and a [Position] is what the player has seen
 // of it. Players are only ever given a Position.

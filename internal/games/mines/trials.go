@@ -11,7 +11,7 @@ func (v Variant) rulesFor(told game.Allowance) *Rules {
 	return &Rules{BaseRules: game.BaseRules{Game: Name, Memory: told.Memory}, Variant: v, CPU: game.ToMillis(told.CPU)}
 }
 
-// Trials has a wide field and a tall one, on one of which swapped coordinates leave the field.
+// Trials implements [game.Rules]. One field is wide and one is tall, so that swapped coordinates leave one of them.
 func (r *Rules) Trials(told game.Allowance) []game.Trial {
 	var trials []game.Trial
 	for _, set := range []FieldSet{{8, 3, 4, 1}, {3, 8, 4, 1}, {9, 9, 10, 1}, {6, 5, 20, 1}} {

@@ -116,6 +116,7 @@ func (f *DuelFit) optimise(pairs []pairResults, spread float64) {
 	for range maxSteps {
 		gradient, information := f.derivatives(pairs, spread)
 		factor.Factorize(information) // the prior makes it positive definite
+		// This and the inverse fail only for a nearly singular matrix, which the prior prevents too.
 		_ = factor.SolveVecTo(&step, gradient)
 		length := mat.Norm(&step, math.Inf(1))
 		parameters.AddScaledVec(parameters, min(1, longestStep/length), &step)

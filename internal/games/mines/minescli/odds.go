@@ -65,9 +65,9 @@ func percent(chance float64) string { return fmt.Sprintf("%.3g%%", 100*chance) }
 func showOdds(s *view.Screen, p *mines.Position, a *analysis.Analysis) {
 	heat := lipgloss.Blend1D(101,
 		lipgloss.Color("#8fd694"), lipgloss.Color("#f7e08a"), lipgloss.Color("#f0a04b"), lipgloss.Color("#e0605a"))
-	width := 4
+	width, unit := 4, "%"
 	if s.IsColourful() {
-		width = 3 // the background tells odds from counts
+		width, unit = 3, "" // the background tells odds from counts
 	}
 	showGrid(s, p.Shape, width, func(c mines.Cell) string {
 		if square := p.Squares[c]; square != mines.Closed {
@@ -75,7 +75,7 @@ func showOdds(s *view.Screen, p *mines.Position, a *analysis.Analysis) {
 		}
 		x, y := p.XY(c)
 		level := min(max(int(100*a.Odds[y][x]+0.5), 1), 99) // only a certainty looks like one
-		label := strconv.Itoa(level) + "%"[:width-3]
+		label := strconv.Itoa(level) + unit
 		switch a.Odds[y][x] {
 		case 0:
 			level, label = 0, "ok"
@@ -93,6 +93,7 @@ func showOdds(s *view.Screen, p *mines.Position, a *analysis.Analysis) {
 
 // showReasons prints the safe cells first, and then the mines that are hardest to see.
 func showReasons(s *view.Screen, all []analysis.Reason) {
+	// The offset puts the safe cells first, and among them those with the fewest clues.
 	rank := func(r analysis.Reason) int {
 		if r.Mine {
 			return -len(r.Clues)

@@ -49,8 +49,8 @@ export class MinesBoard {
       const cells = this.#cells.slice(y * shape.width, (y + 1) * shape.width);
       return make("div", { role: "row" }, tick(y), ...cells);
     });
-    const ruler = make("div", { className: "ruler" }, tick(""), ...Array.from({ length: shape.width }, (_, x) => tick(x)));
-    ruler.ariaHidden = "true";
+    const ticks = Array.from({ length: shape.width }, (_, x) => tick(x));
+    const ruler = make("div", { className: "ruler", ariaHidden: "true" }, tick(""), ...ticks);
     this.#grid = make("div", { role: "grid", ariaLabel: "The field" }, ruler, ...rows);
     this.#grid.style.setProperty("--columns", String(shape.width));
     this.#grid.style.setProperty("--rows", String(shape.height));
