@@ -7,6 +7,7 @@ import (
 	"io"
 	"reflect"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -55,10 +56,23 @@ func Read(name string, r io.Reader, into any) (File, error) {
 }
 
 // undoTypography replaces the no-break spaces and the curly quotes that word processors and mail programs put in.
+// Curly quotes within a string are part of its text, so they stay.
 func undoTypography(source string) string {
+	const (
+		comment     = `#.*`
+		longString  = `(?s:"""(?:\\.|[^\\])*?"""|'''.*?''')`
+		shortString = `"(?:\\.|[^"\\\n])*"|'[^'\n]*'`
+		curlyQuoted = `[“„][^"“”\n]*[”“]`
+	)
+	tokens := regexp.MustCompile(strings.Join([]string{comment, longString, shortString, curlyQuoted}, "|"))
 	source = strings.ReplaceAll(source, "\u00A0", " ")
-	curlyQuotedValue := regexp.MustCompile(`([=\[,]\s*)[“„]([^"“”\n]*)[”“]`)
-	return curlyQuotedValue.ReplaceAllString(source, `$1"$2"`)
+	return tokens.ReplaceAllStringFunc(source, func(token string) string {
+		runes := []rune(token)
+		if runes[0] != '“' && runes[0] != '„' {
+			return token
+		}
+		return `"` + string(runes[1:len(runes)-1]) + `"`
+	})
 }
 
 // dropTitle empties a first line of words, unless it may be a setting that lacks its equals sign.
@@ -117,16 +131,21 @@ func (f File) unknownKey(bad *toml.DecodeError, in reflect.Type) error {
 	return f.at(row).Errorf("there is no key %s; the keys are %s", text.Quote(key), strings.Join(known, ", "))
 }
 
-// keysOf returns the TOML keys of a struct, and of the structs within it.
+// keysOf returns the TOML keys of a struct, and of the structs within it, each once.
 func keysOf(t reflect.Type) (keys []string) {
 	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice || t.Kind() == reflect.Map {
 		t = t.Elem()
 	}
 	if t.Kind() == reflect.Struct {
 		for field := range t.Fields() {
-			if key := field.Tag.Get("toml"); key != "" {
-				keys = append(keys, key)
-				keys = append(keys, keysOf(field.Type)...)
+			tag := field.Tag.Get("toml")
+			if tag == "" {
+				continue
+			}
+			for _, key := range append([]string{tag}, keysOf(field.Type)...) {
+				if !slices.Contains(keys, key) {
+					keys = append(keys, key)
+				}
 			}
 		}
 	}
