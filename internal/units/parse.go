@@ -3,6 +3,7 @@ package units
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -16,8 +17,11 @@ const maxDuration = 500 * time.Hour
 func ParseDuration(s string) (time.Duration, error) {
 	s = strings.NewReplacer(" ", "", "min", "m").Replace(s)
 	d, err := time.ParseDuration(s)
-	if err != nil || d < 0 || d > maxDuration {
+	if err != nil || d < 0 {
 		return 0, errors.New("write a time with its unit, such as 50ms, 1s or 10m")
+	}
+	if d > maxDuration {
+		return 0, fmt.Errorf("write a time of at most %.0fh", maxDuration.Hours())
 	}
 	return d, nil
 }
@@ -42,8 +46,11 @@ func ParseSize(s string) (int64, error) {
 	unit = strings.TrimSuffix(unit, "b")
 	unit = strings.TrimSuffix(unit, "i")
 	value, _ := strconv.ParseFloat(strings.TrimSpace(number), 64)
-	bytes := value * bytesPerUnit[unit] // out of range if the number or the unit is bad
-	if 1<<20 <= bytes && bytes <= 1<<50 {
+	bytes := value * bytesPerUnit[unit] // zero if the number or the unit is bad
+	switch {
+	case bytes > 1<<50:
+		return 0, errors.New("write a size of at most 1024TiB")
+	case bytes >= 1<<20:
 		return int64(bytes), nil
 	}
 	return 0, errors.New("write a size of at least 1MiB with its unit, such as 256MiB or 2GiB")

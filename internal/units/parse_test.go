@@ -1,6 +1,7 @@
 package units_test
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -26,5 +27,16 @@ func TestParseDuration(t *testing.T) {
 		if got, err := units.ParseDuration(s); got != want || (err == nil) != (want > 0) {
 			t.Errorf("ParseDuration(%q) = %v, %v; want %v", s, got, err, want)
 		}
+	}
+}
+
+func TestTooMuchIsRefusedWithTheLimit(t *testing.T) {
+	_, err := units.ParseDuration("501h")
+	if got, want := fmt.Sprint(err), "write a time of at most 500h"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	_, err = units.ParseSize("1025TiB")
+	if got, want := fmt.Sprint(err), "write a size of at most 1024TiB"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
