@@ -46,7 +46,7 @@ func (c Command) String() string {
 	return text.Printable(strings.Join(words, " "))
 }
 
-// FlagsFor returns those that give a rerun the rules of a contest.
+// FlagsFor returns the flags that give a rerun the rules of a contest.
 func FlagsFor(g game.Game, rules game.Rules) (flags []string) {
 	row := rules.Values(nil).Row
 	for _, s := range g.Settings() {
@@ -59,13 +59,25 @@ func FlagsFor(g game.Game, rules game.Rules) (flags []string) {
 			flags = append(flags, "--"+s.FlagName(), value)
 		}
 	}
+	if memory := rules.Allowance().Memory; memory != game.StartingValues(g).Memory {
+		flags = append(flags, "--memory", exactSize(memory))
+	}
 	if _, isPortable := g.(game.Portable); isPortable {
 		flags = append(flags, "--game-folder", "FOLDER")
 	}
 	return flags
 }
 
-// isSameValue allows for the ways to write a time.
+// exactSize writes an amount of memory so that it reads back the same. Package units would round it.
+func exactSize(bytes int64) string {
+	const mebibyte = 1 << 20
+	if bytes%mebibyte != 0 {
+		return fmt.Sprint(bytes)
+	}
+	return fmt.Sprintf("%dMiB", bytes/mebibyte)
+}
+
+// isSameValue reports whether two values are the same text or the same time, as 10m and 10m0s are.
 func isSameValue(a, b string) bool {
 	timeA, errA := game.ParseMoveTime(a)
 	timeB, errB := game.ParseMoveTime(b)
