@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
 	"time"
 
 	"turnir/internal/game"
@@ -108,10 +109,13 @@ func (p *connected) Greet() error {
 			r.label, units.Duration(patience)))
 	}
 	r.gone = true // until a connection is accepted
-	if err := r.accept(p.ctx, time.Now().Add(patience)); err != nil {
-		fault := game.Faultf(game.Crash, "It had disconnected before this game. "+
+	err := r.accept(p.ctx, time.Now().Add(patience))
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return game.Faultf(game.Crash, "It had disconnected before this game. "+
 			"Stay connected after the end line: the next game begins with a new hello.")
-		return cmp.Or[error](p.ctx.Err(), fault)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot wait for %s to connect again: %w", r.label, err)
 	}
 	return p.judge(p.greetConnection())
 }

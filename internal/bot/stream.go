@@ -86,7 +86,7 @@ func (s *stream) readLine(deadline time.Time) (string, error) {
 			start := s.take()
 			return "", game.Faultf(game.Protocol,
 				"It sent more than %s with no line break, beginning %s. End each line with a newline.",
-				units.Size(maxLine), text.Quote(start))
+				units.Size(int64(s.maxLine)), text.Quote(start))
 		case err == nil, errors.Is(err, io.EOF) && len(s.partial) > 0:
 			return s.take(), nil
 		case errors.Is(err, os.ErrDeadlineExceeded):
