@@ -14,7 +14,6 @@ import (
 	"turnir/internal/cli/users"
 	"turnir/internal/entry/language"
 	"turnir/internal/game"
-	"turnir/internal/text"
 	"turnir/internal/textfile"
 )
 
@@ -47,12 +46,11 @@ func Run(args []string, games game.List) int {
 		env.Status.Notice("interrupted")
 		return exitInterrupted
 	}
-	message := text.Printable(err.Error())
 	if command.IsUsageError(err) {
-		env.Status.Notice(fmt.Sprintf("%s\nSee `%s --help` for examples.", message, cmd.CommandPath()))
+		env.Status.Notice(fmt.Sprintf("%v\nSee `%s --help` for examples.", err, cmd.CommandPath()))
 		return exitUsage
 	}
-	env.Status.Notice(message)
+	env.Status.Notice(err.Error())
 	return exitFailed
 }
 

@@ -51,9 +51,20 @@ Make its first organiser with "turnir user add NAME --organiser".`,
 	}
 	return command.Creating(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
 		o.Store = s
+		o.Log = newLogger(env.JSON)
 		o.Jobs = max(min(cmp.Or(jobs, cores.Count()/2), cores.Threads()-1), 1)
+		if jobs > o.Jobs {
+			o.Log.Info("--jobs is capped, to keep a core free for the site", "jobs", o.Jobs)
+		}
 		return serve(ctx, env, address, o)
 	})
+}
+
+func newLogger(asJSON bool) *slog.Logger {
+	if asJSON {
+		return slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, nil))
 }
 
 func serve(ctx context.Context, env *command.Env, address string, o server.Options) error {
@@ -63,11 +74,7 @@ func serve(ctx context.Context, env *command.Env, address string, o server.Optio
 	}
 	o.Games = env.Games
 	o.Helper = []string{self, helperName}
-	o.Log = slog.New(slog.NewTextHandler(os.Stderr, nil))
-	if env.JSON {
-		o.Log = slog.New(slog.NewJSONHandler(os.Stderr, nil))
-	}
-	cores.Plan(o.Jobs + 1) // and an upload's check
+	cores.Plan(o.Jobs + 1) // one more for the check of an upload
 	s, err := server.New(ctx, o)
 	if err != nil {
 		return err

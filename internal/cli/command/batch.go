@@ -8,12 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"turnir/internal/sandbox/cores"
-	"turnir/internal/text"
 )
 
 // A Batch answers questions on all cores, and prints each answer as soon as the earlier ones are out.
 type Batch[Question, Answer any] struct {
-	Jobs   int // 0 for one a thread
+	Jobs   int // 0 for as many as the machine has threads
 	Answer func(context.Context, Question) (Answer, error)
 	Print  func(Answer)
 }
@@ -28,13 +27,13 @@ type batchResult[Answer any] struct {
 	err    error
 }
 
-// Run tells of a question that is wrong and goes on, but then fails the command at the end.
+// Run answers the questions. It reports one that is wrong and goes on, but then fails the command at the end.
 func (b Batch[Question, Answer]) Run(ctx context.Context, env *Env, questions iter.Seq2[Question, error]) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	const lead = 1024 // answers that may wait for a slow one
 	pending := make(chan chan batchResult[Answer], lead)
-	// It may be left waiting for input, which nothing can interrupt, until the program ends.
+	// This goroutine is not waited for, because nothing can interrupt its wait for input.
 	go b.start(ctx, questions, pending)
 
 	var failure error
@@ -46,13 +45,13 @@ func (b Batch[Question, Answer]) Run(ctx context.Context, env *Env, questions it
 			return ctx.Err()
 		}
 		if next == nil {
-			break
+			return cmp.Or(ctx.Err(), failure) // start also closes the channel when it is interrupted
 		}
 		switch result := <-next; {
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case result.err != nil:
-			env.Status.Notice(text.Printable(result.err.Error()))
+			env.Status.Notice(result.err.Error())
 			failure = ErrReported
 		default:
 			b.Print(result.answer)

@@ -10,12 +10,17 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// Group makes cmd a parent of commands, which by itself prints its help.
+// groupAnnotation marks the commands that [Group] has made.
+const groupAnnotation = "group"
+
+// Group makes cmd a parent of commands. Run by itself, it prints its help.
 func Group(cmd *cobra.Command, commands ...*cobra.Command) *cobra.Command {
 	cmd.AddCommand(commands...)
 	cmd.Args = cobra.ArbitraryArgs
 	cmd.SuggestionsMinimumDistance = 2
-	cmd.FParseErrWhitelist.UnknownFlags = len(commands) > 0 // a mistyped command is the error, not its flags
+	cmd.Annotations = map[string]string{groupAnnotation: cmd.Name()}
+	// The flags after a mistyped command are left unread, so that the error is about the command.
+	cmd.Flags().SetInterspersed(false)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
 			return cmd.Help()

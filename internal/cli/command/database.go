@@ -34,7 +34,7 @@ func DatabaseExists(address string) bool {
 }
 
 func withStore(cmd *cobra.Command, create bool, run StoreFunc) *cobra.Command {
-	cmd.Flags().String("db", "",
+	PathFlag(cmd, new(string), "db",
 		"the `DATABASE`: a SQLite file or a postgres:// URL (default: $TURNIR_DB, or turnir.db)")
 	cmd.RunE = Interruptible(func(ctx context.Context, args []string) error {
 		address := DatabaseAddress(cmd)

@@ -51,13 +51,19 @@ func Flag[T any](cmd *cobra.Command, into *T, name, byDefault string, parse func
 	_ = cmd.RegisterFlagCompletionFunc(name, cobra.NoFileCompletions)
 }
 
-// PathFlag adds a flag that names a file or a folder.
+func asItIs(value string) (string, error) { return value, nil }
+
+// TextFlag adds a flag that takes any text. Unlike pflag's own, it lets [Env.NoteRepeats] see every value.
+func TextFlag(cmd *cobra.Command, into *string, name, usage string) {
+	Flag(cmd, into, name, "", asItIs, usage)
+}
+
+// PathFlag is like [TextFlag], for a flag that names a file or a folder, which a shell then completes.
 func PathFlag(cmd *cobra.Command, into *string, name, usage string) {
-	asItIs := func(path string) (string, error) { return path, nil }
 	cmd.Flags().Var(&parsedFlag[string]{into: into, parse: asItIs}, name, usage)
 }
 
-// ValuesOf returns every value that the command line gives a flag of [Flag] or [PathFlag].
+// ValuesOf returns every value that the command line gives a flag of [Flag], [TextFlag] or [PathFlag].
 func ValuesOf(flag *pflag.Flag) []string {
 	if parsed, ok := flag.Value.(interface{ values() []string }); ok {
 		return parsed.values()
@@ -72,7 +78,7 @@ func AllowRepeats(cmd *cobra.Command, name string) {
 	_ = cmd.Flags().SetAnnotation(name, repeatable, []string{}) // it fails only for a flag that is not there
 }
 
-// NoteRepeats tells of each other flag that has been given different values.
+// NoteRepeats warns of each flag that has been given different values, unless [AllowRepeats] has marked it.
 func (env *Env) NoteRepeats(cmd *cobra.Command) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		distinct := slices.Compact(slices.Clone(ValuesOf(flag)))

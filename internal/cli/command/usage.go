@@ -50,7 +50,8 @@ func Arguments(least, most int) cobra.PositionalArgs {
 
 func isBare(cmd *cobra.Command, args []string) bool { return len(args)+cmd.Flags().NFlag() == 0 }
 
-// NotBare is for a command whose flags can stand in for its arguments.
+// NotBare has the help printed if a command gets neither arguments nor flags, and otherwise uses check.
+// It is for a command whose flags can stand in for its arguments.
 func NotBare(check cobra.PositionalArgs) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if isBare(cmd, args) {
@@ -63,7 +64,11 @@ func NotBare(check cobra.PositionalArgs) cobra.PositionalArgs {
 // ExplainFlagError rewords an error of the flag parser, with a remedy if there is one.
 func ExplainFlagError(cmd *cobra.Command, err error) error {
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return Usagef("--%s %s: %w", invalid.GetFlag().Name, text.Quote(invalid.GetValue()), invalid.Unwrap())
+		cause := invalid.Unwrap()
+		if invalid.GetFlag().Value.Type() == "intSlice" { // pflag passes on the error of strconv
+			cause = errors.New("write whole numbers with commas between them, such as 7,12")
+		}
+		return Usagef("--%s %s: %w", invalid.GetFlag().Name, text.Quote(invalid.GetValue()), cause)
 	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
@@ -73,6 +78,9 @@ func ExplainFlagError(cmd *cobra.Command, err error) error {
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, f.Name) })
 	if near, ok := text.Nearest(unknown.GetSpecifiedName(), names); ok {
 		return Usagef("%w; did you mean --%s?", err, near)
+	}
+	if cmd.Annotations[groupAnnotation] != "" {
+		return Usagef("%w; write a command first, and its flags after it", err)
 	}
 	return UsageError(err)
 }

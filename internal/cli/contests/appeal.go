@@ -78,8 +78,8 @@ More games join a rejudge that is waiting. --discard also stops one that is stil
 		Args: command.Arguments(1, 1),
 	}
 	cmd.Flags().IntSliceVar(&appeal.Games, "game", nil, "choose the games with these `IDS`")
-	cmd.Flags().StringVar(&appeal.Entrant, "entrant", "", "choose the games of `LABEL`")
-	cmd.Flags().StringVar(&appeal.Verdict, "verdict", "", "choose the games with that `VERDICT`")
+	command.TextFlag(cmd, &appeal.Entrant, "entrant", "choose the games of `LABEL`")
+	command.TextFlag(cmd, &appeal.Verdict, "verdict", "choose the games with that `VERDICT`")
 	cmd.Flags().BoolVar(&apply, "apply", false, "make the new results count")
 	cmd.Flags().BoolVar(&discard, "discard", false, "let the earlier results stand")
 	env.JSONFlag(cmd)

@@ -29,6 +29,9 @@ func Demo(env *command.Env) *cobra.Command {
 	output := play.NewOutput(env, cmd)
 	r := newRunner(env, cmd)
 	return command.Creating(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
+		if err := output.RefuseToOverwrite(command.DatabaseAddress(cmd), "the database"); err != nil {
+			return err
+		}
 		return output.Open(func() error {
 			report, err := r.playDemos(ctx, s, output)
 			if len(report) == 0 {

@@ -29,7 +29,7 @@ on the contest's public record. Their results are kept, and count again after --
 			return nil
 		},
 	}
-	cmd.Flags().StringVar(&reason, "reason", "", "why, as `TEXT` for the public record")
+	command.TextFlag(cmd, &reason, "reason", "why, as `TEXT` for the public record")
 	cmd.Flags().BoolVar(&undo, "undo", false, "put the entrant back")
 	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
 		change := c.Disqualify

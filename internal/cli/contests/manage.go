@@ -33,7 +33,7 @@ The last version that builds counts, and the next "turnir contest run" plays it.
 		Example: "  turnir contest submit spring ana.novak attachment.zip",
 		Args:    command.Arguments(3, 3),
 	}
-	cmd.Flags().StringVar(&late, "late", "",
+	command.TextFlag(cmd, &late, "late",
 		"take it after the deadline, for a `REASON` that goes on the public record")
 	command.TrustFlag(cmd, &trust)
 	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {

@@ -85,6 +85,9 @@ inputs to their hash and seed, and recompute the table. The exit status is 1 if 
 		Example: "  turnir contest verify site\n  turnir contest verify site --hash 3f9a...",
 		Args:    command.Arguments(1, 1),
 		RunE: command.Interruptible(func(ctx context.Context, args []string) error {
+			if announced != nil && len(announced) == 0 { // pflag reads --hash "" as a list of none
+				return command.Usagef("--hash is empty; give the hash that the organiser announced")
+			}
 			summary, problems, err := examine(ctx, env, args[0], runReferee, trust)
 			if err != nil {
 				return err
@@ -122,9 +125,13 @@ func reportVerified(env *command.Env, summary export.Summary, problems, announce
 		env.Status.Notice("only the hash of the results shows that these are the results that were announced")
 	}
 	for _, hash := range announced {
-		if !isOfResults(hash) && !strings.EqualFold(hash, summary.FieldsHash) {
+		switch {
+		case isOfResults(hash):
+		case summary.FieldsHash == "":
+			problems = append(problems, hash+" is not the hash of the results")
+		case !strings.EqualFold(hash, summary.FieldsHash):
 			problems = append(problems, fmt.Sprintf("%s is the hash neither of the %s nor of the results",
-				hash, summary.Info.Slots()))
+				hash, summary.Info.Inputs()))
 		}
 	}
 	if env.JSON {

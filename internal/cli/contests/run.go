@@ -23,8 +23,8 @@ import (
 )
 
 func initCommand(env *command.Env) *cobra.Command {
-	var named string
 	names := env.Games.Names()
+	named := names[0]
 	cmd := &cobra.Command{
 		Use:     "init [FILE.toml]",
 		Short:   "Write a commented file for a new contest",
@@ -50,8 +50,8 @@ func initCommand(env *command.Env) *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().StringVar(&named, "game", names[0],
-		"the `GAME`: "+strings.Join(names, ", ")+", or the path of your own")
+	command.PathFlag(cmd, &named, "game",
+		fmt.Sprintf("the `GAME`: %s, or the path of a game of your own (default: %s)", strings.Join(names, ", "), named))
 	return cmd
 }
 
@@ -110,6 +110,14 @@ Given the NAME of a stored contest, it plays what is missing and reads no file.`
 	r := newRunner(env, cmd)
 	command.TrustFlag(cmd, &r.trust)
 	return command.Creating(cmd, func(ctx context.Context, s *store.Store, args []string) error {
+		if err := output.RefuseToOverwrite(command.DatabaseAddress(cmd), "the database"); err != nil {
+			return err
+		}
+		if plan != nil {
+			if err := output.RefuseToOverwrite(args[0], "the contest's file"); err != nil {
+				return err
+			}
+		}
 		c, err := r.prepare(ctx, s, plan, args[0])
 		if err != nil {
 			return err

@@ -30,7 +30,7 @@ season = "NAME" in its settings, and gives each entrant up to 100 points.`,
 		Args:    command.Arguments(1, 1),
 	}
 	command.Flag(cmd, &best, "best", "", command.AtLeast(1), "count only each entrant's best `N` contests")
-	cmd.Flags().StringVar(&dir, "export", "", "write a static page and CSV files into `DIR`")
+	command.PathFlag(cmd, &dir, "export", "write a static page and CSV files into `DIR`")
 	certificatesFlag(cmd, &certificates)
 	env.JSONFlag(cmd)
 	return command.Opening(cmd, func(ctx context.Context, s *store.Store, args []string) error {
@@ -89,7 +89,7 @@ func printSeason(env *command.Env, t *season.Table) error {
 }
 
 func certificatesFlag(cmd *cobra.Command, path *string) {
-	cmd.Flags().StringVar(path, "certificates", "", "write a certificate for each entrant into `FILE.html`, to print")
+	command.PathFlag(cmd, path, "certificates", "write a certificate for each entrant into `FILE.html`, to print")
 }
 
 func writeContestCertificates(

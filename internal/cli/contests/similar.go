@@ -47,6 +47,5 @@ func warnOfCopies(ctx context.Context, env *command.Env, s *store.Store, c *cont
 	if err != nil || report.Warning() == "" {
 		return
 	}
-	env.Status.Notice(fmt.Sprintf("%s. See `turnir contest similar %s`",
-		text.Printable(report.Warning()), text.ShellWord(c.Name)))
+	env.Status.Notice(fmt.Sprintf("%s. See `turnir contest similar %s`", report.Warning(), text.ShellWord(c.Name)))
 }

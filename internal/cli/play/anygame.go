@@ -57,7 +57,8 @@ func builtInMatch(env *command.Env, g game.Game) *cobra.Command {
 	match := group.Commands()[i]
 	group.RemoveCommand(match)
 	match.Use = g.Info().Name + strings.TrimPrefix(match.Use, match.Name())
-	match.Aliases = []string{g.Info().Title, strings.ToLower(g.Info().Title)}
+	aliases := []string{g.Info().Title, strings.ToLower(g.Info().Title)}
+	match.Aliases = slices.DeleteFunc(aliases, func(alias string) bool { return alias == g.Info().Name })
 	return match
 }
 

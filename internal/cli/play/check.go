@@ -73,7 +73,11 @@ func (c *checker) check(ctx context.Context, g game.Game, named string) (view.Ch
 	result := view.Check{Header: game.NewHeader(g.Info().Name)}
 	trial := check.Check{Game: g, Others: c.Games, Notify: c.Status.Notice}
 	values := game.StartingValues(g)
-	trial.Whole = c.limits.apply(&values)
+	hasTime, err := c.limits.apply(g, &values)
+	if err != nil {
+		return result, err
+	}
+	trial.Whole = hasTime
 	config, err := game.Configure(g, values)
 	if err != nil {
 		return result, err

@@ -22,7 +22,7 @@ type filter struct {
 }
 
 func (f *filter) addFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.bot, "bot", "", "show only the games of the bot with that `LABEL`")
+	command.TextFlag(cmd, &f.bot, "bot", "show only the games of the bot with that `LABEL`")
 	cmd.Flags().BoolVar(&f.lost, "lost", false,
 		"show only lost games; with one seat, those in which another bot did better")
 	command.Flag(cmd, &f.worst, "worst", "", command.AtLeast(1),

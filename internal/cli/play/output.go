@@ -51,7 +51,15 @@ func NewOutput(env *command.Env, cmd *cobra.Command) *Output {
 	return o
 }
 
-// Open overwrites the record file, and keeps it open during run. So it comes after every check of the command line.
+// RefuseToOverwrite returns an error if --record names a file that the command needs. What says which file that is.
+func (o *Output) RefuseToOverwrite(path, what string) error {
+	if o.RecordPath != "" && command.IsSameFile(path, o.RecordPath) {
+		return command.Usagef("--record names %s, which is %s; choose another file", path, what)
+	}
+	return nil
+}
+
+// Open overwrites the record file, and keeps it open during run. Call it after every check of the command line.
 func (o *Output) Open(run func() error) error {
 	if o.RecordPath != "" {
 		file, err := os.Create(o.RecordPath)

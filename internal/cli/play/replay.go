@@ -87,7 +87,7 @@ func NewReplayer(env *command.Env, cmd *cobra.Command) *Replayer {
 	cmd.Flags().BoolVar(&r.review, "review", false,
 		"find the mistakes in each game and what was better, and tell luck from skill")
 	command.Flag(cmd, &r.think, "think", "100ms", units.ParseTime, "with --review, the `TIME` for each choice")
-	cmd.Flags().StringVar(&r.page, "html", "", "write one game to `FILE`, as a page for a browser")
+	command.PathFlag(cmd, &r.page, "html", "write one game to `FILE`, as a page for a browser")
 	env.JSONFlag(cmd)
 	return r
 }

@@ -58,7 +58,7 @@ program can stop in a debugger. FILE may be - for stdin.
 	command.Flag(cmd, &r.from, "from-move", "", command.AtLeast(1), "keep the moves before move `K`")
 	command.Flag(cmd, &r.seat, "seat", "", command.AtLeast(1),
 		"put BOT in seat `N` (default: the one that makes move K, or the one with its label, or the loser's)")
-	cmd.Flags().StringVar(&r.against, "against", "", "let `BOT` make all of the opponent's moves that are not kept")
+	command.PathFlag(cmd, &r.against, "against", "let `BOT` make all of the opponent's moves that are not kept")
 	command.Flag(cmd, &r.listen, "listen", "", command.ParseAddress, "in place of BOT, wait on `ADDR` for a player")
 	command.PathFlag(cmd, &r.gameFolder, "game-folder", "for a game that is not built in, the `DIR` that has it")
 	command.PathFlag(cmd, &r.cases, "cases", "for a game that is not built in, the `DIR` that has the case")
@@ -69,13 +69,14 @@ program can stop in a debugger. FILE may be - for stdin.
 }
 
 func (r *rerunner) run(ctx context.Context, args []string) error {
-	switch file, names := args[0], args[1:]; {
-	case (len(names) == 0) == (r.listen == ""):
+	file, names := args[0], args[1:]
+	if (len(names) == 0) == (r.listen == "") {
 		return command.Usagef("name a bot after the file, or let one connect with --listen, but not both")
-	case r.output.RecordPath != "" && command.IsSameFile(file, r.output.RecordPath):
-		return command.Usagef("--record names %s, which has the game; choose another file", file)
 	}
-	recorded, err := textfile.ReadFile(args[0], r.read)
+	if err := r.output.RefuseToOverwrite(file, "the file with the game"); err != nil {
+		return err
+	}
+	recorded, err := textfile.ReadFile(file, r.read)
 	if err != nil {
 		return err
 	}
@@ -93,7 +94,7 @@ func (r *rerunner) run(ctx context.Context, args []string) error {
 		return command.Usagef("--from-move %d: game %d ends with move %d", r.from, sheet.ID, lastMove(script))
 	}
 	roster := NewRoster(r.Env, g, r.trust)
-	player, err := r.player(ctx, roster, args[1:])
+	player, err := r.player(ctx, roster, names)
 	if err != nil {
 		return err
 	}
@@ -108,7 +109,7 @@ func (r *rerunner) run(ctx context.Context, args []string) error {
 	again.Bots[seat] = player
 	if !sheet.IsSolo() {
 		again.Follows[1-seat] = r.against == ""
-		again.Bots[1-seat], err = r.opponent(ctx, roster, sheet.Labels[1-seat], args[1:])
+		again.Bots[1-seat], err = r.opponent(ctx, roster, sheet.Labels[1-seat], names)
 		if err != nil {
 			return err
 		}
@@ -170,7 +171,9 @@ func (r *rerunner) script(ctx context.Context, g game.Game, recorded *recording)
 	if r.listen != "" {
 		stopClocks(g, values.Row)
 	}
-	r.limits.apply(&values)
+	if _, err := r.limits.apply(g, &values); err != nil {
+		return game.Script{}, err
+	}
 	for _, s := range g.Settings() {
 		if s.Kind == game.Folder && r.cases != "" {
 			values.Row[s.Key] = r.cases

@@ -37,12 +37,12 @@ Other columns are kept for organisers. If any row is wrong, nobody is imported.`
 		Args:    command.Arguments(1, 1),
 		PreRunE: func(cmd *cobra.Command, args []string) error { return im.read(cmd, args[0]) },
 	}
-	cmd.Flags().StringVar(&im.encoding, "encoding", "",
+	command.TextFlag(cmd, &im.encoding, "encoding",
 		"the `NAME` of a CSV file's encoding, such as windows-1252 (default: UTF-8, or else a guess)")
 	cmd.Flags().BoolVar(&im.dryRun, "dry-run", false, "show the people, and store nothing")
-	cmd.Flags().StringVar(&im.passwords, "passwords", "",
+	command.PathFlag(cmd, &im.passwords, "passwords",
 		"give a password to each who has none, and write them to `OUT.csv`")
-	cmd.Flags().StringVar(&im.slips, "slips", "", "likewise, as slips to print and cut, in `OUT.html`")
+	command.PathFlag(cmd, &im.slips, "slips", "likewise, as slips to print and cut, in `OUT.html`")
 	env.JSONFlag(cmd)
 	command.Creating(cmd, im.run)
 	withDatabase := cmd.RunE
@@ -95,7 +95,7 @@ func (im *importer) run(ctx context.Context, s *store.Store, _ []string) (err er
 
 func (im *importer) show(done people.Import) error {
 	for _, notice := range done.Notices {
-		im.Status.Notice(text.Printable(notice))
+		im.Status.Notice(notice)
 	}
 	if im.dryRun {
 		im.Status.Notice("nothing is stored; without --dry-run it would be " + done.Summary())

@@ -58,10 +58,10 @@ func addCommand(env *command.Env) *cobra.Command {
   turnir user add mojca --organiser`,
 		Args: command.Arguments(1, 1),
 	}
-	cmd.Flags().StringVar(&u.FullName, "full-name", "", "their full `NAME`")
-	cmd.Flags().StringVar(&u.Email, "email", "", "their e-mail `ADDRESS`")
-	cmd.Flags().StringVar(&u.Phone, "phone", "", "their telephone `NUMBER`")
-	cmd.Flags().StringVar(&u.Category, "category", "",
+	command.TextFlag(cmd, &u.FullName, "full-name", "their full `NAME`")
+	command.TextFlag(cmd, &u.Email, "email", "their e-mail `ADDRESS`")
+	command.TextFlag(cmd, &u.Phone, "phone", "their telephone `NUMBER`")
+	command.TextFlag(cmd, &u.Category, "category",
 		"their `CATEGORY`: pupil, student, or one that a contest names")
 	cmd.Flags().BoolVar(&u.Organiser, "organiser", false, "let them manage the site, and print a password for it")
 	env.JSONFlag(cmd)

@@ -8,6 +8,8 @@ import (
 
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
+
+	"turnir/internal/text"
 )
 
 const barSteps = 1000
@@ -25,10 +27,11 @@ type Status struct {
 func NewStatus(file *os.File) *Status { return &Status{file: file} }
 
 // Notice prints something that the user should know, but that is not a result.
+// The message may quote other people's text, so it is made printable.
 func (s *Status) Notice(message string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	line := "turnir: " + message + "\n"
+	line := "turnir: " + text.Printable(message) + "\n"
 	if s.progress != nil {
 		_, _ = s.progress.Write([]byte(line))
 	} else {
