@@ -30,18 +30,18 @@ func serveCommand(env *command.Env) *cobra.Command {
 	var o server.Options
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Serve the web site, and the games' own services",
-		Long: `Serve the web site, where people enter contests, watch them and play the champions.
-It also builds the uploads and plays the games.
-Make its first organiser with "turnir user add NAME --organiser".`,
+		Short: "Run the web site, and the games' web services",
+		Long: `Serve the web site, where people enter contests, watch games and play against the built-in bots.
+The server also builds the uploaded entries and plays the games.
+Add the first organiser with "turnir user add NAME --organiser".`,
 		Example: "  turnir serve --addr 0.0.0.0:8080",
 		Args:    command.Arguments(0, 0),
 	}
 	command.Flag(cmd, &address, "addr", "127.0.0.1:8080", command.ParseAddress, "listen on `ADDR`")
 	cmd.Flags().BoolVar(&o.Proxy, "proxy", false,
-		"a proxy that does TLS stands in front: trust its X-Forwarded-For, and keep cookies to HTTPS")
+		"run behind an HTTPS proxy: trust its X-Forwarded-For, and send cookies only over HTTPS")
 	command.Flag(cmd, &jobs, "jobs", "", command.AtLeast(1),
-		"play `N` contest games at once (default: half of the cores; most: all but one)")
+		"play `N` contest games at once (default: half of the cores; at most all but one)")
 	cmd.Flags().BoolVar(&env.JSON, "json", false, "log in JSON")
 	command.TrustFlag(cmd, &o.Trust)
 	for _, g := range env.Games {

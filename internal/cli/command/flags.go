@@ -114,13 +114,13 @@ func ParseAddress(s string) (string, error) {
 
 // TrustFlag adds --trust.
 func TrustFlag(cmd *cobra.Command, trust *bool) {
-	cmd.Flags().BoolVar(trust, "trust", false, "run entries even if this machine cannot confine them")
+	cmd.Flags().BoolVar(trust, "trust", false, "run entries even if this machine has no sandbox to confine them")
 }
 
 // JobsFlag adds --jobs. Its value goes through [Env.PlanJobs].
 func JobsFlag(cmd *cobra.Command, jobs *int) {
 	Flag(cmd, jobs, "jobs", "", AtLeast(1),
-		"play `N` games at once (default: one for each physical core; most: one for each thread)")
+		"play `N` games at once (default: one for each physical core; at most one for each thread)")
 }
 
 // PlanJobs returns how many games are played at once, given --jobs, and sets the cores aside for them.

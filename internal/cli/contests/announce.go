@@ -14,9 +14,10 @@ import (
 func announceCommand(env *command.Env) *cobra.Command {
 	return onContest(env, &cobra.Command{
 		Use:   "announce NAME TEXT",
-		Short: "Tell everybody something, on the contest's pages",
-		Long: `Add an announcement in plain text to a contest's News. The latest is shown on its other pages
-too, also on those that are open. An organiser can correct or delete it on the site.`,
+		Short: "Post an announcement on a contest's pages",
+		Long: `Add an announcement, in plain text, to a contest's News page. The contest's other pages show the
+latest one, even in a browser that already has them open. An organiser can correct or delete it
+on the site.`,
 		Example: `  turnir contest announce spring "The deadline is now Friday at noon."`,
 		Args:    command.Arguments(2, 2),
 	}, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {

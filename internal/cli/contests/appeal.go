@@ -21,8 +21,8 @@ func replayCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay NAME --game N",
 		Short: "Step through a stored game, or print its transcript and stderr",
-		Long: `Step through a stored game, or print its transcript and stderr. Its earlier results,
-from before a rejudge or a change of entry, follow the one that counts.`,
+		Long: `Step through a stored game, or print its transcript and stderr. A game can have several results,
+after a rejudge or a change of entry. The result that counts is shown first.`,
 		Example: "  turnir contest replay spring --game 7 --log",
 		Args:    command.Arguments(1, 1),
 	}
@@ -69,19 +69,22 @@ func rejudgeCommand(env *command.Env) *cobra.Command {
 	var apply, discard bool
 	cmd := &cobra.Command{
 		Use:   "rejudge NAME [--game N] [--entrant LABEL] [--verdict VERDICT] [--apply]",
-		Short: "Play games again, and see how the table would change before it does",
-		Long: `Play the chosen games again, and show how the table would change. Nothing counts until
---apply, which takes the very results that were shown. The earlier ones are kept.
-More games join a rejudge that is waiting. --discard also stops one that is still being played.`,
+		Short: "Play games again, and decide whether the new results count",
+		Long: `Play the chosen games again, and show how the table would change. The table does not change yet.
+Then run the command with --apply, to make exactly those results count, or with --discard.
+The earlier results stay in the database.
+
+If you choose more games before you decide, they are added to the same rejudge.
+--discard also stops a rejudge that is still being played.`,
 		Example: `  turnir contest rejudge spring --entrant ana --verdict timeout
   turnir contest rejudge spring --apply`,
 		Args: command.Arguments(1, 1),
 	}
-	cmd.Flags().IntSliceVar(&appeal.Games, "game", nil, "choose the games with these `IDS`")
-	command.TextFlag(cmd, &appeal.Entrant, "entrant", "choose the games of `LABEL`")
-	command.TextFlag(cmd, &appeal.Verdict, "verdict", "choose the games with that `VERDICT`")
+	cmd.Flags().IntSliceVar(&appeal.Games, "game", nil, "choose the games with these `IDS`, such as 7,12")
+	command.TextFlag(cmd, &appeal.Entrant, "entrant", "choose the games of the entrant with this `LABEL`")
+	command.TextFlag(cmd, &appeal.Verdict, "verdict", "choose the games with this `VERDICT`, such as timeout")
 	cmd.Flags().BoolVar(&apply, "apply", false, "make the new results count")
-	cmd.Flags().BoolVar(&discard, "discard", false, "let the earlier results stand")
+	cmd.Flags().BoolVar(&discard, "discard", false, "drop the new results, so that the earlier ones still count")
 	env.JSONFlag(cmd)
 	r := newRunner(env, cmd)
 	command.TrustFlag(cmd, &r.trust)

@@ -21,8 +21,8 @@ import (
 func Demo(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "demo",
-		Short:   "Play a contest in each game among the built-in bots",
-		Long:    "Play a contest in each game among the built-in bots, and keep it as demo-GAME.",
+		Short:   "Play a small contest between the built-in bots, in each game",
+		Long:    "Play a small contest between the built-in bots, in each game. Each is stored as demo-GAME.",
 		Example: fmt.Sprintf("  turnir demo\n  turnir contest export demo-%s site", env.Games[0].Info().Name),
 		Args:    command.Arguments(0, 0),
 	}

@@ -17,8 +17,9 @@ func disqualifyCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "disqualify NAME ENTRANT --reason TEXT",
 		Short: "Take an entrant out of the table, with a reason",
-		Long: `Take an entrant out of the table, and refuse their uploads. The reason is shown to them, and is
-on the contest's public record. Their results are kept, and count again after --undo.`,
+		Long: `Take an entrant out of the table, and refuse their uploads. The entrant sees the reason, and so
+does everybody else, in the contest's public record. The entrant's results are kept, and count
+again after --undo.`,
 		Example: `  turnir contest disqualify spring bor --reason "The entry is a copy of another."
   turnir contest disqualify spring bor --undo`,
 		Args: command.Arguments(2, 2),
@@ -29,8 +30,8 @@ on the contest's public record. Their results are kept, and count again after --
 			return nil
 		},
 	}
-	command.TextFlag(cmd, &reason, "reason", "why, as `TEXT` for the public record")
-	cmd.Flags().BoolVar(&undo, "undo", false, "put the entrant back")
+	command.TextFlag(cmd, &reason, "reason", "the reason, as `TEXT` for the public record")
+	cmd.Flags().BoolVar(&undo, "undo", false, "put the entrant back in the table")
 	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
 		change := c.Disqualify
 		if undo {
@@ -57,9 +58,10 @@ func showLastEvent(ctx context.Context, env *command.Env, s *store.Store, c *con
 func assignCommand(env *command.Env) *cobra.Command {
 	return onContest(env, &cobra.Command{
 		Use:   "assign NAME ENTRANT USER",
-		Short: "Say whose an entry is",
-		Long: `Say whose an entry is, where its label does not, or its owner has been removed. In a published
-contest the user gets its sources and logs, and the table stays as it is.`,
+		Short: "Make a user the owner of an entry",
+		Long: `Make a user the owner of an entry. Use this if the entry's label is not the user's name, or if its
+owner has been removed. In a published contest the user can then see the entry's sources and logs,
+and the table does not change.`,
 		Example: "  turnir contest assign spring \"Ana Novak\" ana.novak2",
 		Args:    command.Arguments(3, 3),
 	}, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {

@@ -22,8 +22,9 @@ func ladderCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "ladder NAME",
 		Short: "Print the ratings of a contest's practice ladder",
-		Long: `Print the ratings of a contest's ladder: practice games on public inputs, which never touch its
-own table. With ladder = true in its settings, a server or a worker plays them until the deadline.`,
+		Long: `Print the ratings of a contest's ladder. A ladder is practice games on public inputs, and it never
+changes the contest's table. If the contest's settings have ladder = true, a server or a worker
+plays these games until the deadline.`,
 		Example: "  turnir contest ladder spring\n  turnir contest ladder spring --games 200",
 		Args:    command.Arguments(1, 1),
 	}

@@ -28,13 +28,13 @@ func submitCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "submit NAME USER ENTRY",
 		Short: "Upload a user's entry, if the deadline has not passed",
-		Long: `Upload a source, a folder or a zip as a user's entry, if the deadline has not passed.
+		Long: `Upload a source file, a folder or a zip as a user's entry, if the deadline has not passed.
 The last version that builds counts, and the next "turnir contest run" plays it.`,
 		Example: "  turnir contest submit spring ana.novak attachment.zip",
 		Args:    command.Arguments(3, 3),
 	}
 	command.TextFlag(cmd, &late, "late",
-		"take it after the deadline, for a `REASON` that goes on the public record")
+		"accept the entry after the deadline; the `REASON` goes in the public record")
 	command.TrustFlag(cmd, &trust)
 	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, args []string) error {
 		received := time.Now()
@@ -84,7 +84,7 @@ func deleteCommand(env *command.Env) *cobra.Command {
 		Example: "  turnir contest delete spring",
 		Args:    command.Arguments(1, 1),
 	}
-	cmd.Flags().BoolVarP(&sure, "yes", "y", false, "do not ask first, as it does on a terminal")
+	cmd.Flags().BoolVarP(&sure, "yes", "y", false, "do not ask for confirmation (it asks only in a terminal)")
 	return onContest(env, cmd, func(ctx context.Context, s *store.Store, c *contest.Contest, _ []string) error {
 		question := fmt.Sprintf("Delete %s with its entries, games and seed? [y/N] ", c.Name)
 		if !sure && view.IsTerminal(os.Stdin) && !confirm(ctx, question) {

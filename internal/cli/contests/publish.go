@@ -20,9 +20,9 @@ func publishCommand(env *command.Env) *cobra.Command {
 	return onContest(env, &cobra.Command{
 		Use:   "publish NAME",
 		Short: "Reveal a finished contest's seed and secret inputs",
-		Long: `Reveal a finished contest's seed and inputs, so that an export has them and every
-replay. From then on its entries are final, and its names and categories stay as they are.
-A later rejudge or disqualification is a numbered correction.`,
+		Long: `Reveal a finished contest's seed and secret inputs. An export then includes them, and the replay
+of every game. After this the entries, names and categories cannot change. A later rejudge or
+disqualification is shown as a numbered correction.`,
 		Example: "  turnir contest publish spring && turnir contest export spring site",
 		Args:    command.Arguments(1, 1),
 	}, func(ctx context.Context, s *store.Store, c *contest.Contest, _ []string) error {
@@ -41,8 +41,9 @@ func exportCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export NAME DIR",
 		Short: "Write standings.csv, games.jsonl and a static site",
-		Long: `Write standings.csv, games.jsonl and a static site. It has no sources, stderr or
-contact details, and until the contest is published nothing that is secret.`,
+		Long: `Write standings.csv, games.jsonl and a static site into the folder DIR. An export never has source
+code, stderr or contact details. It has the seed and the secret inputs only after the contest is
+published.`,
 		Example: "  turnir contest export spring site\n  turnir contest export spring site --certificates spring.html",
 		Args:    command.Arguments(2, 2),
 	}
@@ -80,15 +81,16 @@ func verifyCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify DIR",
 		Short: "Check an export: replay every game, and recompute the table",
-		Long: `Check an export, with no database: replay every game through the rules, hold the
-inputs to their hash and seed, and recompute the table. The exit status is 1 if anything is wrong.`,
+		Long: `Check an export. This needs no database. It checks every game against the rules, checks the inputs
+against their hash and the seed, and computes the table again.
+The exit status is 1 if anything is wrong.`,
 		Example: "  turnir contest verify site\n  turnir contest verify site --hash 3f9a...",
 		Args:    command.Arguments(1, 1),
 		RunE: command.Interruptible(func(ctx context.Context, args []string) error {
 			if announced != nil && len(announced) == 0 { // pflag reads --hash "" as a list of none
 				return command.Usagef("--hash is empty; give the hash that the organiser announced")
 			}
-			summary, problems, err := examine(ctx, env, args[0], runReferee, trust)
+			summary, problems, err := verify(ctx, env, args[0], runReferee, trust)
 			if err != nil {
 				return err
 			}
@@ -98,13 +100,13 @@ inputs to their hash and seed, and recompute the table. The exit status is 1 if 
 	cmd.Flags().StringSliceVar(&announced, "hash", nil,
 		"the `HASH` of the inputs or of the results, as the organiser announced it")
 	cmd.Flags().BoolVar(&runReferee, "run-referee", false,
-		"in an organiser's game, give the recorded answers to the export's referee, which runs confined")
+		"for a game that is not built in, run the export's referee in the sandbox to check each game")
 	command.TrustFlag(cmd, &trust)
 	env.JSONFlag(cmd)
 	return cmd
 }
 
-func examine(
+func verify(
 	ctx context.Context, env *command.Env, dir string, runReferee, trust bool,
 ) (_ export.Summary, problems []string, _ error) {
 	if !runReferee {

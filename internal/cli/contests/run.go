@@ -27,7 +27,7 @@ func initCommand(env *command.Env) *cobra.Command {
 	named := names[0]
 	cmd := &cobra.Command{
 		Use:     "init [FILE.toml]",
-		Short:   "Write a commented file for a new contest",
+		Short:   "Write a settings file for a new contest, with explanations",
 		Example: "  turnir contest init spring.toml\n  turnir contest init cup.toml --game " + names[len(names)-1],
 		Args:    command.Arguments(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -91,10 +91,10 @@ func runCommand(env *command.Env) *cobra.Command {
 	var plan *settings.Plan // nil if a stored contest is named
 	cmd := &cobra.Command{
 		Use:   "run FILE.toml|NAME",
-		Short: "Create or resume a contest, play what is missing, and print the table",
-		Long: `Create or resume a contest, play what is missing, and print the table. Run it again
-after a stop of any kind, or when an entry is new or has changed: only those games are played.
-Given the NAME of a stored contest, it plays what is missing and reads no file.`,
+		Short: "Create or resume a contest, play its games, and print the table",
+		Long: `Create or resume a contest, play the games that have no result yet, and print the table.
+Run it again if it was stopped, or when an entry is new or has changed: it plays only the games
+that are missing. With the NAME of a stored contest in place of a file, it reads no file.`,
 		Example: `  turnir contest run spring.toml
   turnir contest run spring.toml --db postgres://judge@db.local/turnir`,
 		Args: command.Arguments(1, 1),
@@ -160,13 +160,14 @@ func (r *runner) prepare(
 	if err != nil {
 		return nil, err
 	}
-	if built == 0 && plan != nil { // intake has just queued them
+	if built == 0 && plan != nil { // intake has just queued the missing games
 		return c, nil
 	}
 	return c, schedule.Missing(ctx, s, c)
 }
 
-// open takes no referee that does not build. Whether this machine can run one at all is for the worker to say.
+// open stores a plan, unless its referee does not build. Any other failure of the build is left
+// for the worker to report.
 func (r *runner) open(ctx context.Context, s *store.Store, plan *settings.Plan) (*contest.Contest, error) {
 	if g, ok := plan.Game.(game.Portable); ok && contest.CanRunEntries(r.trust) == nil {
 		if err := g.BuildReferee(ctx, r.Status.Notice); errors.Is(err, game.ErrReferee) {

@@ -23,9 +23,9 @@ func Season(env *command.Env) *cobra.Command {
 	var dir, certificates string
 	cmd := &cobra.Command{
 		Use:   "season NAME",
-		Short: "Sum the contest points of a season's published contests",
-		Long: `Sum the contest points of a season's published contests. A contest joins a season with
-season = "NAME" in its settings, and gives each entrant up to 100 points.`,
+		Short: "Add up the points of a season's published contests",
+		Long: `Add up the points of a season's published contests. To put a contest in a season, write
+season = "NAME" in its settings. Each contest gives an entrant up to 100 points.`,
 		Example: "  turnir season 2027\n  turnir season 2027 --best 4 --export site --certificates season.html",
 		Args:    command.Arguments(1, 1),
 	}

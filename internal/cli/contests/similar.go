@@ -18,8 +18,9 @@ func similarCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "similar NAME",
 		Short: "List the pairs of entries that look alike",
-		Long: `List the pairs of entries that look alike, the likeliest first. Names, comments, layout and the
-order of functions do not matter, and code from a kit does not count. It changes no result.`,
+		Long: `List the pairs of entries that look alike, with the most similar first. The comparison ignores
+names, comments, layout, the order of functions, and code from a starter kit.
+It changes no result.`,
 		Example: "  turnir contest similar spring",
 		Args:    command.Arguments(1, 1),
 	}

@@ -15,7 +15,7 @@ import (
 func statusCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "status [NAME]",
-		Short:   "List the contests and the workers, or show where one contest stands",
+		Short:   "List the contests and the workers, or show one contest's table",
 		Example: "  turnir contest status\n  turnir contest status spring",
 		Args:    command.Arguments(0, 1),
 	}

@@ -14,9 +14,9 @@ import (
 func Worker(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "worker",
-		Short: "Play a shared database's games on this machine",
-		Long: `Play a shared database's games on this machine, until it is stopped. It takes only
-the games whose languages are installed here.`,
+		Short: "Help to play the games in a shared database, on this machine",
+		Long: `Play the games that are waiting in a shared database, until you stop it. This machine takes a game
+only if the languages of its programs are installed here.`,
 		Example: "  turnir worker --db postgres://judge@db.local/turnir",
 		Args:    command.Arguments(0, 0),
 	}

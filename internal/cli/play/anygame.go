@@ -20,13 +20,18 @@ const matchAnnotation = "match"
 func AnyMatch(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "match GAME BOT...",
-		Short: "Play bots in any game, and rank them",
-		Long: `Play bots, and rank them. With one seat all play the same games. With two, every pair plays
-twice in each round. --sprt plays two bots until it is clear whether the first is the stronger.
+		Short: "Let bots play any game, and rank them",
+		Long: `Let bots play, and rank them. In a game for one player, every bot gets the same cases. In a game
+for two, every pair plays twice in each round. With --sprt, two bots play until it is clear
+whether the first is stronger.
 
 ` + env.GameHelp() + ` A built-in game has flags of its own.
-A BOT is one in the game's folder bots, by its stem; a source file, folder or zip, which is
-built and confined; or a command line in quotes. NAME=BOT sets the label in the table.`,
+
+A BOT is one of these:
+  greedy             a bot in the game's folder bots/, named without its extension
+  my-bot             a source file, folder or zip, which is built and run in a sandbox
+  'python3 bot.py'   a command line, in quotes
+Write NAME=BOT to choose the bot's label in the table.`,
 		Example: `  turnir match ./nim my-bot greedy --rounds 50 --set heaps=5
   turnir match ./nim new=./bot old=./bot-v1 --sprt
   turnir match ./tour my-bot greedy --cases more-cases --scoring relative`,

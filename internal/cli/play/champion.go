@@ -24,7 +24,7 @@ type Champion struct {
 func (c *Champion) Command(per, example string) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "bot",
-		Short:   "Be the champion, speaking the line protocol on stdin and stdout",
+		Short:   "Run the champion as a program that plays on stdin and stdout",
 		Example: example,
 		Args:    command.Arguments(0, 0),
 		RunE:    func(cmd *cobra.Command, _ []string) error { return c.Speak(cmd) },
@@ -32,7 +32,7 @@ func (c *Champion) Command(per, example string) *cobra.Command {
 	command.Flag(cmd, &c.Effort.Time, "think", c.Effort.Time.String(), units.ParseTime,
 		"the thinking `TIME` for a "+per)
 	command.Flag(cmd, &c.Effort.Nodes, "nodes", "", command.AtLeast(1),
-		"in place of a time, look at `N` positions for a "+per+", which gives the same moves on every run")
+		"in place of --think, search `N` positions for a "+per+"; the moves are then the same on every run")
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if c.Effort.Nodes == 0 {
 			return nil
@@ -43,7 +43,7 @@ func (c *Champion) Command(per, example string) *cobra.Command {
 		c.Effort.Time = 0
 		return nil
 	}
-	command.Flag(cmd, &c.Judge, "connect", "", command.ParseAddress, "play against the judge that waits on `ADDR`")
+	command.Flag(cmd, &c.Judge, "connect", "", command.ParseAddress, "connect to the judge that waits on `ADDR`, and play there")
 	return cmd
 }
 

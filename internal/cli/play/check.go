@@ -29,9 +29,10 @@ func Check(env *command.Env) *cobra.Command {
 		Use:   "check GAME BOT",
 		Short: "Build a bot, play short games, and explain the first problem",
 		Long: `Build a bot, play a few short games, and explain the first problem. The exit status
-is 1 if there is one. A slow bot's games are broken off, unless a flag gives it a time.
+is 1 if there is one. To keep the check short, a slow bot's games are stopped early.
+To play them to the end, give a time limit with one of the flags below.
 
-` + env.GameHelp() + "\n" + BotHelp,
+` + env.GameHelp() + "\n\n" + BotHelp,
 		Example: env.ForEachGame("  turnir check %s my-bot"),
 		Args:    command.Arguments(2, 2),
 		RunE:    command.Interruptible(c.run),

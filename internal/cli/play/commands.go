@@ -26,8 +26,8 @@ func CommandsOf(env *command.Env, g game.Game) *cobra.Command {
 	info := g.Info()
 	match := &cobra.Command{
 		Use:     "match BOT...",
-		Short:   "Play bots, and rank them",
-		Long:    "Play bots, and rank them.\n\n" + BotHelp,
+		Short:   "Let bots play, and rank them",
+		Long:    "Let bots play, and rank them.\n\n" + BotHelp,
 		Example: fmt.Sprintf("  turnir %s match new=./bot old=./bot-v1", info.Name),
 	}
 	m := NewMatch(env, g, match)

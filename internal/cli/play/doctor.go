@@ -24,9 +24,9 @@ import (
 func Doctor(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "doctor",
-		Short: "Try the languages and the protections of this machine",
-		Long: "List this machine's languages, Python packages and protections.\n" +
-			"Each language's kits are built and played, as an entry would be.",
+		Short: "Test this machine's programming languages and its sandbox",
+		Long: "List this machine's programming languages, its Python packages and the protections of its sandbox.\n" +
+			"To test a language, its starter kits are built and played like an entry.",
 		Example: "  turnir doctor",
 		Args:    command.Arguments(0, 0),
 		RunE: command.Interruptible(func(ctx context.Context, _ []string) error {

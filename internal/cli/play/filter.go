@@ -24,12 +24,13 @@ type filter struct {
 func (f *filter) addFlags(cmd *cobra.Command) {
 	command.TextFlag(cmd, &f.bot, "bot", "show only the games of the bot with that `LABEL`")
 	cmd.Flags().BoolVar(&f.lost, "lost", false,
-		"show only lost games; with one seat, those in which another bot did better")
+		"show only lost games; in a game for one, those in which another bot did better")
 	command.Flag(cmd, &f.worst, "worst", "", command.AtLeast(1),
-		"show only the `N` worst games: faults, and then the worst scores or the quickest losses")
+		"show only the `N` worst games: first the faults, then the worst scores or the quickest losses")
 }
 
-// each visits the games that pass. It holds them back only if it must see all to know.
+// each visits the games that the filter chooses. It keeps them in memory only for --lost and --worst,
+// which must see every game first.
 func (f filter) each(r recordReader, name string, in io.Reader, visit func(recording) error) error {
 	var held []recording
 	labels := map[string]bool{}
@@ -91,7 +92,8 @@ func merit(info game.Info, s game.Summary, seat int) float64 {
 	return s.Score(seat)
 }
 
-// isLost holds a bot that had no rival in a game for one to a score of 0, if lower is better.
+// isLost reports whether a game counts as lost. In a game for one, that means that a rival did better.
+// With no rival, it means a score above 0 where lower is better.
 func (f filter) isLost(rec recording, rivals map[int][]game.Summary) bool {
 	info, s := rec.game.Info(), rec.record.Scoresheet().Summary
 	seat := f.seatIn(s)

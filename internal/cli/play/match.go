@@ -18,10 +18,15 @@ import (
 )
 
 // BotHelp is for the help of a command that takes bots.
-const BotHelp = `A BOT is champion, greedy or random; a source file, folder or zip, which is built and
-confined, also with arguments as in 'my-bot --depth 3'; or a command line in quotes.
-champion@50ms sets a thinking time, champion@5000n a fixed effort that repeats exactly,
-and champion@level1 a level of the site. NAME=BOT sets the label in the table.`
+const BotHelp = `A BOT is one of these:
+  champion, greedy, random   a built-in bot
+  champion@50ms              the champion with that thinking time
+  champion@5000n             the champion that searches 5000 positions, and so always plays the same
+  champion@level1            the champion at one of the levels of the web site
+  my-bot                     a source file, folder or zip, which is built and run in a sandbox
+  'my-bot --depth 3'         the same, with arguments
+  'python3 bot.py'           a command line, in quotes
+Write NAME=BOT to choose the bot's label in the table.`
 
 // A Match is the flags of a command that plays a schedule of any game on this machine.
 type Match struct {
@@ -55,7 +60,8 @@ func NewMatch(env *command.Env, g game.Game, cmd *cobra.Command) *Match {
 }
 
 func (m *Match) gauntletFlag() {
-	m.cmd.Flags().BoolVar(&m.gauntlet, "gauntlet", false, "with two seats, play only the first bot against each other one")
+	m.cmd.Flags().BoolVar(&m.gauntlet, "gauntlet", false,
+		"in a game for two, play only the games of the first bot")
 }
 
 func newMatch(env *command.Env, settings []game.Setting, cmd *cobra.Command) *Match {
@@ -71,7 +77,7 @@ func newMatch(env *command.Env, settings []game.Setting, cmd *cobra.Command) *Ma
 	return m
 }
 
-// setFlags follows --set in a built-in game, all of whose settings have flags.
+// setFlags applies --set in a built-in game, where each setting has a flag.
 func (m *Match) setFlags() error {
 	for _, assignment := range m.assignments {
 		key, value, _ := strings.Cut(assignment, "=")
@@ -105,13 +111,13 @@ func (m *Match) planAndPlay(ctx context.Context, names []string) error {
 // SeedFlag adds --seed.
 func SeedFlag(cmd *cobra.Command, seed *game.Seed) {
 	command.Flag(cmd, seed, "seed", "", game.ParseSeed,
-		"the number `S` that decides all that is left to chance (default: drawn at random)")
+		"the random seed `S`; give the same one to repeat a run (default: a new one)")
 }
 
 // MemoryFlag adds --memory.
 func MemoryFlag(cmd *cobra.Command, memory *int64) {
 	command.Flag(cmd, memory, "memory", "", units.ParseSize,
-		"the `SIZE` of a launched bot's memory (default: the game's own, or 2GiB)")
+		"limit a bot's memory to `SIZE`, such as 256MiB (default: the game's own limit, or 2GiB)")
 }
 
 // Values returns the game's settings as the flags have them.

@@ -18,7 +18,7 @@ import (
 func OwnGames(env *command.Env) *cobra.Command {
 	group := &cobra.Command{
 		Use:     "game",
-		Short:   "Write a game of your own: a referee in any language",
+		Short:   "Write a game of your own, with a referee in any language",
 		Example: "  turnir game new nim\n  turnir game check nim\n  turnir match ./nim greedy random",
 	}
 	return command.Group(group, newGameCommand(env), checkGameCommand(env))
@@ -29,7 +29,7 @@ func newGameCommand(env *command.Env) *cobra.Command {
 	var seats int
 	cmd := &cobra.Command{
 		Use:     "new DIR",
-		Short:   "Write a small game that works, with two bots, to make your own of",
+		Short:   "Write a small working game with two bots, as a start for your own",
 		Example: "  turnir game new nim\n  turnir game new guess --lang cpp --seats 1",
 		Args:    command.Arguments(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -56,17 +56,18 @@ func newGameCommand(env *command.Env) *cobra.Command {
 			return nil
 		},
 	}
-	command.Flag(cmd, &l, "lang", "py", language.Named, "the `LANG` of the referee and the bots")
-	command.Flag(cmd, &seats, "seats", "2", command.AtLeast(1), "`N` bots play in a game: 1 or 2")
+	command.Flag(cmd, &l, "lang", "py", language.Named, "the language `LANG` of the referee and the bots")
+	command.Flag(cmd, &seats, "seats", "2", command.AtLeast(1), "the number `N` of players in a game: 1 or 2")
 	return cmd
 }
 
 func checkGameCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check DIR",
-		Short: "Try a game, and explain the first thing that makes it unfit for a contest",
-		Long: `Build a game's referee and play its bots. Give the referee the same answers again, to see that it
-is deterministic, and then empty, wordy, huge and out-of-range ones, which it must survive.
+		Short: "Test whether a game is ready for a contest, and explain the first problem",
+		Long: `Build a game's referee, and let the game's bots play. Then give the referee the same answers again,
+to check that it repeats itself exactly. Last, give it bad answers, which must not crash it: empty
+ones, unexpected words, very long ones, and numbers that are out of range.
 The exit status is 1 if there is a problem.`,
 		Example: "  turnir game check nim",
 		Args:    command.Arguments(1, 1),

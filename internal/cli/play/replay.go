@@ -58,8 +58,8 @@ func Replay(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "replay FILE",
 		Short: "Step through recorded games",
-		Long: `Step through the games that --record wrote, with the arrow keys. In a pipe, print
-each game's moves and last position. Every game is checked against the rules.`,
+		Long: `Step through the games that --record wrote, with the arrow keys. If the output goes to a file or a
+pipe, print each game's moves and last position instead. Every game is checked against the rules.`,
 		Example: `  turnir replay games.jsonl
   turnir replay games.jsonl --bot my-bot --lost --worst 3
   turnir replay games.jsonl --game 7 --move 20
@@ -85,8 +85,8 @@ func NewReplayer(env *command.Env, cmd *cobra.Command) *Replayer {
 	command.Flag(cmd, &r.move, "move", "", command.AtLeast(0), "show the position after `N` moves")
 	cmd.Flags().BoolVar(&r.log, "log", false, "print the transcripts and stderr")
 	cmd.Flags().BoolVar(&r.review, "review", false,
-		"find the mistakes in each game and what was better, and tell luck from skill")
-	command.Flag(cmd, &r.think, "think", "100ms", units.ParseTime, "with --review, the `TIME` for each choice")
+		"show the mistakes in each game, the better moves, and how much was luck")
+	command.Flag(cmd, &r.think, "think", "100ms", units.ParseTime, "with --review, the thinking `TIME` for each move")
 	command.PathFlag(cmd, &r.page, "html", "write one game to `FILE`, as a page for a browser")
 	env.JSONFlag(cmd)
 	return r
@@ -121,7 +121,7 @@ func (r *Replayer) writePage(name string, in io.Reader) error {
 		if chosen != nil && r.ID == 0 {
 			return command.Usagef("a page shows one game; choose it with --game")
 		}
-		chosen = cmp.Or(chosen, &rec) // of a game's results, the one that counts is the first
+		chosen = cmp.Or(chosen, &rec) // if a game has several results, the first counts
 		return nil
 	})
 	if err != nil || chosen == nil {
@@ -130,7 +130,7 @@ func (r *Replayer) writePage(name string, in io.Reader) error {
 	if old, err := os.ReadFile(r.page); err == nil && !bytes.HasPrefix(old, []byte("<!doctype html>")) {
 		return fmt.Errorf("%s is not a page; choose another file, so that nothing is overwritten", r.page)
 	}
-	game.Redact(chosen.record, "", false) // a page is for passing on
+	game.Redact(chosen.record, "", false) // a page may be shared, so it has no private logs
 	page, err := viewer.Replay{Game: chosen.game, Record: chosen.record}.Page()
 	if err != nil {
 		return err

@@ -41,10 +41,11 @@ func Rerun(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rerun FILE --game N [BOT]",
 		Short: "Play a recorded game again, from any move and with any bot",
-		Long: `Play a recorded game again, on the same input and under the same limits. With --from-move K the
-moves before K are kept, and BOT makes move K. An opponent repeats its recorded moves for as long
-as BOT does, and then a built-in bot takes over. With --listen the clock is off, so that your
-program can stop in a debugger. FILE may be - for stdin.
+		Long: `Play a recorded game again, on the same input and under the same limits. FILE may be - for stdin.
+
+With --from-move K, the moves before K are kept, and BOT makes move K. The opponent repeats its
+recorded moves until BOT makes a different move. After that, a built-in bot plays for the opponent.
+With --listen there is no time limit, so you can stop your program in a debugger.
 
 ` + BotHelp,
 		Example: `  turnir rerun games.jsonl --game 7 ./my-bot
@@ -57,12 +58,13 @@ program can stop in a debugger. FILE may be - for stdin.
 	command.Flag(cmd, &r.id, "game", "", command.AtLeast(1), "play the game with the id `N`")
 	command.Flag(cmd, &r.from, "from-move", "", command.AtLeast(1), "keep the moves before move `K`")
 	command.Flag(cmd, &r.seat, "seat", "", command.AtLeast(1),
-		"put BOT in seat `N` (default: the one that makes move K, or the one with its label, or the loser's)")
-	command.PathFlag(cmd, &r.against, "against", "let `BOT` make all of the opponent's moves that are not kept")
+		"let BOT be player `N`, 1 or 2 (default: who makes move K; else who has BOT's label; else the loser)")
+	command.PathFlag(cmd, &r.against, "against", "let `BOT` play for the opponent, in place of its recorded moves")
 	command.Flag(cmd, &r.listen, "listen", "", command.ParseAddress, "in place of BOT, wait on `ADDR` for a player")
-	command.PathFlag(cmd, &r.gameFolder, "game-folder", "for a game that is not built in, the `DIR` that has it")
-	command.PathFlag(cmd, &r.cases, "cases", "for a game that is not built in, the `DIR` that has the case")
-	cmd.Flags().StringArrayVar(&r.assignments, "set", nil, "give one of such a game's own settings, as `KEY=VALUE`")
+	command.PathFlag(cmd, &r.gameFolder, "game-folder", "for a game that is not built in, the folder `DIR` of the game")
+	command.PathFlag(cmd, &r.cases, "cases", "for a game that is not built in, the folder `DIR` of the cases")
+	cmd.Flags().StringArrayVar(&r.assignments, "set", nil,
+		"for a game that is not built in, one of its settings, as `KEY=VALUE`")
 	SeedFlag(cmd, &r.seed)
 	command.TrustFlag(cmd, &r.trust)
 	return cmd

@@ -14,7 +14,7 @@ import (
 
 func sprtFlag(cmd *cobra.Command, test **standings.SPRT) {
 	command.Flag(cmd, test, "sprt", "", parseSPRT,
-		"play until a test decides between two normalized Elo gaps, `ELO0,ELO1`")
+		"play until it is clear whether the first bot is stronger; `ELO0,ELO1` are the test's bounds in normalized Elo")
 	cmd.Flags().Lookup("sprt").NoOptDefVal = "0,20"
 }
 

@@ -28,10 +28,11 @@ func importCommand(env *command.Env) *cobra.Command {
 	im := &importer{Env: env}
 	cmd := &cobra.Command{
 		Use:   "import FILE",
-		Short: "Add or update everybody in a spreadsheet",
-		Long: `Add or update everybody in an .xlsx workbook or a CSV file. Its headings name the columns, of which
-only a name is needed: userName, full name or first and last name, e-mail, telephone, category.
-Other columns are kept for organisers. If any row is wrong, nobody is imported.`,
+		Short: "Add or update the people who are listed in a spreadsheet",
+		Long: `Add or update the people who are listed in an .xlsx workbook or a CSV file.
+Its headings name the columns: userName, full name (or first name and last name), e-mail,
+telephone and category. Only a name is required. Other columns are kept as notes for organisers.
+If any row is wrong, nobody is imported.`,
 		Example: `  turnir user import roster.csv --dry-run --encoding windows-1252
   turnir user import roster.xlsx --passwords passwords.csv --slips slips.html`,
 		Args:    command.Arguments(1, 1),
@@ -41,8 +42,9 @@ Other columns are kept for organisers. If any row is wrong, nobody is imported.`
 		"the `NAME` of a CSV file's encoding, such as windows-1252 (default: UTF-8, or else a guess)")
 	cmd.Flags().BoolVar(&im.dryRun, "dry-run", false, "show the people, and store nothing")
 	command.PathFlag(cmd, &im.passwords, "passwords",
-		"give a password to each who has none, and write them to `OUT.csv`")
-	command.PathFlag(cmd, &im.slips, "slips", "likewise, as slips to print and cut, in `OUT.html`")
+		"give a password to each person who has none, and write the passwords to `OUT.csv`")
+	command.PathFlag(cmd, &im.slips, "slips",
+		"like --passwords, but write them to `OUT.html`, as slips to print and cut out")
 	env.JSONFlag(cmd)
 	command.Creating(cmd, im.run)
 	withDatabase := cmd.RunE
@@ -105,7 +107,7 @@ func (im *importer) show(done people.Import) error {
 	return printUsers(im.Env, done.Users())
 }
 
-// givePasswords writes them before it stores them, so that none works that nobody has.
+// givePasswords writes the passwords to files before it stores them, so that no stored password is lost.
 func (im *importer) givePasswords(ctx context.Context, s *store.Store, users []store.User) error {
 	slips, err := people.DrawSlips(ctx, users)
 	if err != nil {

@@ -20,7 +20,7 @@ import (
 func Commands(env *command.Env) *cobra.Command {
 	group := &cobra.Command{
 		Use:     "user",
-		Short:   "Keep the people who take part",
+		Short:   "Manage the people who take part",
 		Example: "  turnir user add \"Ana Novak\" --category pupil\n  turnir user import roster.csv",
 	}
 	commands := []*cobra.Command{addCommand(env), importCommand(env), listCommand(env), passwordCommand(env)}
@@ -52,7 +52,8 @@ func addCommand(env *command.Env) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "add NAME",
 		Short: "Add a person",
-		Long:  "Add a person. NAME is their userName, or their full name, from which one is made.",
+		Long: "Add a person. NAME is the userName with which they sign in.\n" +
+			"You can give their full name instead, and a userName is then made from it.",
 		Example: `  turnir user add ana --full-name "Ana Novak" --email ana@example.org --category pupil
   turnir user add "Bor Kos" --category student
   turnir user add mojca --organiser`,
@@ -62,8 +63,8 @@ func addCommand(env *command.Env) *cobra.Command {
 	command.TextFlag(cmd, &u.Email, "email", "their e-mail `ADDRESS`")
 	command.TextFlag(cmd, &u.Phone, "phone", "their telephone `NUMBER`")
 	command.TextFlag(cmd, &u.Category, "category",
-		"their `CATEGORY`: pupil, student, or one that a contest names")
-	cmd.Flags().BoolVar(&u.Organiser, "organiser", false, "let them manage the site, and print a password for it")
+		"their `CATEGORY`: pupil, student, or one from a contest's settings")
+	cmd.Flags().BoolVar(&u.Organiser, "organiser", false, "let them manage the site, and print their password")
 	env.JSONFlag(cmd)
 	return command.Creating(cmd, func(ctx context.Context, s *store.Store, args []string) error {
 		u.Name = args[0]
@@ -188,9 +189,9 @@ func renameCommand(env *command.Env) *cobra.Command {
 func removeCommand() *cobra.Command {
 	return command.Opening(&cobra.Command{
 		Use:   "remove USER",
-		Short: "Forget a person; their entries stay, and are nobody's",
-		Long: "Forget a person. Their entries stay, and a namesake does not get them.\n" +
-			"A published table stays as it is.",
+		Short: "Remove a person; their entries stay, with no owner",
+		Long: "Remove a person. Their entries stay, with no owner: a new user with the same name does not get them.\n" +
+			"A published table does not change.",
 		Example: "  turnir user remove ana",
 		Args:    command.Arguments(1, 1),
 	}, func(ctx context.Context, s *store.Store, args []string) error {
