@@ -77,7 +77,7 @@ func (p *launched) serveCalls(ctx context.Context, terms game.Terms, endpoint ne
 	go io.Copy(p.stderr, p.process.Stdout) //nolint:errcheck // it ends with the program
 	wire := &transportWire{transport: transport, gone: p.process.Done(), onSent: p.process.Resume}
 	p.conversation = newCalls(ctx, wire, terms)
-	p.dismiss = func() (process.Exit, bool) {
+	p.awaitExit = func() (process.Exit, bool) {
 		defer stop()
 		_ = p.process.Stdin.Close()
 		return p.process.Wait(exitGrace)

@@ -25,17 +25,17 @@ const maxThreads = 256
 
 // A command is a program that is launched anew for each game.
 type command struct {
-	label    string
-	launch   func(context.Context, process.Usage) (*sandbox.Guest, error)
-	static   int64               // bytes that it claims before it runs
-	tidy     func(string) string // rewords its stderr
-	program  *build.Program      // nil for the user's own command
-	methods  map[string]string   // of a kit's player, by the verb that calls each
-	marked   bool                // its answers begin with answerMark
-	confined bool
-	setup    game.Setup
-	notify   func(string)
-	nudge    sync.Once
+	label       string
+	launch      func(context.Context, process.Usage) (*sandbox.Guest, error)
+	static      int64               // bytes that it claims before it runs
+	tidy        func(string) string // rewords its stderr
+	program     *build.Program      // nil for the user's own command
+	methods     map[string]string   // of a kit's player, by the verb that calls each
+	marked      bool                // its answers begin with answerMark
+	confined    bool
+	setup       game.Setup
+	notify      func(string)
+	idleWarning sync.Once
 	// isControl is set for a starter kit that is run to test the machine.
 	isControl bool
 }
@@ -124,9 +124,9 @@ func (c *command) Start(ctx context.Context, terms game.Terms) (game.Player, err
 			answers = markedWire{p.stream, p.stderr}
 		}
 		p.conversation = newConversation(ctx, answers, terms)
-		p.dismiss = p.closeStream
-		p.stream.onSent = proc.Resume // with its question already there, it wakes only once
-		p.onSilence = p.nudge
+		p.awaitExit = p.closeStream
+		p.stream.onSent = proc.Resume // resumed after its question is written, it wakes only once
+		p.onSilence = p.warnIfIdle
 	}
 	p.runner, p.methods, p.printer = proc.Runner(), c.methods, p.stderr
 	return p, nil

@@ -8,9 +8,9 @@ import (
 	"turnir/internal/game"
 )
 
-// vouch lets an entry's fault stand only if the machine is sound. The build must still be
-// whole, and if the entry has not even started, its language's starter kit must.
-func (p *launched) vouch(err error) error {
+// confirmFault lets an entry's fault stand only if the machine is sound. The built files must be intact.
+// If the entry did not even start, its language's starter kit is run as a control, and must start.
+func (p *launched) confirmFault(err error) error {
 	fault, _ := game.Blame(err)
 	if fault == nil {
 		return err

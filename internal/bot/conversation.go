@@ -36,8 +36,8 @@ type wire interface {
 }
 
 // A conversation is the judge's side of the protocol with one player, with its
-// clock and its transcript. On its own it makes a player whose CPU cannot be
-// seen, and that is charged the time that the judge waited.
+// clock and its transcript. By itself it is a player whose CPU time cannot be
+// measured, and which is charged the time that the judge waited.
 type conversation struct {
 	ctx   context.Context
 	wire  wire
@@ -58,7 +58,7 @@ type conversation struct {
 	told       []string      // the lines since the latest answer
 	asked      string        // the latest question
 	waited     time.Duration // for the answer to it
-	heard      int           // bytes
+	received   int           // bytes
 	thinking   time.Duration
 	transcript cappedLog
 	printer    printer
@@ -124,9 +124,9 @@ func (c *conversation) Ask(line string) (string, error) {
 
 // exchange sends a line and returns the answer.
 //
-// Only the player's own time is charged. An answer that is in time only if it came
-// before a stall of the arena's cannot be judged, and voids the game. A player that
-// does not answer even after the stall has had all its time.
+// Only the player's own time is charged, not the time in which the arena stalled. If an answer
+// is in time without the stall but late with it, nobody can tell which it was, and the game is void.
+// A player that is still silent after its own time has run out loses, stall or not.
 func (c *conversation) exchange(line string, limit time.Duration, counts func(string) bool) (string, error) {
 	if limit == 0 {
 		limit = forever
@@ -140,7 +140,7 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 	onSilence := c.onSilence
 	for {
 		deadline := watch.Next(min(limit, watch.Charged()+longSilence))
-		answer, err := c.hear(deadline, counts)
+		answer, err := c.nextAnswer(deadline, counts)
 		silent := errors.Is(err, os.ErrDeadlineExceeded)
 		if silent {
 			watch.Sample()
@@ -171,15 +171,15 @@ func (c *conversation) exchange(line string, limit time.Duration, counts func(st
 	}
 }
 
-// hear returns the next line that is an answer, and logs all that came before it.
-func (c *conversation) hear(deadline time.Time, counts func(string) bool) (string, error) {
+// nextAnswer returns the next line that is an answer, and logs all that came before it.
+func (c *conversation) nextAnswer(deadline time.Time, counts func(string) bool) (string, error) {
 	for {
 		line, err := c.wire.receive(deadline)
 		if err != nil {
 			return "", err
 		}
-		c.heard += len(line) + 1
-		if c.heard > maxOutput {
+		c.received += len(line) + 1
+		if c.received > maxOutput {
 			return "", game.Faultf(game.Protocol, "It sent more than %s in one game; the last line was %s. "+
 				"Look for a loop that prints, or print less.", units.Size(maxOutput), text.Quote(line))
 		}
@@ -192,7 +192,7 @@ func (c *conversation) hear(deadline time.Time, counts func(string) bool) (strin
 		if verb != "info" {
 			return line, nil
 		}
-		c.printer.remark(remark)
+		c.printer.addInfo(remark)
 	}
 }
 

@@ -17,13 +17,13 @@ import (
 // A launched player is a command in one game.
 type launched struct {
 	*conversation
-	command *command
-	process *sandbox.Guest
-	stream  *stream                             // nil if it calls the service instead
-	dismiss func() (_ process.Exit, ended bool) // lets it exit by itself
-	stderr  *stderrLog
-	unwatch func() bool
-	lost    bool // by a fault
+	command   *command
+	process   *sandbox.Guest
+	stream    *stream                             // nil if it calls the service instead
+	awaitExit func() (_ process.Exit, ended bool) // lets it exit by itself
+	stderr    *stderrLog
+	unwatch   func() bool
+	lost      bool // by a fault
 }
 
 func (p *launched) Greet() error {
@@ -33,7 +33,7 @@ func (p *launched) Greet() error {
 			units.Size(p.command.static), units.Size(limit))
 	}
 	if p.methods == nil {
-		return p.vouch(p.judge(p.conversation.Greet()))
+		return p.confirmFault(p.judge(p.conversation.Greet()))
 	}
 	// In some languages a player's initializers print before its driver can stop them.
 	isGreeting := func(line string) bool {
@@ -43,12 +43,12 @@ func (p *launched) Greet() error {
 		}
 		return verb == "name"
 	}
-	return p.vouch(p.judge(p.greet(isGreeting)))
+	return p.confirmFault(p.judge(p.greet(isGreeting)))
 }
 
 func (p *launched) Ask(line string) (string, error) {
 	answer, err := p.conversation.Ask(line)
-	return answer, p.vouch(p.judge(err))
+	return answer, p.confirmFault(p.judge(err))
 }
 
 func (p *launched) CPU() time.Duration { return p.cpu }
@@ -106,9 +106,9 @@ func (p *launched) account(used process.Usage) error {
 	return nil
 }
 
-// nudge tells the user, once a run, why nothing seems to happen. The limit
+// warnIfIdle tells the user, once a run, why nothing seems to happen. The limit
 // that would end the wait can be twenty minutes away.
-func (p *launched) nudge() {
+func (p *launched) warnIfIdle() {
 	if !isIdle(p.process.Measure().CPU-p.cpu, longSilence) {
 		return
 	}
@@ -116,7 +116,7 @@ func (p *launched) nudge() {
 	if p.methods != nil {
 		question = "is it asleep, or waiting for a key?"
 	}
-	p.command.nudge.Do(func() {
+	p.command.idleWarning.Do(func() {
 		p.command.notify(fmt.Sprintf("%s has been idle for %s, and has yet to %s; %s",
 			p.command.label, units.Duration(longSilence), p.due(), question))
 	})
@@ -142,7 +142,7 @@ func (p *launched) closeStream() (_ process.Exit, ended bool) {
 
 func (p *launched) End(ending game.Ending) game.Report {
 	p.tellEnding(ending)
-	exit, ended := p.dismiss()
+	exit, ended := p.awaitExit()
 	p.process.Close()
 	p.unwatch()
 	stderr := p.stderr.final()

@@ -61,8 +61,8 @@ func (l *printLog) all() []game.Print {
 
 // A printer is where a player's prints go.
 type printer interface {
-	// remark adds an info line.
-	remark(line string)
+	// addInfo adds an info line.
+	addInfo(line string)
 	endTurn(turn int)
 	prints() []game.Print
 }
@@ -70,6 +70,6 @@ type printer interface {
 // infoOnly is the printer of a player whose stderr we cannot see.
 type infoOnly struct{ log *printLog }
 
-func (p infoOnly) remark(line string)   { p.log.current.writeLine("", line) }
+func (p infoOnly) addInfo(line string)  { p.log.current.writeLine("", line) }
 func (p infoOnly) endTurn(turn int)     { p.log.endTurn(turn, func(s string) string { return s }) }
 func (p infoOnly) prints() []game.Print { return p.log.all() }

@@ -9,12 +9,12 @@ import (
 	"turnir/internal/sandbox/jail"
 )
 
-// tellsItsCause matches the last words of a program that says what it died of.
-const tellsItsCause = `Traceback \(most recent|(?m:^panic: )|stack traceback:|unhandled exception|` +
+// reportsCause matches the end of the stderr of a program that says why it died.
+const reportsCause = `Traceback \(most recent|(?m:^panic: )|stack traceback:|unhandled exception|` +
 	`Assertion|terminate called`
 
-// signs match what runtimes say when a program dies of a refusal.
-var signs = map[jail.Action]string{
+// refusalMessages match what runtimes say when a program dies because of a refused call.
+var refusalMessages = map[jail.Action]string{
 	jail.UseNetwork:    `(?i)socket|UnknownHost|WebException|urlopen|dial (tcp|udp)`,
 	jail.StartProcess:  `(?i)cannot run program|Win32Exception|subprocess|multiprocessing|popen|\bfork`,
 	jail.ChangeFile:    `(?i)operation not permitted|UnauthorizedAccess`,
@@ -26,13 +26,13 @@ var signs = map[jail.Action]string{
 // nameRefusals adds to a fault what the sandbox has refused the player, where that could explain it.
 func (p *launched) nameRefusals(fault *game.Fault) {
 	var actions []string
-	lastWords := lastLines(p.stderr.String())
+	lastStderr := lastLines(p.stderr.String())
 	exit, _ := p.process.Wait(0)
 	for _, r := range p.process.Refused() {
 		// Many programs call system("cls"), and none dies of a signal when that fails.
 		isUnlikelyCause := r.Action == jail.StartProcess && exit.Signal != ""
-		needsWords := p.command.program.Kit.Language.Probes || isUnlikelyCause
-		if couldExplain(r, fault.Verdict, lastWords, needsWords) {
+		needsEvidence := p.command.program.Kit.Language.Probes || isUnlikelyCause
+		if couldExplain(r, fault.Verdict, lastStderr, needsEvidence) {
 			actions = append(actions, r.String())
 		}
 	}
@@ -44,18 +44,19 @@ func (p *launched) nameRefusals(fault *game.Fault) {
 	fault.Detail = fault.Detail[:firstLineEnd] + note + fault.Detail[firstLineEnd:]
 }
 
-// couldExplain goes by a program's last words where it has any. With needsWords, as for a
-// runtime that probes, only those can show that a refused call was the entry's own and mattered.
-func couldExplain(r jail.Refusal, verdict game.Verdict, lastWords string, needsWords bool) bool {
+// couldExplain reports whether a refused call may have caused a verdict. If the end of stderr gives
+// a cause, that must fit the refusal. With needsEvidence it must fit in any case, because some
+// runtimes try forbidden calls by themselves, and go on without them.
+func couldExplain(r jail.Refusal, verdict game.Verdict, lastStderr string, needsEvidence bool) bool {
 	switch {
 	case verdict == game.Timeout || verdict == game.NoStart:
-		return r.Action == jail.SetTimer && !needsWords // it has waited for the timer
+		return r.Action == jail.SetTimer && !needsEvidence // it has waited for the timer
 	case verdict != game.Crash:
 		return false
-	case !needsWords && !regexp.MustCompile(tellsItsCause).MatchString(lastWords):
+	case !needsEvidence && !regexp.MustCompile(reportsCause).MatchString(lastStderr):
 		return true
 	case r.Action == jail.WriteFile:
-		return strings.Contains(lastWords, path.Base(r.File))
+		return strings.Contains(lastStderr, path.Base(r.File))
 	}
-	return regexp.MustCompile(signs[r.Action]).MatchString(lastWords)
+	return regexp.MustCompile(refusalMessages[r.Action]).MatchString(lastStderr)
 }

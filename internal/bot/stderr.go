@@ -33,7 +33,7 @@ func (s *stderrLog) Write(p []byte) (int, error) {
 	return s.log.Write(p)
 }
 
-func (s *stderrLog) remark(line string) {
+func (s *stderrLog) addInfo(line string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.byTurn.current.writeLine("", line)

@@ -35,7 +35,7 @@ func newStream(to, from process.Pipe) *stream {
 	return &stream{to: to, from: from, lines: bufio.NewReader(from), maxLine: maxLine}
 }
 
-// send holds lines back, so that all of a turn's wake the player only once.
+// send holds a line back until the next flush, so that the player is woken only once a turn.
 func (s *stream) send(line string) {
 	s.unsent = append(s.unsent, line...)
 	s.unsent = append(s.unsent, '\n')

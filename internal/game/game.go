@@ -53,7 +53,7 @@ type Info struct {
 	// which everybody plays, and with two a round in which every pair plays twice.
 	Slot     string
 	MaxSlots int   // in a contest
-	Memory   int64 // that a bot gets by default, if not [DefaultMemory]
+	Memory   int64 // bytes that a bot gets by default; 0 for [DefaultMemory]
 
 	Score  Scoring // for one seat
 	Levels int     // the number of strengths at which its champion plays on the site
@@ -95,7 +95,7 @@ func (w Scoring) Count(score string) string {
 // Slots returns the plural of [Info.Slot].
 func (i Info) Slots() string { return i.Slot + "s" }
 
-// Inputs returns what the game calls its inputs. A round is none, but may have a case.
+// Inputs returns what the game calls its inputs. With two seats a slot is a round, and its input is a case.
 func (i Info) Inputs() string {
 	if i.Seats > 1 {
 		return "cases"

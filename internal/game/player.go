@@ -56,8 +56,8 @@ type Player interface {
 	Ask(line string) (string, error)
 	// CPU returns the processor time that the player is charged so far.
 	CPU() time.Duration
-	// Mover names the method whose results are its moves, if it is a kit's player. The
-	// author of such a one has never seen the lines of the protocol.
+	// Mover names the method that returns the moves of a kit's player, and is empty for any other.
+	// Messages speak of that method, as the author has never seen the lines of the protocol.
 	Mover() string
 	// Suspend stops the player from running until it is next spoken to.
 	Suspend()

@@ -10,7 +10,7 @@ import (
 // which a contest stores, and its referee is a program.
 type Portable interface {
 	Game
-	// Hash names its files, and Archive returns them as a zip.
+	// Hash identifies its files, and Archive returns them as a zip.
 	Hash() string
 	Archive() []byte
 	// RefereeHash is the same for two versions that must give the same results.

@@ -3,11 +3,6 @@ package game
 import (
 	"context"
 	"fmt"
-	"io"
-	"iter"
-	"maps"
-	"slices"
-	"strings"
 	"time"
 
 	"turnir/internal/units"
@@ -70,46 +65,6 @@ func ParseMoveTime(s string) (time.Duration, error) {
 	return d, nil
 }
 
-// An Input is what a game for one seat is played on. Its text is how a file has it.
-type Input interface{ String() string }
-
-// InputsFile returns inputs as a file has them.
-func InputsFile(inputs []Input) string {
-	texts := make([]string, len(inputs))
-	for i, input := range inputs {
-		texts[i] = input.String()
-	}
-	return strings.Join(texts, "\n")
-}
-
-// InputRules are the rules of a game that has an input for each slot. A contest stores the
-// inputs, commits to them with a hash, and keeps them secret until it is published.
-type InputRules interface {
-	Rules
-	// Inputs yields the input of each slot. Those that do not come from the seed are taken from given, in order.
-	Inputs(seed Seed, given []Input) iter.Seq[Input]
-	// Given picks those out again from all the inputs.
-	Given(all []Input) []Input
-	// PracticeInputs returns a few public inputs that are like the contest's.
-	PracticeInputs() []Input
-	// ReadInputs reads a file that has at least one.
-	ReadInputs(name string, r io.Reader) ([]Input, error)
-}
-
-// InputsOf yields the input of each slot, which is nil in a game that has none.
-func InputsOf(rules Rules, seed Seed, given []Input) iter.Seq[Input] {
-	if withInputs, ok := rules.(InputRules); ok {
-		return withInputs.Inputs(seed, given)
-	}
-	return func(yield func(Input) bool) {
-		for range rules.Slots() {
-			if !yield(nil) {
-				return
-			}
-		}
-	}
-}
-
 // A Fixture is one game to be played.
 type Fixture struct {
 	Rules    Rules
@@ -138,31 +93,10 @@ const PracticeSeed Seed = "practice"
 
 // A Trial is a game for one bot that is part of no contest.
 type Trial struct {
-	What string // it is, for the bot's author
+	What string // describes it to the bot's author
 	// Fixture has no bots. The one on trial takes Seat, and the built-in bot Opponent any other.
 	// With no opponent, it plays itself.
 	Fixture  Fixture
 	Seat     int
 	Opponent string
 }
-
-// The usual names of built-in bots.
-const (
-	Champion = "champion"
-	Greedy   = "greedy"
-	Random   = "random"
-)
-
-// BuiltInNames returns those of a game's own bots, in order.
-func BuiltInNames(g Game) []string {
-	if portable, ok := g.(Portable); ok {
-		return slices.Sorted(maps.Keys(portable.OwnBots()))
-	}
-	return slices.Sorted(maps.Keys(g.BuiltIns()))
-}
-
-// IsBuiltIn reports whether a name is one of the usual ones.
-func IsBuiltIn(name string) bool { return slices.Contains([]string{Champion, Greedy, Random}, name) }
-
-// AnswersAtOnce reports whether a name is that of a built-in bot that needs no core of its own.
-func AnswersAtOnce(name string) bool { return name == Greedy || name == Random }

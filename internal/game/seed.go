@@ -63,7 +63,7 @@ func (r *Rand) word() uint64 {
 // Below returns a uniform number from 0 to n-1.
 func (r *Rand) Below(n int) int {
 	// Words past the last whole multiple of n would favour small results.
-	limit := 1<<32 - 1<<32%uint64(n)
+	limit := 1<<32 - (1<<32)%uint64(n)
 	for {
 		if w := r.word(); w < limit {
 			return int(w % uint64(n))

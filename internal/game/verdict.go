@@ -44,7 +44,7 @@ func (f *Fault) Summary() string {
 	return first
 }
 
-// Unexpected returns the fault of sending got where a line like want was due. Mover is the player's.
+// Unexpected returns the fault of sending got where a line like want was due. For mover, see [Player.Mover].
 func Unexpected(mover, got, want string) *Fault {
 	if mover != "" {
 		_, returned := Verb(got)
@@ -57,7 +57,7 @@ func Unexpected(mover, got, want string) *Fault {
 		"and print anything else to stderr or on a line that begins with \"info\".", text.Quote(got), want)
 }
 
-// QuoteMove returns an answer as its author knows it. Mover is the player's.
+// QuoteMove returns an answer as its author knows it. For mover, see [Player.Mover].
 func QuoteMove(mover, answer string) string {
 	if mover == "" {
 		return text.Quote(answer)

@@ -8,9 +8,7 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
@@ -150,76 +148,4 @@ func keysOf(t reflect.Type) (keys []string) {
 		}
 	}
 	return keys
-}
-
-// Errorf returns an error that begins with the line on which a key is set.
-func (f File) Errorf(key, format string, args ...any) error {
-	return f.ErrorIn("", 0, key, format, args...)
-}
-
-// ErrorIn is like [File.Errorf], for a key in the nth [[table]], counted from 1.
-// If the key is not there, it gives the line where that table begins.
-func (f File) ErrorIn(table string, n int, key, format string, args ...any) error {
-	setsKey := regexp.MustCompile(`(?i)^["']?` + regexp.QuoteMeta(key) + `["']?\s*=`)
-	tableRow := 1
-	tablesSeen := 0
-	for row := 1; row <= len(f.lines); row++ {
-		line := f.at(row)
-		beginsTable := strings.HasPrefix(strings.ReplaceAll(line.Text, " ", ""), "[["+table+"]]")
-		switch {
-		case beginsTable:
-			tablesSeen++
-			if tablesSeen == n {
-				tableRow = row
-			}
-		case tablesSeen == n && setsKey.MatchString(line.Text):
-			return line.Errorf(format, args...)
-		}
-	}
-	return f.at(tableRow).Errorf(format, args...)
-}
-
-// Text returns a value as text, whatever kind TOML took it for. A list has spaces between its items.
-func Text(value any) string {
-	switch value := value.(type) {
-	case nil:
-		return ""
-	case time.Time:
-		return value.Format(time.RFC3339Nano)
-	case []any:
-		items := make([]string, len(value))
-		for i, item := range value {
-			items[i] = Text(item)
-		}
-		return strings.Join(items, " ")
-	case float64:
-		// It keeps its point, since a reader may tell numbers apart by that.
-		if whole := strconv.FormatFloat(value, 'f', -1, 64); !strings.Contains(whole, ".") {
-			return whole + ".0"
-		}
-		return strconv.FormatFloat(value, 'f', -1, 64)
-	}
-	return fmt.Sprint(value)
-}
-
-// ErrorInSection is like [File.Errorf], for a key in a [section]. If the key is not there,
-// it gives the line where that section begins.
-func (f File) ErrorInSection(section, key, format string, args ...any) error {
-	beginsSection := regexp.MustCompile(`^\[?\s*["']?` + regexp.QuoteMeta(section) + `["']?\s*[\].=]`)
-	setsKey := regexp.MustCompile(`(?i)^["']?` + regexp.QuoteMeta(key) + `["']?\s*=`)
-	sectionRow := 0
-	for row := 1; row <= len(f.lines); row++ {
-		line := f.at(row)
-		switch {
-		case sectionRow == 0:
-			if beginsSection.MatchString(line.Text) {
-				sectionRow = row
-			}
-		case strings.HasPrefix(line.Text, "["):
-			return f.at(sectionRow).Errorf(format, args...)
-		case setsKey.MatchString(line.Text):
-			return line.Errorf(format, args...)
-		}
-	}
-	return f.at(max(sectionRow, 1)).Errorf(format, args...)
 }

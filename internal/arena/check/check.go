@@ -21,7 +21,7 @@ type Finding struct {
 	Verdict game.Verdict `json:"verdict"`
 	Detail  string       `json:"detail"`
 	Name    string       `json:"name"`
-	// Undecided is set if the verdict is a timeout only by the check's own patience.
+	// Undecided is set if the verdict is a timeout only because a check waits less than a contest.
 	Undecided bool `json:"undecided,omitempty"`
 	// Calls is the transcript of a kit's player, as the calls of its methods.
 	Calls string `json:"calls,omitempty"`
@@ -78,24 +78,24 @@ func (c Check) Run(ctx context.Context) ([]Finding, error) {
 }
 
 func (c Check) try(ctx context.Context, trial game.Trial) (Finding, error) {
-	brief := c.newBrief()
-	record, err := c.play(ctx, trial, brief)
+	tried := c.newShortGameBot()
+	record, err := c.play(ctx, trial, tried)
 	finding := Finding{What: trial.What, Verdict: game.OK}
 	switch {
 	case errors.Is(err, errBrokenOff):
 		finding.What += fmt.Sprintf(" (broken off after %s of play, to keep the check short)",
-			units.Duration(brief.report.CPU))
+			units.Duration(tried.report.CPU))
 	case err != nil:
 		return finding, err
 	case record.Scoresheet().IsAtFault(trial.Seat):
 		finding.Verdict, finding.Detail = record.Scoresheet().Verdict, record.Scoresheet().Detail
 	}
-	if late := brief.report.Afterwards; late != nil && finding.Verdict == game.OK {
+	if late := tried.report.Afterwards; late != nil && finding.Verdict == game.OK {
 		finding.Verdict, finding.Detail = late.Verdict, late.Detail
 	}
-	finding.Undecided = brief.undecided
-	finding.Name = brief.report.Name
-	finding.Log = brief.report.Log
+	finding.Undecided = tried.undecided
+	finding.Name = tried.report.Name
+	finding.Log = tried.report.Log
 	if p := bot.ProgramOf(c.Bot); p != nil && p.Kind == entry.Kit && finding.Verdict != game.OK {
 		finding.Calls = bot.MethodCalls(finding.Transcript, p.Kit.MethodNames())
 	}
@@ -104,19 +104,19 @@ func (c Check) try(ctx context.Context, trial game.Trial) (Finding, error) {
 
 // Practise plays one game. It returns no record if that was too long, and has been broken off.
 func (c Check) Practise(ctx context.Context, trial game.Trial) (game.Record, error) {
-	brief := c.newBrief()
-	record, err := c.play(ctx, trial, brief)
-	if errors.Is(err, errBrokenOff) || err == nil && brief.undecided {
+	tried := c.newShortGameBot()
+	record, err := c.play(ctx, trial, tried)
+	if errors.Is(err, errBrokenOff) || err == nil && tried.undecided {
 		return nil, nil
 	}
 	return record, err
 }
 
-func (c Check) newBrief() *brief {
-	return &brief{Bot: c.Bot, allowance: c.Rules.Allowance(), whole: c.Whole}
+func (c Check) newShortGameBot() *shortGameBot {
+	return &shortGameBot{Bot: c.Bot, allowance: c.Rules.Allowance(), whole: c.Whole}
 }
 
-func (c Check) play(ctx context.Context, trial game.Trial, tried *brief) (game.Record, error) {
+func (c Check) play(ctx context.Context, trial game.Trial, tried *shortGameBot) (game.Record, error) {
 	fixture := trial.Fixture
 	for seat := range c.Game.Info().Seats {
 		if seat == trial.Seat {

@@ -18,14 +18,14 @@ type Rerun struct {
 	// Follows marks the seats that go on with the record's answers for as long as the game is the same.
 	Follows [game.MaxSeats]bool
 
-	next     int // the turn
+	next     int // the index of the next turn
 	findings Findings
 }
 
 // Findings say how a rerun has gone, beside the record.
 type Findings struct {
 	Record game.Record
-	// Parting is the first turn that went otherwise, and Answer what it was. It is nil if none did.
+	// Parting is the first recorded turn whose answer was different this time, or nil. Answer is the new answer.
 	Parting *game.Turn
 	Answer  string
 	// Overruled counts the answers of each seat that were replaced by different ones of the record's.

@@ -43,7 +43,8 @@ func (c *Champion) Command(per, example string) *cobra.Command {
 		c.Effort.Time = 0
 		return nil
 	}
-	command.Flag(cmd, &c.Judge, "connect", "", command.ParseAddress, "connect to the judge that waits on `ADDR`, and play there")
+	command.Flag(cmd, &c.Judge, "connect", "", command.ParseAddress,
+		"connect to the judge that waits on `ADDR`, and play there")
 	return cmd
 }
 

@@ -12,7 +12,7 @@ import (
 	"turnir/internal/game"
 )
 
-// An origin is what a match adds to its records, so that a rerun needs no flags to be played alike.
+// An origin is what a match adds to its records, so that a rerun has the same settings without any flags.
 type origin struct {
 	// Bots are named as on the command line, by seat. They are only ever shown, since a record can come from anybody.
 	Bots       []string `json:"bots,omitempty"`
@@ -25,7 +25,7 @@ type origin struct {
 func originOf(g game.Game, v game.Values) origin {
 	o := origin{Settings: game.Row{}, Memory: v.Memory}
 	if own, ok := g.(*external.Game); ok {
-		o.GameFolder, _ = filepath.Abs(own.Path()) // without it, a rerun asks
+		o.GameFolder, _ = filepath.Abs(own.Path()) // if it is empty, a rerun asks for --game-folder
 	}
 	for _, s := range g.Settings() {
 		switch value := v.Row[s.Key]; {
@@ -39,7 +39,7 @@ func originOf(g game.Game, v game.Values) origin {
 	return o
 }
 
-// command returns the rerun of one seat of a game. It lacks the place of the record.
+// command returns the rerun of one seat of a game. The caller adds where the record is.
 func (o origin) command(s game.Summary, seat, from int) rerun.Command {
 	c := rerun.Command{Game: s.ID, From: from}
 	if !s.IsSolo() {

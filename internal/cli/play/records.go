@@ -32,7 +32,7 @@ type recordReader struct {
 // each visits the chosen games of a file, of which there must be one at least.
 func (r recordReader) each(name string, in io.Reader, visit func(recording) error) error {
 	var found int
-	var cutShort error // about a line that ends too soon, which only the last may
+	var cutShort error // about a line that ends too soon, which is allowed only at the end of the file
 	for line, err := range textfile.LongLines(name, in) {
 		if err != nil {
 			return err

@@ -92,8 +92,8 @@ func (r *rerunner) run(ctx context.Context, args []string) error {
 	}
 	again := &rerun.Rerun{Script: script, Kept: rerun.KeptBefore(script, r.from)}
 	sheet := recorded.record.Scoresheet()
-	if again.Kept == len(script.Turns) && again.Kept > 0 && (sheet.Verdict == game.OK || r.from > lastMove(script)+1) {
-		return command.Usagef("--from-move %d: game %d ends with move %d", r.from, sheet.ID, lastMove(script))
+	if err := r.checkFromMove(again, sheet.Summary); err != nil {
+		return err
 	}
 	roster := NewRoster(r.Env, g, r.trust)
 	player, err := r.player(ctx, roster, names)
@@ -125,7 +125,17 @@ func (r *rerunner) run(ctx context.Context, args []string) error {
 	return r.output.Open(func() error { return r.play(ctx, report, remote) })
 }
 
-func lastMove(script game.Script) int { return script.Turns[len(script.Turns)-1].Move }
+// checkFromMove returns an error if --from-move leaves nothing to play.
+func (r *rerunner) checkFromMove(again *rerun.Rerun, s game.Summary) error {
+	if again.Kept == 0 || again.Kept < len(again.Turns) {
+		return nil
+	}
+	lastMove := again.Turns[again.Kept-1].Move
+	if s.Verdict != game.OK && r.from <= lastMove+1 { // the move that the fault prevented can still be made
+		return nil
+	}
+	return command.Usagef("--from-move %d: game %d ends with move %d", r.from, s.ID, lastMove)
+}
 
 // read returns the chosen game. Of several results of one game, the first is the one that counts.
 func (r *rerunner) read(name string, in io.Reader) (chosen *recording, err error) {
@@ -139,12 +149,13 @@ func (r *rerunner) read(name string, in io.Reader) (chosen *recording, err error
 	return chosen, err
 }
 
-// gameOf returns a game that can be played. A record alone gives only an outline of one that is not built in.
+// gameOf returns the record's game, ready to be played. One that is not built in is read from its folder.
 func (r *rerunner) gameOf(recorded *recording) (game.Game, error) {
 	refereed, ok := recorded.record.(game.RefereedRecord)
 	if !ok {
 		if r.gameFolder != "" || r.cases != "" {
-			return nil, command.Usagef("%s is built in; leave out --game-folder and --cases", recorded.game.Info().Title)
+			title := recorded.game.Info().Title
+			return nil, command.Usagef("%s is built in; leave out --game-folder and --cases", title)
 		}
 		return recorded.game, nil
 	}
@@ -197,7 +208,7 @@ func (r *rerunner) script(ctx context.Context, g game.Game, recorded *recording)
 	return script, nil
 }
 
-// stopClocks gives a limit that cannot be off more time than anybody spends in a debugger.
+// stopClocks turns the time limits off. One that cannot be off gets more time than anybody spends in a debugger.
 func stopClocks(g game.Game, row game.Row) {
 	for _, s := range g.Settings() {
 		if !s.IsLimit {
@@ -228,16 +239,20 @@ func (r *rerunner) find(ctx context.Context, roster *bot.Roster, name string) (g
 	return bots[0], nil
 }
 
-// opponent returns the bot that plays on once the record is of no more use.
-func (r *rerunner) opponent(ctx context.Context, roster *bot.Roster, label string, own []string) (game.Bot, error) {
+// opponent returns the bot that plays on once the game has left the record. In a game with no
+// built-in bots, the bot that the command line names plays against itself.
+func (r *rerunner) opponent(ctx context.Context, roster *bot.Roster, label string, names []string) (game.Bot, error) {
 	if r.against != "" {
 		return r.find(ctx, roster, r.against)
 	}
 	builtIns := game.BuiltInNames(roster.Game)
-	for _, name := range slices.Concat([]string{label, game.Champion, game.Greedy}, builtIns, own) {
-		if slices.Contains(builtIns, name) || len(builtIns) == 0 && slices.Contains(own, name) {
+	for _, name := range slices.Concat([]string{label, game.Champion, game.Greedy}, builtIns) {
+		if slices.Contains(builtIns, name) {
 			return r.find(ctx, roster, name)
 		}
+	}
+	if len(names) > 0 {
+		return r.find(ctx, roster, names[0])
 	}
 	return nil, command.Usagef("this game has no bots of its own; name an opponent with --against")
 }

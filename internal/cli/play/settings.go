@@ -30,7 +30,7 @@ func SettingFlag(cmd *cobra.Command, s game.Setting) {
 	command.Flag(cmd, new(string), s.FlagName(), s.Default, validate, s.Usage)
 }
 
-// SettingFlags adds a flag for each setting. Flags give a table by its parts, and a row for each time that they come.
+// SettingFlags adds a flag for each setting. A table has a flag for each part, and repeating those adds rows.
 func SettingFlags(cmd *cobra.Command, settings []game.Setting) {
 	for _, s := range settings {
 		if s.Kind != game.Table {
@@ -65,10 +65,9 @@ func rowsFromFlags(cmd *cobra.Command, parts []game.Setting) ([]game.Row, error)
 	namesFile := slices.ContainsFunc(parts, func(part game.Setting) bool {
 		return part.Kind == game.File && cmd.Flags().Changed(part.FlagName())
 	})
-	most := slices.MaxFunc(parts, func(a, b game.Setting) int {
-		return len(command.ValuesOf(cmd.Flag(a.FlagName()))) - len(command.ValuesOf(cmd.Flag(b.FlagName())))
-	})
-	rows := make([]game.Row, max(len(command.ValuesOf(cmd.Flag(most.FlagName()))), 1))
+	timesGiven := func(part game.Setting) int { return len(command.ValuesOf(cmd.Flag(part.FlagName()))) }
+	most := slices.MaxFunc(parts, func(a, b game.Setting) int { return timesGiven(a) - timesGiven(b) })
+	rows := make([]game.Row, max(timesGiven(most), 1))
 	for i := range rows {
 		rows[i] = game.Row{}
 		for _, part := range parts {
@@ -123,7 +122,7 @@ func fileFlags(settings []game.Setting) []string {
 	return names
 }
 
-// assign follows --set for the settings of an organiser's game.
+// assign applies --set for the settings of an organiser's game.
 func assign(row game.Row, assignments []string) error {
 	given := map[string]bool{}
 	for _, assignment := range assignments {

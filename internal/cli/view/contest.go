@@ -30,16 +30,16 @@ func (s *Screen) Contest(t *contest.Table) {
 		s.Event(e)
 	}
 	s.Line("")
-	defer s.record(t)
 	if len(t.Lines) == 0 {
 		s.Line("Nobody has entered yet.")
-		return
+	} else {
+		s.Ranking(t.Info, t.Ranking)
 	}
-	s.Ranking(t.Info, t.Ranking)
+	s.exceptions(t)
 }
 
-// record prints the exceptions that organisers have made before publication.
-func (s *Screen) record(t *contest.Table) {
+// exceptions prints those that organisers have made before publication.
+func (s *Screen) exceptions(t *contest.Table) {
 	var exceptions []contest.Event
 	for _, e := range t.Record {
 		if e.IsException() && e.Correction == 0 {
@@ -109,11 +109,11 @@ func (s *Screen) Users(users []store.User) {
 		rows = append(rows, row)
 	}
 	header := append([]string{"userName", "Name", "Category", "E-mail", "Telephone"}, others...)
-	words := make([]int, len(header))
-	for i := range words {
-		words[i] = i
+	textColumns := make([]int, len(header))
+	for i := range textColumns {
+		textColumns[i] = i
 	}
-	s.Table(header, rows, words...)
+	s.Table(header, rows, textColumns...)
 }
 
 // Preview prints the games of a rejudge that came out otherwise, and the lines of the table that would change.

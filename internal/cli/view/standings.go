@@ -29,10 +29,10 @@ func (s *Screen) Ranking(info game.Info, r standings.Ranking) {
 // places prints figures beside each line's place, and the categories if there are any.
 func (s *Screen) places(r standings.Ranking, header []string, figures [][]string) {
 	header = append([]string{"Rank", "Bot", "Name"}, header...)
-	words := []int{1, 2}
+	textColumns := []int{1, 2}
 	hasCategories := r.HasCategories()
 	if hasCategories {
-		words = append(words, len(header))
+		textColumns = append(textColumns, len(header))
 		header = append(header, "Category")
 	}
 	var rows [][]string
@@ -52,7 +52,7 @@ func (s *Screen) places(r standings.Ranking, header []string, figures [][]string
 		}
 		rows = append(rows, row)
 	}
-	s.Table(header, rows, words...)
+	s.Table(header, rows, textColumns...)
 }
 
 func (s *Screen) soloTable(info game.Info, r standings.Ranking, rows []standings.SoloRow) {

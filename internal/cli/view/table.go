@@ -9,16 +9,16 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// Table prints rows under a header. The columns listed in words are aligned
+// Table prints rows under a header. The textColumns are aligned
 // left, and the others, which hold numbers, right.
-func (s *Screen) Table(header []string, rows [][]string, words ...int) {
+func (s *Screen) Table(header []string, rows [][]string, textColumns ...int) {
 	t := table.New().Headers(header...).Rows(rows...).BorderColumn(false)
 	t.StyleFunc(func(row, column int) lipgloss.Style {
 		style := Plain.PaddingRight(2).Bold(row == table.HeaderRow)
 		if s.terminal {
 			style = style.Padding(0, 1)
 		}
-		if !slices.Contains(words, column) {
+		if !slices.Contains(textColumns, column) {
 			style = style.Align(lipgloss.Right)
 		}
 		return style

@@ -19,16 +19,16 @@ const (
 	briefMove = time.Second
 	// briefGame is how long it may think in a game that has a clock for each move.
 	briefGame = time.Minute
-	// patience is how long one answer is waited for.
-	patience = 20 * time.Second
+	// maxWait is how long one answer is waited for.
+	maxWait = 20 * time.Second
 )
 
 // errBrokenOff means that a game was stopped as too long for a check, with the bot still within its limits.
 var errBrokenOff = errors.New("the game is too long for a check")
 
-// A brief is a bot for one short game. It is told the limits that the referee
-// has, but held to the contest's allowance.
-type brief struct {
+// A shortGameBot wraps a bot for one short game. The bot is told the referee's short limits,
+// but is held only to the contest's allowance.
+type shortGameBot struct {
 	game.Bot
 	allowance game.Allowance
 	whole     bool
@@ -38,9 +38,9 @@ type brief struct {
 	undecided bool
 }
 
-func (b *brief) Start(ctx context.Context, terms game.Terms) (game.Player, error) {
+func (b *shortGameBot) Start(ctx context.Context, terms game.Terms) (game.Player, error) {
 	b.report, b.undecided = game.Report{}, false // a void game is played again
-	p := &briefPlayer{brief: b, began: time.Now(), budget: cmp.Or(terms.CPU, briefGame)}
+	p := &shortGamePlayer{bot: b, began: time.Now(), budget: cmp.Or(terms.CPU, briefGame)}
 	if terms.CPU > 0 {
 		p.allowed = b.allowance.CPU
 		terms.CPU = p.allowed
@@ -50,41 +50,41 @@ func (b *brief) Start(ctx context.Context, terms game.Terms) (game.Player, error
 		p.allowed = cmp.Or(b.allowance.Move+b.allowance.Grace, game.ClockOff)
 		terms.Move = p.allowed
 	}
-	p.impatient = p.allowed > patience && !b.whole
-	if p.impatient {
-		terms.Move = patience
+	p.waitIsCapped = p.allowed > maxWait && !b.whole
+	if p.waitIsCapped {
+		terms.Move = maxWait
 	}
 	var err error
 	p.Player, err = b.Bot.Start(ctx, terms)
 	return p, err
 }
 
-type briefPlayer struct {
+type shortGamePlayer struct {
 	game.Player
-	brief     *brief
-	began     time.Time
-	budget    time.Duration // after which the game is broken off
-	allowed   time.Duration // by the contest, for the game or for a move
-	impatient bool          // one answer has less than that
+	bot          *shortGameBot
+	began        time.Time
+	budget       time.Duration // after which the game is broken off
+	allowed      time.Duration // by the contest, for the game or for a move
+	waitIsCapped bool          // the check waits less than that for one answer
 }
 
-func (p *briefPlayer) Ask(line string) (string, error) {
+func (p *shortGamePlayer) Ask(line string) (string, error) {
 	isLong := p.CPU() > p.budget || time.Since(p.began) > 2*briefGame // the latter ends a sleeper's game
-	if isLong && !p.brief.whole {
+	if isLong && !p.bot.whole {
 		return "", errBrokenOff
 	}
 	answer, err := p.Player.Ask(line)
 	fault, _ := game.Blame(err)
-	if fault != nil && fault.Advice != "" && p.impatient { // it ran out of wall time
-		p.brief.undecided = true
+	if fault != nil && fault.Advice != "" && p.waitIsCapped { // it ran out of wall time
+		p.bot.undecided = true
 		fault.Detail = fmt.Sprintf("The check waits %s for one move, and this one did not come in that time. "+
 			"That is no fault yet, as the contest allows %s. %s",
-			units.Duration(patience), units.Duration(p.allowed), fault.Advice)
+			units.Duration(maxWait), units.Duration(p.allowed), fault.Advice)
 	}
 	return answer, err
 }
 
-func (p *briefPlayer) End(ending game.Ending) game.Report {
-	p.brief.report = p.Player.End(ending)
-	return p.brief.report
+func (p *shortGamePlayer) End(ending game.Ending) game.Report {
+	p.bot.report = p.Player.End(ending)
+	return p.bot.report
 }

@@ -69,7 +69,7 @@ type matchReport struct {
 	total    int64 // games in the schedule
 	counted  int
 	cutShort bool
-	// unplayed counts the games in which the referee has failed, of which firstFailure tells.
+	// unplayed counts the games in which the referee has failed, and firstFailure is the error of the first.
 	unplayed     int
 	firstFailure error
 	onSlot       []playedGame // with one seat: the games of a slot that somebody has yet to play
@@ -111,7 +111,7 @@ func (m *Match) run(ctx context.Context, plan Plan, bots []game.Bot, jobs int) (
 	r.Complete = err == nil
 	r.Ranking = r.tally.Ranking()
 	for _, line := range r.Lines {
-		line.Waiting = line.Waiting && info.Seats == 1 // with two, its games are not to come
+		line.Waiting = line.Waiting && info.Seats == 1 // with two seats, no more games will come
 	}
 	if duels, ok := r.tally.(*standings.RoundRobin); ok {
 		r.Distinct = new(duels.Distinct())
