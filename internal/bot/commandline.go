@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"mvdan.cc/sh/v3/shell"
-
 	"turnir/internal/entry/language"
 	"turnir/internal/game"
 	"turnir/internal/text"
@@ -22,7 +20,7 @@ func splitCommand(line string, literalBackslash bool) ([]string, error) {
 	if literalBackslash {
 		line = strings.ReplaceAll(line, `\`, standIn)
 	}
-	args, err := shell.Fields(line, nil)
+	args, err := text.SplitCommand(line, false)
 	if err != nil {
 		return nil, fmt.Errorf("cannot split the command line (%w); "+
 			"close each quote, and put pipes and redirections inside sh -c '...'", err)

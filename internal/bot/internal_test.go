@@ -24,6 +24,7 @@ func TestSplitCommand(t *testing.T) {
 		{`bot 'open`, false, nil},
 		{`bot | tee log`, false, nil},
 		{`bot $(id)`, false, nil},
+		{`bot <(id)`, false, nil},
 		{``, false, nil},
 	} {
 		got, err := splitCommand(tc.line, tc.windows)

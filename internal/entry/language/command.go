@@ -3,7 +3,6 @@ package language
 import (
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
@@ -11,7 +10,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/expand"
-	"mvdan.cc/sh/v3/syntax"
+
+	"turnir/internal/text"
 )
 
 // mainPlaceholder stands, in a command, for the source where a program starts.
@@ -27,7 +27,7 @@ func splitCommand(line string) ([]string, error) {
 	if runtime.GOOS == "windows" {
 		line = strings.ReplaceAll(line, `\`, "/")
 	}
-	words, err := shellWords(line)
+	words, err := text.SplitCommand(line, true)
 	if unset, ok := errors.AsType[expand.UnsetParameterError](err); ok {
 		return nil, fmt.Errorf("the variable $%s is not set; write %s for the source, "+
 			"and put a variable for sh -c in single quotes", unset.Node.Param.Value, mainPlaceholder)
@@ -40,25 +40,6 @@ func splitCommand(line string) ([]string, error) {
 		return nil, errors.New("the command's first word is empty; begin it with a program")
 	}
 	return words, nil
-}
-
-// shellWords is like the library's shell.Fields, which panics at <(...) and drops a variable that is not set.
-func shellWords(line string) ([]string, error) {
-	var words []*syntax.Word
-	for word, err := range syntax.NewParser().WordsSeq(strings.NewReader(line)) {
-		if err != nil {
-			return nil, err
-		}
-		words = append(words, word)
-	}
-	config := &expand.Config{
-		Env:     expand.FuncEnviron(os.Getenv),
-		NoUnset: true,
-		ProcSubst: func(*syntax.ProcSubst) (string, error) {
-			return "", errors.New("unexpected process substitution")
-		},
-	}
-	return expand.Fields(config, words...)
 }
 
 // commands are how a configured language is built and run. The first word of each is its program.
