@@ -70,3 +70,12 @@ func TestALimitIsCheckedByItsOwnGame(t *testing.T) {
 	expect(t, "game new nim", 0, "is ready")
 	expect(t, "check ./nim greedy --cpu off", 0, "No problem found")
 }
+
+func TestRecordDoesNotOverwriteABot(t *testing.T) {
+	const source = "print('name Ana')"
+	enterNewFolder(t, map[string]string{"bot.py": source})
+	expect(t, "exo match greedy random --record bot.py", 2, "which is a bot")
+	if got := string(testkit.Must(os.ReadFile("bot.py"))); got != source {
+		t.Errorf("got the source %q, want %q", got, source)
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"turnir/internal/cli/command"
 	"turnir/internal/cli/view"
 	"turnir/internal/contest"
+	"turnir/internal/entry"
 	"turnir/internal/game"
 	"turnir/internal/textfile"
 )
@@ -58,6 +59,9 @@ func (o *Output) RefuseToOverwrite(path, what string) error {
 // Open overwrites the record file, and keeps it open during run. Call it after every check of the command line.
 func (o *Output) Open(run func() error) error {
 	if o.RecordPath != "" {
+		if entry.Is(o.RecordPath) { // as in "--record bot.py", where the file's own name was forgotten
+			return command.Usagef("--record names %s, which is a bot or a folder; choose another file", o.RecordPath)
+		}
 		file, err := os.Create(o.RecordPath)
 		if err != nil {
 			return textfile.FileError("write", o.RecordPath, err)
