@@ -46,3 +46,12 @@ func TestTheServerPlaysALadderByItself(t *testing.T) {
 	}
 	ana.expect(ana.post(cup+"/challenge", "entrant=three"), http.StatusTooManyRequests)
 }
+
+func TestEqualBotsShareARankAndGetNoMarginOfZero(t *testing.T) {
+	d := newDesk(t)
+	d.write("cup.toml", "game = 'mines'\nbots = ['a=random', 'b=random']\nladder = true\n"+
+		"[[fields]]\nsize = '3x3'\nmines = 5\ngames = 1")
+	d.turnir("contest", "run", "cup.toml")
+	ladder := d.turnir("contest", "ladder", "cup", "--games=4", "--json").stdout.String()
+	d.mentions(ladder, `"rank":1,"bot":"a","rating":0,"margin":null`, `"rank":1,"bot":"b","rating":0,"margin":null`)
+}

@@ -327,12 +327,20 @@ func (b *Board) rank() {
 	slices.SortStableFunc(b.Rows, func(x, y Row) int {
 		return cmp.Or(cmp.Compare(min(y.Games, 1), min(x.Games, 1)), cmp.Compare(y.Player.Rating, x.Player.Rating))
 	})
-	rank := 0
-	for i, row := range b.Rows {
-		if row.Games > 0 && !row.Reference {
-			rank++
-			b.Rows[i].Rank = rank
+	const roundingError = 1e-6
+	var above *Row
+	ranked := 0
+	for i := range b.Rows {
+		row := &b.Rows[i]
+		if row.Games == 0 || row.Reference {
+			continue
 		}
+		ranked++
+		row.Rank = ranked
+		if above != nil && *above.Rating-*row.Rating < roundingError {
+			row.Rank = above.Rank
+		}
+		above = row
 	}
 }
 

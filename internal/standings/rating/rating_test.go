@@ -199,3 +199,16 @@ func TestSoloIntervalsAreHonest(t *testing.T) {
 	}
 	t.Logf("coverage %.3f", covered)
 }
+
+func TestScoresThatNeverVaryGiveNoMargin(t *testing.T) {
+	var scores []rating.Score
+	for input, ease := range []float64{0.1, 7, 3.3} {
+		scores = append(scores,
+			rating.Score{Player: 0, Input: input, Value: ease},
+			rating.Score{Player: 1, Input: input, Value: ease + 2})
+	}
+	above, margin := rating.FitSolo(2, 3, scores).Rating(1)
+	if math.Abs(above-1) > 1e-6 || !math.IsInf(margin, 1) {
+		t.Errorf("got %v ± %v, want 1 with an unknown margin", above, margin)
+	}
+}

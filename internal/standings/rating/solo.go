@@ -108,10 +108,13 @@ func (f *SoloFit) Shortfall(player, input int, value float64) float64 {
 }
 
 // Rating returns how much a player scores in a game above the mean of all, with half of its
-// 95% interval. That is infinite until it has shared two inputs with others.
+// 95% interval. That is infinite until it has shared two inputs with others, and its scores have varied.
 func (f *SoloFit) Rating(player int) (above, margin float64) {
-	if f.shared[player] < 2 {
+	const roundingError = 1e-6 // a share of the scores, well above what solve leaves
+	deviation := math.Sqrt(f.variance[player])
+	size := floats.Norm(f.ability, math.Inf(1)) + floats.Norm(f.ease, math.Inf(1))
+	if f.shared[player] < 2 || deviation <= roundingError*size {
 		return f.ability[player], math.Inf(1)
 	}
-	return f.ability[player], standings.Student95(float64(f.shared[player]-1)) * math.Sqrt(f.variance[player])
+	return f.ability[player], standings.Student95(float64(f.shared[player]-1)) * deviation
 }
