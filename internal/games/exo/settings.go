@@ -38,7 +38,7 @@ func Settings() []game.Setting {
 			Usage: "the `TIME` for each move, or \"off\"",
 		},
 		{
-			Key: "grace", Default: "0s", Check: game.CheckWith(units.ParseDuration),
+			Key: "grace", Default: "0s", Check: game.CheckWith(units.ParseDuration), IsLimit: true,
 			Label: "Grace", Comment: "The time by which a move may be late.",
 			Usage: "the `TIME` by which a move may be late",
 		},

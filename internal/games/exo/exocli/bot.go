@@ -29,9 +29,9 @@ func botCommand(env *command.Env) *cobra.Command {
 		"never give up a proven result, and so never lose as B from the empty board; --safe=false turns that off")
 	command.Flag(cmd, &options.Threads, "threads", "1", parseThreads, "search on `N` threads")
 	var service, user, opponent string
-	cmd.Flags().StringVar(&service, "soap", "", "play one game on the EhoGame service at `URL`")
-	cmd.Flags().StringVar(&user, "user", "", "with --soap, the userName `NAME`")
-	cmd.Flags().StringVar(&opponent, "opponent", "", "with --soap, the opponent's `NAME` (default: anybody)")
+	command.TextFlag(cmd, &service, "soap", "play one game on the EhoGame service at `URL`")
+	command.TextFlag(cmd, &user, "user", "with --soap, the userName `NAME`")
+	command.TextFlag(cmd, &opponent, "opponent", "with --soap, the opponent's `NAME` (default: anybody)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if options.Threads > 1 && champion.Effort.Nodes > 0 {
 			return command.Usagef("give --threads or --nodes, not both: several threads play differently on every run")

@@ -25,7 +25,7 @@ func gamesCommand(env *command.Env) *cobra.Command {
 	}
 	r := play.NewReplayer(env, cmd)
 	r.Pipe = "turnir exo games"
-	cmd.Flags().StringVar(&user, "user", "", "show only the games of `NAME`")
+	command.TextFlag(cmd, &user, "user", "show only the games of `NAME`")
 	command.Flag(cmd, &most, "last", "20", command.AtLeast(1), "show at most `N` games")
 	return command.Opening(cmd, func(ctx context.Context, s *store.Store, _ []string) error {
 		games := []store.Practice{{ID: r.ID}}

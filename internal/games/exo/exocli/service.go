@@ -23,7 +23,7 @@ func Host(env *command.Env, g game.Game, serve *cobra.Command) server.Host {
 	flags := serve.Flags()
 	flags.BoolVar(&service.Guests, "guests", false, "let any userName play on EhoGame")
 	flags.BoolVar(&service.Keys, "keys", false, `make users call their personal address, which "turnir user key" gives`)
-	flags.StringVar(&house, "house", "", "let `BOT` take a random request that nobody else has within 3 s")
+	command.TextFlag(serve, &house, "house", "let `BOT` take a random request that nobody else has within 3 s")
 	command.Flag(serve, &service.Grace, "grace", "0s", units.ParseDuration,
 		"the `TIME` by which a move on EhoGame may be late")
 
