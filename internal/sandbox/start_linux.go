@@ -146,8 +146,7 @@ func (g *Guest) readReports(shim *net.UnixConn) error {
 		}
 		socket := os.NewFile(uintptr(fd), jail.CarriesEndpoint)
 		g.Endpoint, err = net.FileListener(socket)
-		closeErr := socket.Close()
-		if err != nil || closeErr != nil {
+		if err := errors.Join(err, socket.Close()); err != nil {
 			return err
 		}
 	}

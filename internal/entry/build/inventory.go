@@ -44,7 +44,7 @@ func Packages(ctx context.Context, l *language.Language, t *language.Toolchain) 
 	guest.Wait(3 * limit.CPU)
 	guest.Kill()
 	printed, complaint := awaitOutput()
-	if exit := guest.Close(); exit.Code != 0 || exit.Signal != "" {
+	if exit := guest.Close(); exit.Code != 0 || exit.Signal != "" || exit.Err != nil {
 		why := cmp.Or(firstLines(string(complaint)), "it was stopped")
 		return nil, fmt.Errorf("cannot list the packages of %s: %s", l.Name, why)
 	}

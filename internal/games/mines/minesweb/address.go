@@ -53,11 +53,14 @@ func askedField(r *web.Request) (*mines.Field, error) {
 	return field, nil
 }
 
-// readField returns the first field of a text.
+// readField returns the one field of a text.
 func readField(v mines.Variant, typed string) (*mines.Field, error) {
 	fields, err := v.ReadFields("the field", strings.NewReader(typed))
 	if err != nil {
 		return nil, err
+	}
+	if len(fields) > 1 {
+		return nil, fmt.Errorf("these are %d fields, and a board has one; remove the others", len(fields))
 	}
 	return fields[0], nil
 }
