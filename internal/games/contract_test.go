@@ -221,12 +221,12 @@ func TestARerunKeepsTheMovesBeforeItsStartAndNoOthers(t *testing.T) {
 			again.Bots[seat] = bot.BuiltIn(fmt.Sprint("other", seat), g.BuiltIns()[game.Greedy])
 		}
 		found := testkit.Must(again.Play(t.Context()))
-		if err := found.Record.Check(); err != nil || found.Parting == nil || found.Parting.Move < from {
+		if err := found.Record.Check(); err != nil || found.Divergence == nil || found.Divergence.Move < from {
 			t.Fatalf("got %v and the parting %+v, want a sound game that parts at move %d or later",
-				err, found.Parting, from)
+				err, found.Divergence, from)
 		}
 		turns := testkit.Must(fixture.Rules.Script(t.Context(), found.Record, 0, nil)).Turns
-		same := found.Parting.Move - 1
+		same := found.Divergence.Move - 1
 		if !slices.Equal(turns[:same], script.Turns[:same]) || turns[same].Answer != found.Answer {
 			t.Errorf("got %v, want the first %d of %v and then %q", turns, same, script.Turns, found.Answer)
 		}

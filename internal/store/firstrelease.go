@@ -8,7 +8,7 @@ import (
 )
 
 // adoptFirstRelease completes what the first release has written. A server of that release that is still running
-// at the upgrade goes on writing for the seconds until it stops, so this is done at every opening.
+// at the upgrade plays no more games but goes on writing, so this is done at every opening.
 func (s *Store) adoptFirstRelease(ctx context.Context) error {
 	if err := s.addMissingOwners(ctx); err != nil {
 		return err

@@ -25,9 +25,9 @@ type Rerun struct {
 // Findings say how a rerun has gone, beside the record.
 type Findings struct {
 	Record game.Record
-	// Parting is the first recorded turn whose answer was different this time, or nil. Answer is the new answer.
-	Parting *game.Turn
-	Answer  string
+	// Divergence is the first recorded turn that was answered differently this time, or nil. Answer is the new one.
+	Divergence *game.Turn
+	Answer     string
 	// Overruled counts the answers of each seat that were replaced by different ones of the record's.
 	Overruled [game.MaxSeats]int
 }
@@ -56,7 +56,7 @@ func (r *Rerun) Play(ctx context.Context) (_ Findings, err error) {
 
 // recorded returns the turn that the record has next, unless the game has left the record.
 func (r *Rerun) recorded() *game.Turn {
-	if r.findings.Parting != nil || r.next >= len(r.Turns) {
+	if r.findings.Divergence != nil || r.next >= len(r.Turns) {
 		return nil
 	}
 	return &r.Turns[r.next]
@@ -100,7 +100,7 @@ func (p *promptedPlayer) Ask(line string) (string, error) {
 		r.findings.Overruled[p.seat]++
 		return turn.Answer, nil
 	default:
-		r.findings.Parting, r.findings.Answer = turn, answer
+		r.findings.Divergence, r.findings.Answer = turn, answer
 	}
 	return answer, err
 }

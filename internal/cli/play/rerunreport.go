@@ -33,13 +33,13 @@ func (r *rerunReport) Show(s *view.Screen) {
 	} else {
 		s.Line("%s took the place of %s from the start.", label, replaced)
 	}
-	if r.Parting == nil {
+	if r.Divergence == nil {
 		s.Line("No move was different from the record's.")
 	} else {
 		s.Line("Move %d is the first that differs: %s, where the record has %s.",
-			r.Parting.Move, text.Quote(r.Answer), text.Quote(r.Parting.Answer))
+			r.Divergence.Move, text.Quote(r.Answer), text.Quote(r.Divergence.Answer))
 	}
-	hasLeftRecord := r.Parting != nil || r.before.Verdict != game.OK
+	hasLeftRecord := r.Divergence != nil || r.before.Verdict != game.OK
 	if other := 1 - r.seat; info.Seats == 2 && r.rerun.Follows[other] && hasLeftRecord {
 		s.Line("Where the record no longer had a move for %s, the bot %s made one.",
 			text.Printable(r.before.Labels[other]), text.Printable(sheet.Labels[other]))
