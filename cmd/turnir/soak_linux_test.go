@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -22,9 +21,9 @@ import (
 	"turnir/internal/testkit"
 )
 
-// BenchmarkSoak runs one contest after another on a server, among uploads, SOAP players and workers
-// that are killed. Every game must count once, with the verdict that its bots were written to
-// get, and at the end the server and a worker may hold no more than after a short run.
+// BenchmarkSoak runs one contest after another on a server, among uploads, ladders, faulty referees, SOAP
+// players and workers that are killed. Every game must count once, with the verdict that its bots were
+// written to get, and at the end the server and a worker may hold no more than after a short run.
 //
 //	go test ./cmd/turnir -v -run - -bench Soak/PostgreSQL -benchtime 30m -timeout 1h
 func BenchmarkSoak(b *testing.B) {
@@ -34,7 +33,7 @@ func BenchmarkSoak(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			s := newSoak(b, database(b))
-			short := s.run(func() bool { return s.contests < 2 })
+			short := s.run(func() bool { return s.contests < 3 })
 			long := s.run(b.Loop)
 			for _, what := range slices.Sorted(maps.Keys(long)) {
 				b.Logf("%s: %d after a short run, %d after the long one", what, short[what], long[what])
@@ -53,8 +52,9 @@ func BenchmarkSoak(b *testing.B) {
 					b.Errorf("the %s's memory has grown to %d MiB, want at most %d", who, quarter(4), most)
 				}
 			}
-			b.Logf("%d contests, %d games, %d uploads, %d workers killed; SOAP games: %v",
-				s.contests, s.games, s.uploads, s.kills, s.checkCalls())
+			b.Logf("%d contests, %d games, %d ladder games, %d faulty referees, %d uploads, %d workers killed",
+				s.contests, s.games, s.ladderGames, s.referees, s.uploads, s.kills)
+			b.Logf("SOAP games: %v", s.checkCalls())
 		})
 	}
 }
@@ -73,8 +73,10 @@ var misdeeds = map[string]string{
 
 type soak struct {
 	*desk
-	database, temp                  string
+	db                              *store.Store
+	temp                            string
 	contests, games, uploads, kills int
+	ladderGames, referees           int
 	memory                          map[string][]int // MiB, after each contest
 
 	mu     sync.Mutex
@@ -82,7 +84,9 @@ type soak struct {
 }
 
 func newSoak(b *testing.B, database string) *soak {
-	s := &soak{database: database, temp: b.TempDir(), called: map[string]int{}}
+	db := testkit.Must(store.Open(b.Context(), database))
+	b.Cleanup(func() { _ = db.Close() })
+	s := &soak{db: db, temp: b.TempDir(), called: map[string]int{}}
 	s.desk = &desk{TB: b, dir: b.TempDir(), env: append(os.Environ(), "TURNIR_DB="+database, "TMPDIR="+s.temp)}
 	return s
 }
@@ -150,51 +154,6 @@ func (s *soak) orphans() (n int) {
 	return n
 }
 
-// contest goes from the uploads to the verified export.
-func (s *soak) contest(organiser *guest, entrants map[string]*guest) {
-	// That keeps within the rate at which one user may upload.
-	defer func(began time.Time) { time.Sleep(20*time.Second - time.Since(began)) }(time.Now())
-	s.contests++
-	name := fmt.Sprint("cup", s.contests)
-	playing := len(entrants) - 1 // an upload that does not build does not count
-	page, rules, games := "/contests/"+name, "game=mines&size=8x8&mines=9&games=8&cpu=500ms", 8*playing
-	if s.contests%2 == 0 {
-		rules, games = "game=exo", playing*(playing-1)
-	}
-	organiser.do("/organise/new", "memory=64MiB&name="+name+"&"+rules)
-	for verdict, entrant := range entrants {
-		const onHello = `    if verb == "hello"`
-		onTurn := "    if verb == \"turn\":\n        " + misdeeds[verdict] + "\n"
-		source := strings.Replace(talkative, onHello, onTurn+onHello, 1)
-		entrant.expect(entrant.upload(page+"/entry", source+"# "+name), http.StatusSeeOther)
-		s.uploads++
-	}
-	var r report
-	s.await(name+"'s games", func() bool {
-		time.Sleep(time.Second)
-		organiser.do(page+"/run", "")
-		r = s.turnir("contest", "status", name, "--json").report()
-		return r.Complete && len(r.Games) >= games
-	})
-	played := map[string]bool{}
-	for _, g := range r.Games {
-		played[fmt.Sprintln(g.Field, g.Bot, g.A, g.B)] = true
-		if want := deserved(cmp.Or(g.Bot, g.A), g.B); g.Verdict != want {
-			s.Errorf("%s: want %s, got %+v", name, want, g)
-		}
-	}
-	s.games += games
-	if len(played) != games || len(r.Games) != games {
-		s.Errorf("%s has %d games, %d of them distinct, and should have %d", name, len(r.Games), len(played), games)
-	}
-	s.await(name+"'s publication", func() bool {
-		return organiser.post(page+"/publish", "").status == http.StatusSeeOther
-	})
-	organiser.expect(organiser.get(page+"/export.zip"), http.StatusOK)
-	s.turnir("contest", "export", name, name)
-	s.turnir("contest", "verify", name)
-}
-
 // deserved returns the verdict of a game between entrants, in the order of their turns.
 func deserved(labels ...string) string {
 	for _, label := range labels {
@@ -259,10 +218,7 @@ func (s *soak) call(ctx context.Context, service string, pair int, verdict strin
 
 // checkCalls holds the stored games to those that the callers saw.
 func (s *soak) checkCalls() map[string]int {
-	db, err := store.Open(s.Context(), s.database)
-	s.check(err)
-	defer db.Close()
-	games, err := db.Practices(s.Context(), "", 0, 1<<30)
+	games, err := s.db.Practices(s.Context(), "", 0, 1<<30)
 	s.check(err)
 	stored := map[string]int{}
 	for _, g := range games {
