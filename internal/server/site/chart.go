@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -12,15 +11,16 @@ import (
 type scale struct{ low, high float64 }
 
 // scaleOf returns one that has room for the ratings of some players, and for most of their intervals.
-func scaleOf[T any](items []T, playerOf func(T) *ladder.Player) scale {
+func scaleOf(players []*ladder.Player) scale {
 	s := scale{math.Inf(1), math.Inf(-1)}
 	var margins []float64
-	for _, item := range items {
-		if p := playerOf(item); p.Games > 0 {
-			s.low, s.high = min(s.low, p.Rating), max(s.high, p.Rating)
-			if p.IsRated() {
-				margins = append(margins, p.Margin)
-			}
+	for _, p := range players {
+		if p.Games == 0 {
+			continue
+		}
+		s.low, s.high = min(s.low, p.Rating), max(s.high, p.Rating)
+		if p.IsRated() {
+			margins = append(margins, p.Margin)
 		}
 	}
 	if s.low > s.high {
@@ -31,7 +31,10 @@ func scaleOf[T any](items []T, playerOf func(T) *ladder.Player) scale {
 		slices.Sort(margins)
 		room = max(room, 1.2*margins[len(margins)/2])
 	}
-	room = cmp.Or(room, 1)
+	// Room that is lost in rounding would leave a scale of no width, whose ticks never end.
+	if least := 1e-9 * max(math.Abs(s.low), math.Abs(s.high), 1); room < least {
+		room = max(least, 1)
+	}
 	return scale{s.low - room, s.high + room}
 }
 
@@ -70,7 +73,7 @@ type chartTick struct {
 func chartOf(b *ladder.Board, versions []*ladder.Player) chart {
 	const mostLabels, ticks = 8, 4
 	played := slices.DeleteFunc(slices.Clone(versions), func(p *ladder.Player) bool { return p.Games == 0 })
-	s := scaleOf(played, func(p *ladder.Player) *ladder.Player { return p })
+	s := scaleOf(played)
 	c := chart{Points: make([]chartPoint, len(played))}
 	for i, p := range played {
 		span := s.Span(p)

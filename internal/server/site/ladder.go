@@ -130,9 +130,13 @@ func (p ladders) ladder(r *web.Request) (web.Reply, error) {
 	if i := slices.IndexFunc(board.Rows, isOwn); i >= 0 && !slices.ContainsFunc(rows, isOwn) {
 		rows = append(slices.Clone(rows), board.Rows[i])
 	}
+	players := make([]*ladder.Player, len(board.Rows))
+	for i, row := range board.Rows {
+		players[i] = row.Player
+	}
 	page.Data["Rows"] = rows
 	page.Data["Pager"] = pager
-	page.Data["Scale"] = scaleOf(board.Rows, func(row ladder.Row) *ladder.Player { return row.Player })
+	page.Data["Scale"] = scaleOf(players)
 	return page, nil
 }
 
