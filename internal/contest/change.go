@@ -55,17 +55,24 @@ func (c *Contest) Snapshot(ctx context.Context, s *store.Store, read func(store.
 	})
 }
 
-// Update runs write in a transaction, with c as it is at that moment.
+// Update runs write in a transaction, with c as it is at that moment. If that fails, what write
+// has changed in c is undone too, since a refused form's page goes on to show c.
 func (c *Contest) Update(ctx context.Context, s *store.Store, write func(store.Tx) error) error {
-	return s.Update(ctx, func(tx store.Tx) error {
+	stored := *c
+	err := s.Update(ctx, func(tx store.Tx) error {
 		if err := c.Reload(ctx, tx.View); err != nil {
 			return err
 		}
+		stored = *c
 		if err := write(tx); err != nil {
 			return err
 		}
 		return tx.Revise(ctx, c.ID)
 	})
+	if err != nil {
+		*c = stored
+	}
+	return err
 }
 
 // ReadThenUpdate is like [Contest.Update] for a change that must first read a whole table, which it does

@@ -70,6 +70,14 @@ func TestANewContestComesBackWithItsMistake(t *testing.T) {
 	mojca.get("/contests/spring").hasStatus(http.StatusNotFound)
 }
 
+func TestRefusedSettingsAreShownOnlyInTheirForm(t *testing.T) {
+	const form = "name=cup&game=guess&numbers=3&title=Spring&deadline=2031-01-01T00:00&zone=UTC"
+	s := newSite(t)
+	s.playCup()
+	page := s.organiser.post("/contests/cup/settings", form).showsProblem("has already played")
+	page.shows(`value="Spring"`, "<h1><bdi>cup</bdi>").hides("Deadline: <time")
+}
+
 func TestWhatDoesNotExistIsNotFound(t *testing.T) {
 	s := newSite(t)
 	s.playCup()
