@@ -124,8 +124,7 @@ func (s *session) uploadsNeedTheCore(ctx context.Context) bool {
 
 func (s *session) ladderRunnerOf(contestID string) *ladderRunner {
 	if s.ladders.runners[contestID] == nil {
-		runner := &contestRunner{session: s, contestID: contestID, bots: map[contest.Version]*cachedBot{}}
-		s.ladders.runners[contestID] = &ladderRunner{contestRunner: runner, planned: -1}
+		s.ladders.runners[contestID] = &ladderRunner{contestRunner: s.newRunner(contestID), planned: -1}
 	}
 	return s.ladders.runners[contestID]
 }

@@ -18,7 +18,7 @@ import (
 	"turnir/internal/text"
 )
 
-// A contestRunner plays one contest's games, and builds each entry once.
+// A contestRunner plays one contest's games, and builds each entry once under the same rules.
 type contestRunner struct {
 	*session
 	contestID string
@@ -27,8 +27,14 @@ type contestRunner struct {
 	bots   map[contest.Version]*cachedBot
 }
 
+func (s *session) newRunner(contestID string) *contestRunner {
+	return &contestRunner{session: s, contestID: contestID, bots: map[contest.Version]*cachedBot{}}
+}
+
 // A cachedBot is an entry that is ready to play, or the failure to get it ready.
 type cachedBot struct {
+	rules string // the JSON of those that it is for, since other rules may admit it or shut it out
+
 	mu         sync.Mutex // held during the build
 	bot        game.Bot
 	err        error
@@ -168,7 +174,7 @@ func retryStore(ctx context.Context, try func() error) error {
 
 // bot returns a version of an entry, ready to play.
 func (p *contestRunner) bot(ctx context.Context, c *contest.Contest, v contest.Version) (game.Bot, error) {
-	cached := p.cacheEntry(v)
+	cached := p.cacheEntry(v, c.Contest.Rules)
 	cached.mu.Lock()
 	defer cached.mu.Unlock()
 	justFailed := errors.Is(cached.err, game.ErrMachine) && time.Since(cached.preparedAt) <= rebuildDelay
@@ -180,11 +186,11 @@ func (p *contestRunner) bot(ctx context.Context, c *contest.Contest, v contest.V
 	return cached.bot, cached.err
 }
 
-func (p *contestRunner) cacheEntry(v contest.Version) *cachedBot {
+func (p *contestRunner) cacheEntry(v contest.Version, rules string) *cachedBot {
 	p.botsMu.Lock()
 	defer p.botsMu.Unlock()
-	if p.bots[v] == nil {
-		p.bots[v] = new(cachedBot)
+	if p.bots[v] == nil || p.bots[v].rules != rules {
+		p.bots[v] = &cachedBot{rules: rules}
 	}
 	return p.bots[v]
 }

@@ -219,7 +219,7 @@ func (s *session) findOrMakeRunner(ctx context.Context, contestID string) (*cont
 	if c.ID != s.ownContest {
 		s.Notify("playing " + c.Name)
 	}
-	return &contestRunner{session: s, contestID: c.ID, bots: map[contest.Version]*cachedBot{}}, nil
+	return s.newRunner(c.ID), nil
 }
 
 // runnerOf returns nil for a contest that the worker is not playing.
