@@ -30,6 +30,7 @@ func Render(source string) template.HTML {
 	return template.HTML(page.String())
 }
 
+// imagesAsLinks keeps a page from loading anything from another site.
 type imagesAsLinks struct{}
 
 func (imagesAsLinks) Transform(document *ast.Document, _ text.Reader, _ parser.Context) {
@@ -41,16 +42,38 @@ func (imagesAsLinks) Transform(document *ast.Document, _ text.Reader, _ parser.C
 		return ast.WalkContinue, nil
 	})
 	for _, image := range images {
-		link := ast.NewLink()
-		link.Destination = image.Destination
-		for image.HasChildren() {
-			link.AppendChild(link, image.FirstChild())
-		}
-		if !link.HasChildren() {
-			link.AppendChild(link, ast.NewString([]byte("a picture")))
-		}
-		image.Parent().ReplaceChild(image.Parent(), image, link)
+		replaceImage(image)
 	}
+}
+
+// replaceImage leaves only the words of an image that is in a link, since links cannot nest.
+func replaceImage(image *ast.Image) {
+	if !image.HasChildren() {
+		image.AppendChild(image, ast.NewString([]byte("a picture")))
+	}
+	parent := image.Parent()
+	if isInLink(image) {
+		for image.HasChildren() {
+			parent.InsertBefore(parent, image, image.FirstChild())
+		}
+		parent.RemoveChild(parent, image)
+		return
+	}
+	link := ast.NewLink()
+	link.Destination, link.Title = image.Destination, image.Title
+	for image.HasChildren() {
+		link.AppendChild(link, image.FirstChild())
+	}
+	parent.ReplaceChild(parent, image, link)
+}
+
+func isInLink(node ast.Node) bool {
+	for above := node.Parent(); above != nil; above = above.Parent() {
+		if above.Kind() == ast.KindLink {
+			return true
+		}
+	}
+	return false
 }
 
 // htmlAsText keeps words such as <column>, which Markdown takes for HTML.
