@@ -1,17 +1,11 @@
 package people
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
-	"turnir/internal/store"
 	"turnir/internal/text"
-	"turnir/internal/textfile"
 )
 
 type column int
@@ -107,86 +101,7 @@ func (h header) isBetterThan(other header) bool {
 	return named && len(h.at) > len(other.at)
 }
 
-// notes returns a row's other cells. Under a heading that comes twice they are joined.
-func (h header) notes(cells []string, sheet string) store.Notes {
-	notes := map[string]string{}
-	if sheet != "" {
-		notes["Sheet"] = sheet
-	}
-	for i, cell := range cells {
-		heading := h.others[i]
-		value := tidyLine(cell)
-		if heading != "" && value != "" {
-			notes[heading] = strings.TrimPrefix(notes[heading]+"; "+value, "; ")
-		}
-	}
-	return store.NewNotes(notes)
-}
-
 func (h header) has(c column) bool {
 	_, ok := h.at[c]
 	return ok
-}
-
-var scientificNotation = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\d.,]+[eE]\+\d+$`) })
-
-// isSkipped reports whether a row is empty, a comment or a repeated header.
-func (h header) isSkipped(cells []string) bool {
-	return areBlank(cells) || slices.Equal(cells, h.cells) || textfile.IsComment(text.Trim(cells[0]))
-}
-
-func areBlank(cells []string) bool { return Normalize(strings.Join(cells, "")) == "" }
-
-// checkWidth refuses a row whose cells do not line up with the headings.
-func (h header) checkWidth(cells []string) error {
-	extra := cells[min(len(cells), len(h.cells)):]
-	if !areBlank(extra) {
-		if h.separator == 0 {
-			return fmt.Errorf("%s is in a column with no heading; give that one a heading",
-				text.Quote(strings.Join(extra, " ")))
-		}
-		return fmt.Errorf("the row has %d cells and the header %d; put quotes around a cell that has %q in it",
-			len(cells), len(h.cells), h.separator)
-	}
-	if len(cells) == 1 && len(h.at) > 1 {
-		return fmt.Errorf("%s is one cell, and the header has %d; remove the line, or separate its cells with %q",
-			text.Quote(cells[0]), len(h.cells), h.separator)
-	}
-	return nil
-}
-
-// placeholders are what people and spreadsheets write in a cell that has no value.
-var placeholders = []string{"-", "/", "n/a", "#n/a", "null"}
-
-// person reads the known columns of a row.
-func (h header) person(cells []string) (store.User, error) {
-	if err := h.checkWidth(cells); err != nil {
-		return store.User{}, err
-	}
-	var value [columnCount]string
-	for c, i := range h.at {
-		if i >= len(cells) {
-			continue
-		}
-		cell := text.Trim(cells[i])
-		if !slices.Contains(placeholders, strings.ToLower(cell)) {
-			value[c] = cell
-		}
-	}
-	all := strings.Join(value[:], "")
-	if strings.Contains(all, "\n") && strings.ContainsRune(all, h.separator) {
-		return store.User{}, errors.New("a cell runs on into the next rows; close its quotes")
-	}
-	if scientificNotation().MatchString(value[phone]) {
-		return store.User{}, fmt.Errorf("the spreadsheet has rounded the telephone to %s; "+
-			"format that column as text, and type it again", value[phone])
-	}
-	joinedName := value[firstName] + " " + value[middleName] + " " + value[lastName]
-	return Tidy(store.User{
-		Name:     value[userName],
-		FullName: cmp.Or(value[fullName], joinedName),
-		Email:    value[email],
-		Phone:    strings.Trim(value[phone], `'="`), // spreadsheets keep a number as text with '123 or ="123"
-		Category: value[category],
-	})
 }

@@ -38,6 +38,10 @@ func Tidy(u store.User) (store.User, error) {
 	}
 	if u.Email != "" {
 		address, err := mail.ParseAddress(strings.TrimPrefix(u.Email, "mailto:"))
+		if err == nil {
+			// An address such as "ana novak"@x.org has lost its quotes, and would be refused at the next change.
+			_, err = mail.ParseAddress(address.Address)
+		}
 		if err != nil {
 			return u, refusal.Errorf("%s is not an e-mail address; correct it or leave it out", text.Quote(u.Email))
 		}

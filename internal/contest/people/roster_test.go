@@ -77,6 +77,10 @@ func TestRosters(t *testing.T) {
 		{"name,email\n\"Ana,a@x.org\nBor,b@x.org\n", "r.csv:2: "},
 		{"name;phone\nAna;3,86E+10\n", "rounded the telephone"},
 		{"user,name\nana,Ana\nANA,Anica\n", "r.csv:3: ana is on line 2 too"},
+		{"email,name\n#N/A,Ana\n# gone,Bor\n#N/A,#N/A\n", "[{ana Ana   }]"},
+		{"no,name\n#REF!,Ana\n#REF!,\n", "[{ana Ana   }]"},
+		{"name,email\nAna,\n#REF!,b@x.org\n", "r.csv:3: a formula gives #REF!"},
+		{"name,email\nAna,\"\"\"a b\"\"@x.org\"\n", "is not an e-mail address"},
 		{"name,email,mail\nAna,,\n", "two columns mean the same"},
 	} {
 		s := newStore(t)
@@ -237,17 +241,23 @@ func FuzzRoster(f *testing.F) {
 	}
 	f.Add("name\n㉸\nAcme™")
 	f.Fuzz(func(t *testing.T, file string) {
-		roster, err := ReadRoster("f", strings.NewReader(file), "")
-		if err != nil && !strings.HasPrefix(err.Error(), "f") {
-			t.Errorf("got %q, want an error that begins with the file's name", err)
-		}
-		for _, row := range roster.Rows {
-			if row.Name == "" {
-				row.Name = nameSuffixes{}.freeName(row.FullName, func(string) bool { return false })
-			}
-			if again, err := Tidy(row.User); err != nil || again != row.User {
-				t.Errorf("Tidy(%+v) = %+v, %v; want it unchanged", row.User, again, err)
-			}
-		}
+		readAndCheck(t, file)
 	})
+}
+
+// readAndCheck holds any file to what [FuzzRoster] says, and reports whether it is accepted.
+func readAndCheck(t *testing.T, file string) (accepted bool) {
+	roster, err := ReadRoster("roster", strings.NewReader(file), "")
+	if err != nil && !strings.HasPrefix(err.Error(), "roster") {
+		t.Errorf("got %q, want an error that begins with the file's name", err)
+	}
+	for _, row := range roster.Rows {
+		if row.Name == "" {
+			row.Name = nameSuffixes{}.freeName(row.FullName, func(string) bool { return false })
+		}
+		if again, err := Tidy(row.User); err != nil || again != row.User {
+			t.Errorf("Tidy(%+v) = %+v, %v; want it unchanged", row.User, again, err)
+		}
+	}
+	return err == nil
 }

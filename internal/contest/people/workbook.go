@@ -1,11 +1,17 @@
 package people
 
 import (
+	"archive/zip"
 	"bytes"
+	"encoding/xml"
+	"errors"
 	"fmt"
+	"io"
+	"path"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+	"golang.org/x/net/html/charset"
 
 	"turnir/internal/text"
 	"turnir/internal/units"
@@ -19,6 +25,7 @@ const (
 )
 
 // readWorkbook returns a table for each visible sheet that has the headings, as a school has a sheet for each class.
+// It also returns the names of all the sheets that are not empty, in order.
 func readWorkbook(file string, content []byte) (tables map[string]table, sheets []string, _ error) {
 	options := excelize.Options{UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize}
 	book, err := excelize.OpenReader(bytes.NewReader(content), options)
@@ -27,6 +34,10 @@ func readWorkbook(file string, content []byte) (tables map[string]table, sheets 
 			file, units.Size(maxUnpackedSize))
 	}
 	defer book.Close()
+	if err := checkParts(content); err != nil { // only now, when their size is known to be within the limit
+		return nil, nil, fmt.Errorf("%s is damaged (%s); open it in a spreadsheet, and save it again",
+			file, text.Printable(text.Shorten(err.Error(), 200)))
+	}
 	tables = map[string]table{}
 	for _, sheet := range book.GetSheetList() {
 		rows, err := readSheet(book, sheet)
@@ -44,6 +55,42 @@ func readWorkbook(file string, content []byte) (tables map[string]table, sheets 
 		}
 	}
 	return tables, sheets, nil
+}
+
+// checkParts reads each part of a workbook to its end. Excelize ignores a wrong checksum, and ends a sheet's
+// rows with no error where its XML is broken. Either would change or lose people in silence.
+func checkParts(content []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	if err != nil {
+		return err
+	}
+	for _, part := range archive.File {
+		if err := checkPart(part); err != nil {
+			return fmt.Errorf("%s: %w", part.Name, err)
+		}
+	}
+	return nil
+}
+
+func checkPart(part *zip.File) error {
+	in, err := part.Open()
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	if isSheet, _ := path.Match("xl/worksheets/*.xml", part.Name); !isSheet {
+		_, err := io.Copy(io.Discard, in)
+		return err
+	}
+	decoder := xml.NewDecoder(in)
+	decoder.CharsetReader = charset.NewReaderLabel // as excelize's has
+	for err == nil {
+		_, err = decoder.Token()
+	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
 }
 
 // sheetTable takes for the header the row with the most known headings.
