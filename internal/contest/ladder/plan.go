@@ -2,19 +2,14 @@ package ladder
 
 import (
 	"cmp"
-	"context"
-	"crypto/sha256"
 	"fmt"
 	"hash/crc32"
 	"slices"
 	"time"
 
 	"turnir/internal/contest"
-	"turnir/internal/game"
-	"turnir/internal/refusal"
 	"turnir/internal/standings/rating"
 	"turnir/internal/store"
-	"turnir/internal/text"
 )
 
 const (
@@ -22,37 +17,12 @@ const (
 	enoughInputs = 300
 	// patience is how many fruitless games in a row show that more would be the same.
 	patience = 2
-	// soloPatience is more, since each of a lone bot's games has another input.
+	// soloPatience is the same for a lone bot. It is more, since each of its games has another input.
 	soloPatience = 20
 )
 
 // IsOpen reports whether a contest's ladder is to be played at a moment.
 func IsOpen(c *contest.Contest, now time.Time) bool { return c.Ladder && c.Closed(now) == nil }
-
-// Fixture returns a game of the ladder with no bots yet. Its seed comes from the contest's, and tells nothing of that.
-func Fixture(c *contest.Contest, slot int) (game.Fixture, bool) {
-	seed := game.Seed(fmt.Sprintf("ladder-%.16x", sha256.Sum256([]byte("ladder/"+c.Salt))))
-	return c.Rules.PublicGame(seed, slot)
-}
-
-// HidesGames reports whether a contest is itself played on a public input, so that
-// a replay on its ladder would show a rival's answer to that.
-func HidesGames(ctx context.Context, v store.View, c *contest.Contest) (bool, error) {
-	rules, hasInputs := c.Rules.(game.InputRules)
-	if !hasInputs || c.Portable() == nil || c.Published {
-		return false, nil
-	}
-	config, err := c.Config(ctx, v)
-	content := func(input game.Input) string {
-		_, content := input.(game.FileInput).File()
-		return string(content)
-	}
-	isPublic := map[string]bool{}
-	for _, input := range rules.PracticeInputs() {
-		isPublic[content(input)] = true
-	}
-	return slices.ContainsFunc(config.Given, func(input game.Input) bool { return isPublic[content(input)] }), err
-}
 
 // IsWanted reports whether a game that is waiting should still be played.
 func (b *Board) IsWanted(g store.LadderGame) bool {
@@ -113,10 +83,15 @@ func (b *Board) isFruitless(players [2]int) bool {
 
 // freeSlot returns the first from some slot on that players have not had in that order of seats.
 func (b *Board) freeSlot(players [2]int, slot int) int {
-	for past := b.histories[players]; past != nil && past.slots[slot]; {
+	for b.hasHad(players, slot) {
 		slot++
 	}
 	return slot
+}
+
+func (b *Board) hasHad(players [2]int, slot int) bool {
+	past := b.histories[players]
+	return past != nil && past.slots[slot]
 }
 
 // bothSeats returns a pair's next two games, which have one opening.
@@ -160,71 +135,4 @@ func (b *Board) planSolo(players []*Player, batch int, goOn bool) []store.Ladder
 func (b *Board) hasSlot(slot int) bool {
 	_, exists := Fixture(&b.contest, slot)
 	return exists
-}
-
-// maxChallenges is how many games an entrant may have waiting.
-const maxChallenges = 6
-
-// Challenge queues games between an entrant's version that counts and another player, ahead of the
-// ladder's own. With one seat both play one input. They are rated like any other.
-func (b *Board) Challenge(ctx context.Context, s *store.Store, label string, opponent *Player) error {
-	own := b.Current(label)
-	waiting := len(b.ChallengesWaiting(label))
-	switch {
-	case !IsOpen(&b.contest, time.Now()):
-		return refusal.New("the ladder is closed")
-	case own == nil:
-		return refusal.New("you have no version that counts; upload one first")
-	case opponent == nil || opponent == own:
-		return refusal.New("choose another entrant, or an earlier version of your own that differs from this one")
-	case waiting >= maxChallenges:
-		return refusal.Errorf("you have %s waiting; let those be played first", text.Count(waiting, "game"))
-	}
-	var games []store.LadderGame
-	if b.Info.Seats > 1 {
-		games = b.bothSeats(own, opponent)
-	} else {
-		games = b.oneInput(own, opponent)
-	}
-	if games == nil {
-		return refusal.Errorf("both have played every public %s", b.Info.Slot)
-	}
-	for i := range games {
-		games[i].Challenger = label
-	}
-	return s.Update(ctx, func(tx store.Tx) error {
-		added, err := tx.AddLadderGames(ctx, b.contest.ID, games)
-		if err == nil && added == 0 {
-			return refusal.New("those very games have just been queued; try again once they are played")
-		}
-		return err
-	})
-}
-
-// oneInput returns the games of the first input that neither of two players has had.
-func (b *Board) oneInput(p, q *Player) []store.LadderGame {
-	slot := 0
-	for next := 1; next != slot; next = b.freeSlot([2]int{q.index}, b.freeSlot([2]int{p.index}, slot)) {
-		slot = next
-	}
-	if !b.hasSlot(slot) {
-		return nil
-	}
-	return []store.LadderGame{b.newGame(slot, p.Entry, store.Entry{}), b.newGame(slot, q.Entry, store.Entry{})}
-}
-
-// ChallengesWaiting returns those that an entrant has asked for, and that are still to be played.
-func (b *Board) ChallengesWaiting(label string) []store.LadderGame {
-	return slices.DeleteFunc(slices.Clone(b.Pending), func(g store.LadderGame) bool { return g.Challenger != label })
-}
-
-// Challenges returns the games that an entrant has asked for, the latest first.
-func (b *Board) Challenges(label string, most int) []Game {
-	var games []Game
-	for _, g := range slices.Backward(b.challenges) {
-		if g.Challenger == label && len(games) < most {
-			games = append(games, g)
-		}
-	}
-	return games
 }

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -16,16 +14,11 @@ import (
 	"turnir/internal/contest"
 	"turnir/internal/contest/ladder"
 	"turnir/internal/game"
-	"turnir/internal/sandbox/cores"
 	"turnir/internal/store"
 )
 
-const (
-	// ladderPoll is how often a worker looks whether a ladder that was at rest has a new version or a challenge.
-	ladderPoll = 500 * time.Millisecond
-	// ladderBackOff is how long a ladder leaves the games with some needs alone, after this machine has failed at one.
-	ladderBackOff = 30 * time.Second
-)
+// ladderBackOff is how long a ladder leaves the games with some needs alone, after this machine has failed at one.
+const ladderBackOff = 30 * time.Second
 
 // A ladderRunner plays one contest's ladder.
 type ladderRunner struct {
@@ -43,90 +36,6 @@ type ladderTurn struct {
 	*ladderRunner
 	contest *contest.Contest
 	game    store.LadderGame
-}
-
-// ladders is the part of a session that plays them while it has nothing else to do.
-type ladders struct {
-	runners map[string]*ladderRunner // by contest ID
-	round   int
-	stop    func() // nil while they are not being played
-}
-
-// allowLadders starts or stops them. A game that is stopped is left for later, so a contest's own never waits.
-func (s *session) allowLadders(ctx context.Context, isAllowed bool) {
-	switch isRunning := s.ladders.stop != nil; {
-	case isAllowed && !isRunning:
-		ctx, cancel := context.WithCancel(ctx)
-		var running sync.WaitGroup
-		running.Go(func() { s.playLadders(ctx) })
-		s.ladders.stop = func() {
-			cancel()
-			running.Wait()
-		}
-	case !isAllowed && isRunning:
-		s.ladders.stop()
-		s.ladders.stop = nil
-	}
-}
-
-func (s *session) playLadders(ctx context.Context) {
-	var games sync.WaitGroup
-	defer games.Wait()
-	lanes := make(chan struct{}, s.Jobs)
-	for ctx.Err() == nil {
-		lanes <- struct{}{}
-		turn, found := s.nextLadderTurn(ctx)
-		if !found {
-			<-lanes
-			pause(ctx, ladderPoll)
-			continue
-		}
-		games.Go(func() {
-			defer func() { <-lanes }()
-			if _, err := turn.play(ctx); err != nil && ctx.Err() == nil {
-				s.Notify(fmt.Sprintf("the ladder of %s: %v", turn.contest.Name, err))
-			}
-		})
-	}
-}
-
-// nextLadderTurn takes the open ladders in turn. The session's heartbeats tell of a lost database, so this need not.
-func (s *session) nextLadderTurn(ctx context.Context) (_ ladderTurn, found bool) {
-	rows, _ := s.Store.Contests(ctx)
-	rows = slices.DeleteFunc(rows, func(row store.Contest) bool { return !row.Ladder || row.Published })
-	if len(rows) == 0 || s.uploadsNeedTheCore(ctx) {
-		return ladderTurn{}, false
-	}
-	maps.DeleteFunc(s.ladders.runners, func(id string, _ *ladderRunner) bool {
-		return !slices.ContainsFunc(rows, func(row store.Contest) bool { return row.ID == id })
-	})
-	for range rows {
-		s.ladders.round++
-		c, err := contest.ByID(ctx, s.Store.View, s.Games, rows[s.ladders.round%len(rows)].ID)
-		if err != nil || !ladder.IsOpen(c, time.Now()) {
-			continue
-		}
-		if turn, found, _ := s.ladderRunnerOf(c.ID).take(ctx, c, false); found {
-			return turn, true
-		}
-	}
-	return ladderTurn{}, false
-}
-
-// uploadsNeedTheCore is for a site on a machine that has no core to spare for them.
-func (s *session) uploadsNeedTheCore(ctx context.Context) bool {
-	if !s.Site || cores.Count() > s.Jobs {
-		return false
-	}
-	uploads, _ := s.Store.Uploads(ctx)
-	return len(uploads) > 0
-}
-
-func (s *session) ladderRunnerOf(contestID string) *ladderRunner {
-	if s.ladders.runners[contestID] == nil {
-		s.ladders.runners[contestID] = &ladderRunner{contestRunner: s.newRunner(contestID), planned: -1}
-	}
-	return s.ladders.runners[contestID]
 }
 
 func (r *ladderRunner) canPlay(needs string) bool {
@@ -225,10 +134,7 @@ func (t ladderTurn) referee(ctx context.Context) (_ game.Record, err error) {
 		return nil, fmt.Errorf("%w: the game no longer has that public case", game.ErrReferee)
 	}
 	fixture.ID = t.game.ID
-	versions := make([]contest.Version, c.Info().Seats)
-	for seat := range versions {
-		versions[seat] = contest.Version{Label: t.game.Labels[seat], Number: t.game.Versions[seat]}
-	}
+	versions := seatedVersions(c, t.game.Labels, t.game.Versions)
 	if err := t.seatBots(ctx, c, &fixture, versions); err != nil {
 		return nil, err
 	}
@@ -252,24 +158,26 @@ func (w *Worker) PlayLadder(ctx context.Context, c *contest.Contest, games int) 
 		needs = append(needs, strings.Fields(lineUp.Needs(e, store.Entry{}))...)
 	}
 	var played int
-	err = w.withSession(ctx, needs, c.ID, func(ctx context.Context, s *session) error {
+	err = w.withSession(ctx, needs, c.ID, func(ctx context.Context, s *session) (err error) {
 		for _, need := range store.Unmet(store.Needs(needs...), s.listed.Offers) {
 			w.Notify("some entries cannot be played here, for want of " + explain(need))
 		}
-		return s.ladderRunnerOf(c.ID).playSome(ctx, c, games, &played)
+		played, err = s.ladderRunnerOf(c.ID).playSome(ctx, c, games)
+		return err
 	})
 	return played, err
 }
 
-// playSome counts the games that it has played in *played.
-func (r *ladderRunner) playSome(ctx context.Context, c *contest.Contest, games int, played *int) (failure error) {
+// playSome plays up to so many games, several at once. After a failure it only waits for those under way.
+func (r *ladderRunner) playSome(ctx context.Context, c *contest.Contest, games int) (played int, failure error) {
 	type outcome struct {
-		played bool
-		err    error
+		hasResult bool
+		err       error
 	}
 	outcomes := make(chan outcome)
-	for running := 0; ; running-- {
-		for failure == nil && running < r.Jobs && *played+running < games {
+	running := 0
+	for {
+		for failure == nil && running < r.Jobs && played+running < games {
 			turn, found, err := r.take(ctx, c, true)
 			failure = err
 			if !found {
@@ -277,24 +185,25 @@ func (r *ladderRunner) playSome(ctx context.Context, c *contest.Contest, games i
 			}
 			running++
 			go func() {
-				played, err := turn.play(ctx)
-				outcomes <- outcome{played, err}
+				hasResult, err := turn.play(ctx)
+				outcomes <- outcome{hasResult, err}
 			}()
 		}
 		if running == 0 {
-			return failure
+			return played, failure
 		}
 		done := <-outcomes
+		running--
 		switch {
-		case done.played:
-			*played++
+		case done.hasResult:
+			played++
 		case errors.Is(done.err, game.ErrReferee):
 			r.Notify(done.err.Error())
 		default:
 			failure = cmp.Or(failure, done.err)
 		}
 		if r.Progress != nil {
-			r.Progress(games - *played)
+			r.Progress(games - played)
 		}
 	}
 }

@@ -190,14 +190,14 @@ func (s *session) dispatch(ctx context.Context, backlogs []store.Backlog) error 
 			continue
 		}
 		if runners[b.Contest] == nil {
-			p, err := s.findOrMakeRunner(ctx, b.Contest)
+			runner, err := s.findOrMakeRunner(ctx, b.Contest)
 			if errors.Is(err, store.ErrNotFound) {
 				continue // the contest has just been deleted
 			}
 			if err != nil {
 				return err
 			}
-			runners[b.Contest] = p
+			runners[b.Contest] = runner
 		}
 		playable = append(playable, b)
 	}
@@ -209,8 +209,8 @@ func (s *session) dispatch(ctx context.Context, backlogs []store.Backlog) error 
 }
 
 func (s *session) findOrMakeRunner(ctx context.Context, contestID string) (*contestRunner, error) {
-	if p := s.runnerOf(contestID); p != nil {
-		return p, nil
+	if runner := s.runnerOf(contestID); runner != nil {
+		return runner, nil
 	}
 	c, err := contest.ByID(ctx, s.Store.View, s.Games, contestID)
 	if err != nil {
@@ -231,9 +231,9 @@ func (s *session) runnerOf(contestID string) *contestRunner {
 
 // handle is the session's [store.PlayFunc].
 func (s *session) handle(ctx context.Context, contestID string, k store.Key) (done bool) {
-	p := s.runnerOf(contestID)
-	if p == nil {
+	runner := s.runnerOf(contestID)
+	if runner == nil {
 		return false // the job was fetched just as the worker left that contest
 	}
-	return p.playOrFail(ctx, k)
+	return runner.playOrFail(ctx, k)
 }

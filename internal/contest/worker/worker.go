@@ -28,7 +28,7 @@ type Worker struct {
 	// does, and those keep to its number of jobs, so that the site's own cores stay free.
 	Site   bool
 	Notify func(string)
-	// Progress, if set, is told by [Worker.Finish] how many of the contest's games are left.
+	// Progress, if set, is told by [Worker.Finish] and [Worker.PlayLadder] how many of their games are left.
 	Progress func(left int)
 }
 
