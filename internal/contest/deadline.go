@@ -66,7 +66,7 @@ func storedDeadline(row store.Contest) (time.Time, error) {
 		return time.Time{}, nil
 	}
 	at, err := time.Parse(time.RFC3339, row.Deadline)
-	if zone, unknown := time.LoadLocation(row.Zone); row.Zone != "" && unknown == nil {
+	if zone, errZone := time.LoadLocation(row.Zone); row.Zone != "" && errZone == nil {
 		return at.In(zone), err
 	}
 	// The parser gives this machine's own zone if that has the same offset.

@@ -40,7 +40,7 @@ func digest(content []byte) string {
 // asWritten returns a page with the ends that an export gives it, since its digest leaves those out.
 func asWritten(page []byte) []byte { return append(bytes.TrimSpace(textfile.Clean(page)), '\n') }
 
-// hasOwnEnds reports whether a page has those.
+// hasOwnEnds reports whether a page begins and ends as [asWritten] leaves it.
 func hasOwnEnds(page []byte) bool { return bytes.Equal(textfile.Clean(page), asWritten(page)) }
 
 // A fileDigest is that of a file of any size, with Windows's line endings taken for ours.
@@ -107,16 +107,18 @@ func readWhole(path string) ([]byte, error) {
 func readManifest(dir string) (m hashedManifest, _ error) {
 	path := filepath.Join(dir, manifestFile)
 	content, err := readWhole(path)
-	if _, absent := os.Stat(path); err != nil && absent == nil {
+	if err != nil {
+		if _, errStat := os.Stat(path); errStat != nil {
+			err = fmt.Errorf("%w; name a folder that `turnir contest export` wrote", err)
+		}
 		return m, err
-	} else if err != nil {
-		return m, fmt.Errorf("%w; name a folder that `turnir contest export` wrote", err)
 	}
 	err = json.Unmarshal(textfile.Clean(content), &m.manifest)
 	if m.Format > game.Format {
 		return m, fmt.Errorf("%s has format %d, and this turnir reads up to %d; use a newer one",
 			path, m.Format, game.Format)
-	} else if err != nil || m.Format < 1 {
+	}
+	if err != nil || m.Format < 1 {
 		return m, fmt.Errorf("%s is damaged, or is not from an export; get the folder again", path)
 	}
 	m.hash, m.hasOwnEnds = digest(content), hasOwnEnds(content)

@@ -42,14 +42,14 @@ func (w *writer) gameVersions(ctx context.Context) error {
 	return nil
 }
 
-// A referees is the versions of the game in an export, which it reads as they are needed.
-type referees struct {
+// refereeVersions are the versions of the game in an export, which are read as they are needed.
+type refereeVersions struct {
 	dir     string
 	current string // the hash of the latest
 	read    map[string]*external.Game
 }
 
-func (r *referees) version(hash string) (*external.Game, error) {
+func (r *refereeVersions) version(hash string) (*external.Game, error) {
 	if g := r.read[hash]; g != nil {
 		return g, nil
 	}
@@ -79,7 +79,7 @@ func (v *verifier) useReferees(ctx context.Context, rerun bool) error {
 		}
 		return nil
 	}
-	versions := &referees{dir: v.dir, current: c.Portable().Hash(), read: map[string]*external.Game{}}
+	versions := &refereeVersions{dir: v.dir, current: c.Portable().Hash(), read: map[string]*external.Game{}}
 	current, err := versions.version(versions.current)
 	if err == nil {
 		_, err = current.ReadRules(v.manifest.Rules)

@@ -14,7 +14,7 @@ import (
 	"turnir/internal/textfile"
 )
 
-// maxDescription is the size of a description, which every visitor of its page has rendered.
+// maxDescription bounds a description, since it is rendered for every visitor of its page.
 const maxDescription = 64 << 10
 
 // tidyBilling checks what an organiser has said of a contest whose rules are known.
@@ -66,6 +66,7 @@ func adoptBilling(c *contest.Contest, last, now store.Billing) (news []string) {
 	return nil
 }
 
+// newer returns what a file says if that has changed since its last run, and otherwise what is stored.
 func newer[T comparable](stored, lastSaid, said T) T {
 	if said == lastSaid {
 		return stored

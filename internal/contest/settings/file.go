@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -22,31 +21,6 @@ import (
 	"turnir/internal/textfile"
 	"turnir/internal/tomlfile"
 )
-
-// commonKeys are the keys of a contest's file that every game has.
-type commonKeys struct {
-	Name        string         `toml:"name"`
-	Title       string         `toml:"title"`
-	Description string         `toml:"description"`
-	Season      any            `toml:"season"`
-	Ladder      bool           `toml:"ladder"`
-	Game        string         `toml:"game"`
-	Entries     string         `toml:"entries"`
-	Bots        []string       `toml:"bots"`
-	Reference   []string       `toml:"reference"`
-	Categories  *[]string      `toml:"categories"`
-	Seed        any            `toml:"seed"`
-	Deadline    any            `toml:"deadline"`
-	Memory      any            `toml:"memory"`
-	OwnSettings map[string]any `toml:"settings"`
-}
-
-// A file is a contest's file as it has been decoded.
-type file struct {
-	commonKeys
-	values game.Values
-	source tomlfile.File
-}
 
 // ReadFile reads a contest's file, and finds the bots and entries that it names.
 func ReadFile(path string, games game.List) (*Plan, error) {
@@ -99,65 +73,6 @@ func hasKey(settings []game.Setting, key string) bool {
 	return slices.ContainsFunc(settings, func(s game.Setting) bool { return s.Key == key })
 }
 
-// decodeFile decodes into a struct that is made for the settings, so that the
-// decoder itself finds an unknown key or a value of the wrong kind, with its line.
-func decodeFile(name string, in io.Reader, settings []game.Setting) (*file, error) {
-	commonFields := reflect.VisibleFields(reflect.TypeFor[commonKeys]())
-	decoded := reflect.New(reflect.StructOf(append(commonFields, fieldsFor(settings)...)))
-	source, err := tomlfile.Read(name, in, decoded.Interface())
-	if err != nil {
-		return nil, err
-	}
-	f := &file{source: source, values: game.Values{Tables: map[string][]game.Row{}}}
-	for i := range commonFields {
-		reflect.ValueOf(&f.commonKeys).Elem().Field(i).Set(decoded.Elem().Field(i))
-	}
-	f.values.Row = rowOf(decoded.Elem(), settings)
-	for name, value := range f.OwnSettings {
-		f.values.Row[game.OwnPrefix+name] = tomlfile.Text(value)
-	}
-	for i, setting := range settings {
-		if setting.Kind != game.Table {
-			continue
-		}
-		for _, row := range decoded.Elem().FieldByName(fieldName(i)).Seq2() {
-			f.values.Tables[setting.Key] = append(f.values.Tables[setting.Key], rowOf(row, setting.Parts))
-		}
-	}
-	return f, nil
-}
-
-func fieldName(i int) string { return fmt.Sprint("Setting", i) }
-
-func fieldsFor(settings []game.Setting) []reflect.StructField {
-	fields := make([]reflect.StructField, len(settings))
-	for i, setting := range settings {
-		fields[i] = reflect.StructField{Name: fieldName(i), Tag: reflect.StructTag(fmt.Sprintf("toml:%q", setting.Key))}
-		switch setting.Kind {
-		case game.Word:
-			fields[i].Type = reflect.TypeFor[any]()
-		case game.Number:
-			fields[i].Type = reflect.TypeFor[*int]()
-		case game.File, game.Folder:
-			fields[i].Type = reflect.TypeFor[string]()
-		case game.Table:
-			fields[i].Type = reflect.SliceOf(reflect.StructOf(fieldsFor(setting.Parts)))
-		}
-	}
-	return fields
-}
-
-// rowOf returns the values in a struct that has [fieldsFor] the settings.
-func rowOf(decoded reflect.Value, settings []game.Setting) game.Row {
-	row := game.Row{}
-	for i, setting := range settings {
-		if value := decoded.FieldByName(fieldName(i)); setting.Kind != game.Table && !value.IsZero() {
-			row[setting.Key] = tomlfile.Text(reflect.Indirect(value).Interface())
-		}
-	}
-	return row
-}
-
 func (f *file) plan(games game.List, stored func(string) game.Portable) (*Plan, error) {
 	w := written{
 		name: f.Name, game: f.Game,
@@ -185,8 +100,8 @@ func (f *file) plan(games game.List, stored func(string) game.Portable) (*Plan, 
 		return nil, err
 	}
 	plan.Notices = append(notices, plan.Notices...)
-	_, missing := os.Stat(f.values.Path(f.Game))
-	plan.isGameStored = w.own != nil && missing != nil
+	_, errFolder := os.Stat(f.values.Path(f.Game))
+	plan.isGameStored = w.own != nil && errFolder != nil
 	if err := f.checkOtherKeys(plan); err != nil {
 		return nil, err
 	}
@@ -196,14 +111,14 @@ func (f *file) plan(games game.List, stored func(string) game.Portable) (*Plan, 
 // ownGame reads the game that the file names by a path. It returns nil for a built-in one.
 func (f *file) ownGame(games game.List, stored func(string) game.Portable) (game.Game, []string, error) {
 	path := f.values.Path(f.Game)
-	_, missing := os.Stat(path)
+	_, errFolder := os.Stat(path)
 	if !strings.ContainsAny(f.Game, `/\`) {
-		if _, unknown := games.Parse(f.Game); unknown != nil && f.Game != "" && missing == nil {
+		if _, errName := games.Parse(f.Game); errName != nil && f.Game != "" && errFolder == nil {
 			return nil, nil, fmt.Errorf("the path of a game has a slash in it; write %q", "./"+f.Game)
 		}
 		return nil, nil, nil
 	}
-	if errors.Is(missing, fs.ErrNotExist) {
+	if errors.Is(errFolder, fs.ErrNotExist) {
 		if g := stored(f.Name); g != nil {
 			return g, []string{f.Game + " is gone, so the contest keeps the game that is stored with it"}, nil
 		}
