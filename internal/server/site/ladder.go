@@ -31,13 +31,14 @@ func newLadders(boards *scoreboards) ladders {
 	return ladders{boards, latest, web.NewLimiter("challenges", 10, 30*time.Second)}
 }
 
-// A watchedLadder is one that all its viewers share.
+// A watchedLadder is a contest's ladder, which all its viewers share.
 type watchedLadder struct {
 	follower ladder.Follower
 	renewals singleflight.Group
 	shown    atomic.Pointer[shownLadder]
 }
 
+// A shownLadder is a board with what it has cost to make, which decides how long it is kept.
 type shownLadder struct {
 	*ladder.Board
 	AtRest  bool
@@ -89,7 +90,7 @@ func (p ladders) of(r *web.Request) (*shownLadder, error) {
 	return result.Val.(*shownLadder), result.Err
 }
 
-// ownLabel returns the visitor's own in the contest, or nothing.
+// ownLabel returns the visitor's label in the contest, or nothing if they cannot have one.
 func ownLabel(r *web.Request) (string, error) {
 	if r.User == nil {
 		return "", nil

@@ -1,34 +1,28 @@
 package site
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
-	"strings"
 	"time"
 
 	"turnir/internal/contest"
-	"turnir/internal/contest/export"
 	"turnir/internal/contest/intake"
 	"turnir/internal/contest/schedule"
 	"turnir/internal/contest/settings"
 	"turnir/internal/game"
 	"turnir/internal/refusal"
 	"turnir/internal/server/web"
-	"turnir/internal/text"
-	"turnir/internal/viewer"
 )
 
 // manager is the page on which organisers run one contest, with all its forms.
 type manager struct {
 	boards    *scoreboards
-	alike     *likenesses
+	alike     *similarities
 	exporting chan struct{} // has room for the one export that may be under way
 }
 
-func newManager(boards *scoreboards, alike *likenesses) manager {
+func newManager(boards *scoreboards, alike *similarities) manager {
 	return manager{boards, alike, make(chan struct{}, 1)}
 }
 
@@ -122,48 +116,6 @@ func (manager) run(r *web.Request) (web.Reply, error) {
 	return changed(r, notice, err)
 }
 
-func (manager) rejudge(r *web.Request) (web.Reply, error) {
-	appeal := schedule.Appeal{Entrant: r.Field("entrant"), Verdict: r.Field("verdict")}
-	for word := range strings.FieldsSeq(strings.ReplaceAll(r.Field("ids"), ",", " ")) {
-		id := web.Number(word)
-		if id == 0 {
-			return nil, refusal.Errorf("%s is not the number of a game", text.Quote(word))
-		}
-		appeal.Games = append(appeal.Games, id)
-	}
-	if appeal.IsEmpty() {
-		return nil, refusal.New("choose the games by their numbers, their entrant or their verdict")
-	}
-	notice, err := schedule.Rejudge(r.Ctx, r.Store, r.Contest, appeal)
-	notice = viewer.Sentence(cmp.Or(notice, "the games are being played again"))
-	return changed(r, notice+" Nothing counts until you apply it.", err)
-}
-
-func (m manager) preview(r *web.Request) (web.Reply, error) {
-	preview, err := schedule.PreviewOf(r.Ctx, r.DB, r.Contest)
-	if refusal.Is(err) {
-		return nil, web.Error{Status: http.StatusConflict, Reason: "no rejudge has been played to its end"}
-	}
-	if err != nil {
-		return nil, err
-	}
-	differing := preview.Changed()
-	pager := r.Pager(len(differing), 100)
-	page, _, err := m.boards.contestPage(r, "preview", "Rejudge", web.Data{
-		"Preview": preview, "Count": len(differing), "Changed": web.PageOf(pager, differing), "Pager": pager,
-	})
-	return page, err
-}
-
-func (manager) decideRejudge(r *web.Request) (web.Reply, error) {
-	if r.Field("apply") == "true" {
-		_, err := schedule.Apply(r.Ctx, r.Store, r.Contest, r.Field("rejudge"))
-		return changed(r, "The new results count.", err)
-	}
-	_, err := schedule.Discard(r.Ctx, r.Store, r.Contest, r.Field("rejudge"))
-	return changed(r, "The earlier results stand.", err)
-}
-
 func (manager) publish(r *web.Request) (web.Reply, error) {
 	return changed(r, "The contest is published.", r.Contest.Publish(r.Ctx, r.Store))
 }
@@ -174,27 +126,4 @@ func (manager) deleteContest(r *web.Request) (web.Reply, error) {
 	}
 	_, err := changed(r, "The contest is deleted.", r.Store.DeleteContest(context.WithoutCancel(r.Ctx), r.Contest.ID))
 	return web.Redirect{To: "/organise", Notice: r.Contest.ShownName() + " is deleted."}, err
-}
-
-func (m manager) export(*web.Request) (web.Reply, error) { return exportZip{m.exporting}, nil }
-
-// An exportZip is the folder that `contest export` writes.
-type exportZip struct{ turn chan struct{} }
-
-func (z exportZip) Send(r *web.Request) error {
-	select {
-	case z.turn <- struct{}{}:
-		defer func() { <-z.turn }()
-	default:
-		return web.Error{
-			Status: http.StatusTooManyRequests, Reason: "another export is being made; try again when it is done",
-		}
-	}
-	_ = http.NewResponseController(r.Writer).SetWriteDeadline(time.Now().Add(time.Hour))
-	r.Attach(r.Contest.Name + ".zip")
-	if err := export.Zip(r.Ctx, r.Store, r.Contest, r.Writer); err != nil {
-		r.Log.Error("an export failed", "contest", r.Contest.Name, "error", err)
-		panic(http.ErrAbortHandler) // so that the browser does not keep half a zip
-	}
-	return nil
 }

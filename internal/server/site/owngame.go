@@ -29,13 +29,9 @@ type ownGames struct{ trust bool }
 func readFiles(r *web.Request) (entry.Files, error) {
 	var files entry.Files
 	err := r.File(entry.MaxSize, func(name string, content io.Reader, _ time.Time) error {
-		packed, err := io.ReadAll(content)
-		if err != nil {
-			return err
-		}
-		sent, err := entry.Unpack(name, packed)
+		sent, err := unpack(name, content)
 		files = sent.Files
-		return refusal.Mark(err) // it reads only what was sent
+		return err
 	})
 	return files, err
 }

@@ -71,7 +71,7 @@ func (o Options) routes(boards *scoreboards) []web.Route {
 		entries   = newEntries(boards, o.Trust)
 		organiser = organiser{boards, o.Trust}
 		directory = directory{}
-		alike     = newLikenesses(boards)
+		alike     = newSimilarities(boards)
 		manager   = newManager(boards, alike)
 		seasons   = seasons{boards}
 		ladders   = newLadders(boards)

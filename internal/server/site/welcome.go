@@ -1,17 +1,10 @@
 package site
 
 import (
-	"bytes"
 	"html/template"
 	"net/http"
-	"strings"
 	"time"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-
-	"turnir/docs"
 	"turnir/internal/entry"
 	"turnir/internal/entry/kit"
 	"turnir/internal/entry/language"
@@ -80,19 +73,4 @@ func kitOf(r *web.Request, g game.Game) (web.Reply, error) {
 		return nil, web.Error{Status: http.StatusNotFound, Reason: err.Error()}
 	}
 	return web.Download{Name: k.GameName() + "-" + name + ".zip", Content: entry.Files(k.ForContestant()).Pack()}, nil
-}
-
-var markdown = goldmark.New(
-	goldmark.WithExtensions(extension.Table), goldmark.WithParserOptions(parser.WithAutoHeadingID()))
-
-// manual keeps the files' names, so that their links to each other hold.
-func (welcome) manual(r *web.Request) (web.Reply, error) {
-	source, err := docs.Pages.ReadFile(r.HTTP.PathValue("page"))
-	if err != nil {
-		return nil, web.ErrNoPage
-	}
-	var html bytes.Buffer
-	err = markdown.Convert(source, &html)
-	heading, _, _ := strings.Cut(string(source), "\n")
-	return pages.Page("manual", strings.TrimPrefix(heading, "# "), web.Data{"Text": template.HTML(html.String())}), err
 }
