@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -15,10 +14,21 @@ import (
 	"turnir/internal/testkit"
 )
 
-// Many of these inputs have no end, so only a reader that stops at its limit keeps under the cap.
+// refusesUnderACap runs lines that must each fail with a message. Many of their inputs have
+// no end, so only a reader that stops at its limit keeps under the cap.
+func (d *desk) refusesUnderACap(messages map[string]string) {
+	d.Helper()
+	ceiling := process.Usage{CPU: 20 * time.Second, Memory: 512 << 20} // with room for the race detector
+	for line, want := range messages {
+		said, exit := d.shell(line, ceiling)
+		if exit.Code == 0 || exit.Signal != "" || !strings.Contains(said, want) {
+			d.Errorf("%s: %+v, want %q in:\n%.500s", line, exit, want, said)
+		}
+	}
+}
+
 func TestInputPastALimitIsRefusedUnderACap(t *testing.T) {
 	d := newDesk(t)
-	ceiling := process.Usage{CPU: 20 * time.Second, Memory: 512 << 20} // with room for the race detector
 	const mines = "game = 'mines'\n[[fields]]\nsize = '5x5'\nmines = 5\ngames = "
 	d.write("fields.toml", mines+"100001")
 	d.write("games.toml", "bots = ["+strings.Repeat("'random',", 21)+"]\n"+mines+"100000")
@@ -27,7 +37,7 @@ func TestInputPastALimitIsRefusedUnderACap(t *testing.T) {
 	d.write("nested.toml", "bots = "+strings.Repeat("[", 60_000))
 	d.write("bomb.zip", zeros(1, 64<<20))
 	d.write("many.zip", zeros(1001, 0))
-	for line, want := range map[string]string{
+	d.refusesUnderACap(map[string]string{
 		`yes . | tr -d '\n' | turnir mines judge greedy --fields -`:       "the line is longer than 64 KiB",
 		`yes . | tr -d '\n' | turnir exo solve`:                           "the line is longer than 64 KiB",
 		`yes . | tr -d '\n' | turnir replay -`:                            "the line is longer than 16 MiB",
@@ -47,12 +57,70 @@ func TestInputPastALimitIsRefusedUnderACap(t *testing.T) {
 		`turnir check exo many.zip`:                                       "more than 1000 files",
 		`truncate -s 1T huge.py; turnir check exo huge.py`:                "larger than 32 MiB",
 		`mkdir x; truncate -s 1T x/contest.json; turnir contest verify x`: "larger than 512 MiB",
-	} {
-		said, exit := d.shell(line, ceiling)
-		if exit.Code == 0 || exit.Signal != "" || !strings.Contains(said, want) {
-			t.Errorf("%s: %+v, want %q in:\n%.500s", line, exit, want, said)
-		}
-	}
+	})
+}
+
+func TestAGamePastALimitIsRefusedUnderACap(t *testing.T) {
+	d := newGameDesk(t, 1, higherIsBetter+"[settings]\nword = 'a'\n")
+	d.write("bomb.zip", zeros(1, 64<<20))
+	d.write("many.zip", zeros(1001, 0))
+	const (
+		copied = "rm -rf g; cp -r echo g; "
+		check  = "; turnir game check g"
+		match  = "turnir match echo three "
+	)
+	d.refusesUnderACap(map[string]string{
+		copied + "truncate -s 1T g/referee.py" + check:               "larger than 32 MiB",
+		copied + "yes '#' | head -40000 >>g/game.toml" + check:       "larger than 64 KiB",
+		copied + "yes rules | head -50000 >g/rules.md" + check:       "larger than 256 KiB",
+		"turnir game check bomb.zip":                                 "larger than 32 MiB",
+		match + "--cases bomb.zip":                                   "larger than 32 MiB",
+		match + "--cases many.zip":                                   "more than 1000 files",
+		"mkdir c; yes 1 | head -600000 >c/a; " + match + "--cases c": "larger than 1 MiB",
+		match + "--set word=$(seq -s, 1000)":                         "1000 bytes",
+		"TURNIR_LANGUAGES=/dev/zero " + match:                        "larger than 64 KiB",
+	})
+}
+
+func TestAWorkbookPastALimitIsRefusedUnderACap(t *testing.T) {
+	d := newDesk(t)
+	const (
+		heading = `<row><c t="inlineStr"><is><t>name</t></is></c></row>`
+		shared  = `<c t="s"><v>0</v></c>`
+	)
+	d.write("unpacked.xlsx", workbook("", strings.Repeat(" ", 65<<20)))
+	d.write("wide.xlsx", workbook("Ana", heading+"<row>"+strings.Repeat(shared, 201)+"</row>"))
+	d.write("long.xlsx", workbook("Ana", heading+strings.Repeat("<row>"+shared+"</row>", 50_001)))
+	// Each of their cells refers to the same long text, so they would unpack to many gigabytes.
+	echoes := heading + strings.Repeat("<row>"+strings.Repeat(shared, 200)+"</row>", 500)
+	d.write("cell.xlsx", workbook(strings.Repeat("x", 8<<20), echoes))
+	d.write("echoes.xlsx", workbook(strings.Repeat("x", 100<<10), echoes))
+	d.refusesUnderACap(map[string]string{
+		"turnir user import unpacked.xlsx": "over 64 MiB",
+		"turnir user import wide.xlsx":     "more than 200 columns",
+		"turnir user import long.xlsx":     "10000 people",
+		"turnir user import echoes.xlsx":   "more than 64 MiB of text",
+		"turnir user import cell.xlsx":     "more than 128 KiB of text",
+	})
+}
+
+func TestTextPastALimitIsRefusedUnderACap(t *testing.T) {
+	d := newDesk(t)
+	const cup = "game = 'exo'\nbots = ['greedy', 'random']\n"
+	d.write("cup.toml", cup)
+	d.turnir("contest", "run", "cup.toml")
+	d.write("described.toml", cup+"description = '/dev/zero'")
+	d.write("titled.toml", cup+"title = '"+strings.Repeat("x", 101)+"'")
+	d.refusesUnderACap(map[string]string{
+		`turnir contest run described.toml`:                            "larger than 64 KiB",
+		`turnir contest run titled.toml`:                               "100 characters",
+		`turnir contest announce cup $(seq -s, 1000)`:                  "shorten it to 2000",
+		`turnir contest disqualify cup greedy --reason $(seq -s, 500)`: "500 characters",
+		`yes . | tr -d '\n' | turnir exo analyze --positions -`:        "the line is longer than 64 KiB",
+		`yes . | tr -d '\n' | turnir rerun - greedy --game 1`:          "the line is longer than 16 MiB",
+		`echo 100 101 5 | turnir mines analyze -`:                      "10000 cells",
+		`ln -s /dev/zero z.mbf; turnir mines analyze z.mbf`:            "z.mbf",
+	})
 }
 
 func TestTheSiteRefusesWhatIsTooLarge(t *testing.T) {
@@ -77,54 +145,38 @@ func (d *desk) shell(line string, limit process.Usage) (said string, _ process.E
 	return string(output), p.Close()
 }
 
-// BenchmarkTenfold gives the CPU time and the peak memory of each job at a usual size, N, and at ten times that.
-func BenchmarkTenfold(b *testing.B) {
-	const (
-		mines   = `printf "name = 'c'\ngame = 'mines'\nbots = [%s]\n[[fields]]\nsize = '9x9'\nmines = 10\ngames = %d" `
-		entries = `"$(yes "'random'," | head -$N)" 20 >c.toml`
-		played  = mines + entries + "; turnir contest run c.toml; turnir contest publish c"
-	)
-	for _, job := range []struct {
-		name        string
-		usual       int
-		before, run string
-	}{
-		{
-			"fields", 1000, "turnir mines gen --size 30x16 --mines 99 --games $N >f",
-			"turnir mines judge random --fields f",
-		},
-		{"openings", 1000, "yes 5566 | head -$N >f", "turnir exo match random greedy --openings f"},
-		{"records", 1000, "turnir exo match random greedy --rounds $((N/2)) --record f", "turnir replay f --game $N"},
-		{"roster", 500, "(echo name,email; seq -f 'Ana Novak,%g@example.org' $N) >f", "turnir user import f"},
-		{
-			"files", 90, "turnir kit exo py e; for i in $(seq $N); do seq 5000 >e/$i.txt; done",
-			"TURNIR_CACHE=$PWD turnir check exo e",
-		},
-		{"entrants", 40, mines + entries, "turnir contest run c.toml"},
-		{"export", 40, played, "turnir contest export c site"},
-		{"verify", 40, played + "; turnir contest export c site", "turnir contest verify site"},
-	} {
-		b.Run(job.name, func(b *testing.B) {
-			for _, n := range []int{job.usual, 10 * job.usual} {
-				d := &desk{TB: b, dir: b.TempDir(), env: append(os.Environ(), fmt.Sprint("N=", n))}
-				d.run("sh", "-ec", job.before)
-				said, exit := d.shell(job.run, process.Usage{})
-				if exit.Code != 0 {
-					b.Fatal(said)
-				}
-				b.ReportMetric(exit.Usage.CPU.Seconds(), fmt.Sprint("s/", n))
-				b.ReportMetric(float64(exit.Usage.Memory>>20), fmt.Sprint("MiB/", n))
-			}
-		})
-	}
-}
-
 // zeros returns a zip of so many files, each of that size.
 func zeros(files, size int) string {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for i := range files {
 		_, _ = testkit.Must(archive.Create(fmt.Sprint(i))).Write(make([]byte, size))
+	}
+	_ = archive.Close()
+	return packed.String()
+}
+
+// workbook returns an .xlsx file with one shared text and one sheet, whose rows are given as XML.
+func workbook(sharedText, rows string) string {
+	const (
+		schemas       = "http://schemas.openxmlformats.org/"
+		relationships = schemas + "officeDocument/2006/relationships"
+		links         = `<Relationships xmlns="` + schemas + `package/2006/relationships">`
+	)
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for name, content := range map[string]string{
+		"_rels/.rels": links + `<Relationship Id="b" Type="` + relationships +
+			`/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
+		"xl/_rels/workbook.xml.rels": links + `<Relationship Id="s" Type="` + relationships +
+			`/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+		"xl/workbook.xml": `<workbook xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="` +
+			relationships + `"><sheets><sheet name="A" sheetId="1" r:id="s"/></sheets></workbook>`,
+		"xl/sharedStrings.xml": `<sst xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"><si><t>` +
+			sharedText + "</t></si></sst>",
+		"xl/worksheets/sheet1.xml": "<worksheet><sheetData>" + rows + "</sheetData></worksheet>",
+	} {
+		_, _ = io.WriteString(testkit.Must(archive.Create(name)), content)
 	}
 	_ = archive.Close()
 	return packed.String()

@@ -1,17 +1,11 @@
 package people
 
 import (
-	"archive/zip"
 	"bytes"
-	"encoding/xml"
-	"errors"
 	"fmt"
-	"io"
-	"path"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
-	"golang.org/x/net/html/charset"
 
 	"turnir/internal/text"
 	"turnir/internal/units"
@@ -35,12 +29,13 @@ func readWorkbook(file string, content []byte) (tables map[string]table, sheets 
 	}
 	defer book.Close()
 	if err := checkParts(content); err != nil { // only now, when their size is known to be within the limit
-		return nil, nil, fmt.Errorf("%s is damaged (%s); open it in a spreadsheet, and save it again",
+		return nil, nil, fmt.Errorf("%s is damaged or too large (%s); open it in a spreadsheet, and save the roster",
 			file, text.Printable(text.Shorten(err.Error(), 200)))
 	}
 	tables = map[string]table{}
+	textLeft := maxUnpackedSize
 	for _, sheet := range book.GetSheetList() {
-		rows, err := readSheet(book, sheet)
+		rows, err := readSheet(book, sheet, &textLeft)
 		if err != nil {
 			return nil, nil, fmt.Errorf("%s: cannot read the sheet %s: %w", file, text.Quote(sheet), err)
 		}
@@ -55,42 +50,6 @@ func readWorkbook(file string, content []byte) (tables map[string]table, sheets 
 		}
 	}
 	return tables, sheets, nil
-}
-
-// checkParts reads each part of a workbook to its end. Excelize ignores a wrong checksum, and ends a sheet's
-// rows with no error where its XML is broken. Either would change or lose people in silence.
-func checkParts(content []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
-	if err != nil {
-		return err
-	}
-	for _, part := range archive.File {
-		if err := checkPart(part); err != nil {
-			return fmt.Errorf("%s: %w", part.Name, err)
-		}
-	}
-	return nil
-}
-
-func checkPart(part *zip.File) error {
-	in, err := part.Open()
-	if err != nil {
-		return err
-	}
-	defer in.Close()
-	if isSheet, _ := path.Match("xl/worksheets/*.xml", part.Name); !isSheet {
-		_, err := io.Copy(io.Discard, in)
-		return err
-	}
-	decoder := xml.NewDecoder(in)
-	decoder.CharsetReader = charset.NewReaderLabel // as excelize's has
-	for err == nil {
-		_, err = decoder.Token()
-	}
-	if errors.Is(err, io.EOF) {
-		return nil
-	}
-	return err
 }
 
 // sheetTable takes for the header the row with the most known headings.
@@ -118,8 +77,9 @@ func sheetTable(rows []tableRow) (t table, hasHeadings bool) {
 	return t, best.row != 0
 }
 
-// readSheet returns the rows that are not empty, with each cell as the spreadsheet shows it.
-func readSheet(book *excelize.File, sheet string) (found []tableRow, _ error) {
+// readSheet returns the rows that are not empty, with each cell as the spreadsheet shows it. It takes their
+// text from what is left for the workbook, since many cells can share one long text.
+func readSheet(book *excelize.File, sheet string, textLeft *int) (found []tableRow, _ error) {
 	rows, err := book.Rows(sheet)
 	if err != nil {
 		return nil, err
@@ -127,14 +87,18 @@ func readSheet(book *excelize.File, sheet string) (found []tableRow, _ error) {
 	defer rows.Close()
 	for number := 1; rows.Next(); number++ {
 		cells, err := rows.Columns()
+		rowText := strings.Join(cells, "")
+		*textLeft -= len(rowText)
 		switch {
 		case err != nil:
 			return nil, err
+		case *textLeft < 0:
+			return nil, fmt.Errorf("the workbook has more than %s of text", units.Size(maxUnpackedSize))
 		case len(cells) > maxColumns:
 			return nil, fmt.Errorf("row %d has more than %d columns", number, maxColumns)
 		case len(found) == maxSheetRows:
 			return nil, fmt.Errorf("a roster may have %d people; split it", maxRows)
-		case strings.TrimSpace(strings.Join(cells, "")) != "":
+		case strings.TrimSpace(rowText) != "":
 			found = append(found, tableRow{number, cells})
 		}
 	}
