@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -104,7 +105,12 @@ func (s *soak) run(more func() bool) (held map[string]int) {
 	entrants := map[string]*guest{}
 	for name := range misdeeds {
 		verdict, kind, _ := strings.Cut(name, " ")
-		entrants[name] = s.contestant(service, verdict, fmt.Sprint(kind, s.contests))
+		last := fmt.Sprint(kind, s.contests)
+		entrants[name] = s.guest(service)
+		entrants[name].do("/register", url.Values{
+			"first": {verdict}, "last": {last}, "email": {verdict + last + "@example.org"},
+			"phone": {"041 555 123"}, "password": {"correct horse"},
+		}.Encode())
 	}
 
 	ctx, stop := context.WithCancel(s.Context())
