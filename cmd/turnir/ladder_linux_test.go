@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 )
 
@@ -54,4 +55,23 @@ func TestEqualBotsShareARankAndGetNoMarginOfZero(t *testing.T) {
 	d.turnir("contest", "run", "cup.toml")
 	ladder := d.turnir("contest", "ladder", "cup", "--games=4", "--json").stdout.String()
 	d.mentions(ladder, `"rank":1,"bot":"a","rating":0,"margin":null`, `"rank":1,"bot":"b","rating":0,"margin":null`)
+}
+
+func TestAnOrganiserSeesTheRefereeFailOnTheLadder(t *testing.T) {
+	d := newGameDesk(t, 2, "")
+	d.write("cup.toml", "game = './echo'\nladder = true")
+	d.turnir("contest", "run", "cup.toml")
+	_, service := d.serve()
+	mojca, ana := d.organiser(service), d.contestant(service, "Ana", "Novak")
+	const cup = "/contests/cup"
+	mojca.do(cup+"/bots", "bot=three")
+	ana.expect(ana.upload(cup+"/entry", sayer("crash")), http.StatusSeeOther)
+	mojca.awaitPage(cup+"/manage", "The referee has failed in")
+	mojca.expect(mojca.get(cup+"/manage"), http.StatusOK, "a bad answer", "ana.novak")
+
+	d.replaceIn("echo/referee.py", `answer == "crash"`, "False")
+	mojca.expect(mojca.upload(cup+"/game", d.zipOf("echo")), http.StatusSeeOther)
+	if page := mojca.get(cup + "/manage").body; strings.Contains(page, "The referee has failed in") {
+		t.Errorf("with a mended referee: got\n%s\nwant no failure in it", page)
+	}
 }

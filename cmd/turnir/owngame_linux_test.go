@@ -281,6 +281,30 @@ func TestAnOrganiserUploadsAGame(t *testing.T) {
 	ana.expect(ana.get(cup+"/game.zip"), http.StatusOK, "referee.py")
 }
 
+func TestTheSiteExplainsAnOwnGameForTwo(t *testing.T) {
+	d := newGameDesk(t, 2, "")
+	d.write("cup.toml", "game = './echo'\nbots = ['three', 'four=three']")
+	d.turnir("contest", "run", "cup.toml")
+	_, service := d.serve()
+	mojca := d.organiser(service)
+	const cup = "/contests/cup"
+	mojca.expect(mojca.get(cup+"/settings"), http.StatusOK, "Each round has one deal")
+	mojca.expect(mojca.get(cup+"/rules"), http.StatusOK, "less thinking time")
+
+	d.replaceIn("echo/referee.py", "higher wins", "the higher wins")
+	files := testkit.Must(entry.Read(d.path("echo"))).Files
+	files["cases/1.jsonl"] = []byte("{}")
+	replaced := mojca.expect(mojca.upload(cup+"/game", string(files.Pack())), http.StatusSeeOther)
+	mojca.expect(mojca.get(replaced.header.Get("Location")), http.StatusOK, "Ignored as", "cases/1.jsonl")
+	if page := mojca.get(cup + "/manage").body; strings.Contains(page, "Cancel the rejudge") {
+		t.Errorf("got\n%s\nwant no offer to cancel a new referee's rejudge", page)
+	}
+	mojca.awaitPage(cup+"/manage", "A rejudge of 2 games is ready")
+	if page := mojca.get(cup + "/rejudge").body; strings.Contains(page, "Let the earlier ones stand") {
+		t.Errorf("got\n%s\nwant no offer to discard a new referee's rejudge", page)
+	}
+}
+
 func TestGameCheckExplainsTheFirstProblem(t *testing.T) {
 	for _, tc := range []struct{ name, from, to, want string }{
 		{"bad answer", "except ValueError", "except KeyError", `When seat 1 answered ""`},

@@ -339,3 +339,16 @@ func TestTheSiteSaysWhatPlaysAndWhoseFaultItWas(t *testing.T) {
 	mojca.awaitPage("/contests/cup", "All 2 games played")
 	mojca.expect(mojca.get("/contests/cup/games"), http.StatusOK, `greedy won <span class="tag fault">ana.novak: crash`)
 }
+
+func TestABodyThatIsNoPlainFormChangesNothing(t *testing.T) {
+	d := newDesk(t)
+	d.write("cup.toml", "game = 'exo'\ndeadline = 2999-01-01T00:00:00Z")
+	d.turnir("contest", "run", "cup.toml")
+	_, service := d.serve()
+	mojca := d.organiser(service)
+	const deadline = "/contests/cup/deadline"
+	mojca.expect(mojca.upload(deadline, "", "deadline", "2030-01-01T00:00"), http.StatusUnsupportedMediaType)
+	asJSON := mojca.send(http.MethodPost, deadline, "application/json", strings.NewReader("{}"))
+	mojca.expect(asJSON, http.StatusUnsupportedMediaType)
+	d.mentions(d.turnir("contest", "status", "cup").stderr.String(), "2999-01-01")
+}

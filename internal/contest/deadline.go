@@ -29,11 +29,22 @@ func ParseDeadline(s string) (time.Time, error) {
 		return time.Time{}, err
 	}
 	for _, clock := range []string{"15:04", "15:04:05"} {
-		if at, err := time.ParseInLocation("2006-01-02 "+clock, words[0]+" "+words[1], zone); err == nil {
-			return at, nil
+		if wall, err := time.Parse("2006-01-02 "+clock, words[0]+" "+words[1]); err == nil {
+			return inZone(wall, zone)
 		}
 	}
 	return time.Time{}, errDeadline
+}
+
+// inZone returns the moment at which a zone's clocks show that time, and refuses one that they skip.
+func inZone(wall time.Time, zone *time.Location) (time.Time, error) {
+	at := time.Date(wall.Year(), wall.Month(), wall.Day(),
+		wall.Hour(), wall.Minute(), wall.Second(), wall.Nanosecond(), zone)
+	if at.Format(time.DateTime) != wall.Format(time.DateTime) {
+		return time.Time{}, refusal.Errorf("%s has no %s, as its clocks go forward then; choose another time",
+			zone, wall.Format("2006-01-02 15:04"))
+	}
+	return at, nil
 }
 
 var errDeadline = refusal.WithRemedies("write the date, the time and the zone",

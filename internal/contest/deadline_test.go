@@ -45,3 +45,12 @@ func TestEveryZoneThatIsShownCanBeTyped(t *testing.T) {
 		}
 	}
 }
+
+func TestADeadlineThatTheClocksSkipIsRefused(t *testing.T) {
+	_, err := contest.ParseDeadline("2027-03-28 02:30 Europe/Ljubljana")
+	checkRefused(t, err, "Europe/Ljubljana has no 2027-03-28 02:30")
+	got, err := contest.ParseDeadline("2027-03-28 3:00 Europe/Ljubljana")
+	if want := time.Date(2027, 3, 28, 1, 0, 0, 0, time.UTC); err != nil || !got.Equal(want) {
+		t.Errorf("just after the gap: got %v, %v; want %v", got, err, want)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"turnir/internal/contest/people"
+	"turnir/internal/game"
 	"turnir/internal/refusal"
 	"turnir/internal/store"
 	"turnir/internal/text"
@@ -100,6 +101,31 @@ func (c *Contest) Assign(ctx context.Context, s *store.Store, label string, u st
 		r.Owner = u.ID
 		return tx.PutRole(ctx, r)
 	})
+}
+
+// Unowned returns the labels of the entrants that match no user, or more than one. Without users there are none.
+func (c *Contest) Unowned(ctx context.Context, v store.View) ([]string, error) {
+	users, err := v.Users(ctx)
+	if err != nil || len(users) == 0 {
+		return nil, err
+	}
+	lineUp, err := c.LineUp(ctx, v)
+	if err != nil {
+		return nil, err
+	}
+	owners := people.Directory(users).Owners(c.Contest, lineUp.Roles)
+	builtIns := game.BuiltInNames(c.Game)
+	var labels []string
+	for _, r := range lineUp.Roles {
+		_, plays := lineUp.playing[r.Label]
+		_, isMatched := owners[r.Label]
+		isNobodys := r.Reference || game.IsBuiltIn(r.Label) || slices.Contains(builtIns, r.Label)
+		if plays && !isNobodys && !isMatched && r.Owner == "" {
+			labels = append(labels, r.Label)
+		}
+	}
+	slices.Sort(labels)
+	return labels, nil
 }
 
 // UnbuiltUploads returns those that are still to be built.

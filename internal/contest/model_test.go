@@ -16,6 +16,7 @@ type model struct {
 	rejudge     map[modelGame]string // empty until the game has been played again
 	published   bool
 	corrections int
+	isOpen      bool // the last correction has left games to be played
 }
 
 type modelPerson struct {

@@ -206,6 +206,7 @@ func (q *sequence) reinstate() {
 func (q *sequence) noteCorrection() {
 	if q.published {
 		q.corrections++
+		q.isOpen = len(q.unplayed()) > 0
 	}
 }
 
@@ -229,6 +230,9 @@ func (q *sequence) pending() (attempts []store.Game) {
 
 func (q *sequence) schedule() {
 	q.did(schedule.Missing(q.ctx, q.store, q.contest), true, "schedule")
+	if q.isOpen && len(q.unplayed()) == 0 {
+		q.noteCorrection()
+	}
 	var queued, wanted []string
 	for _, g := range q.pending() {
 		if g.Standing == store.Counts {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 )
 
 // A LadderGame is one of a contest's rated practice games. They are not in the queue, which would
@@ -17,7 +18,7 @@ type LadderGame struct {
 	Pending    bool
 
 	Verdict       string // empty until it is played, and if we could not play it
-	Result, Moves string
+	Result, Moves string // in one that was given up, Moves says why
 }
 
 const selectLadderGames = `SELECT id, rules, slot, a, b, a_version, b_version, needs, challenger, pending,
@@ -103,10 +104,35 @@ func (w *WorkerSession) ReleaseLadderGame(ctx context.Context, contest string, i
 	return err
 }
 
-// SaveLadderResult stores how a game has ended, unless it has a result. An empty outcome gives it up.
+// SaveLadderResult stores how a game has ended, unless it has a result.
 func (s *Store) SaveLadderResult(ctx context.Context, contest string, id int, o Outcome, record []byte) error {
 	const change = "UPDATE ladder_games SET pending = 0, verdict = $3, result = $4, moves = $5, record = $6"
 	_, err := s.changeLadderGame(ctx, contest, id, change, "pending = 1",
 		o.Verdict, o.Result, o.Moves, compress(record))
 	return err
+}
+
+// GiveUpLadderGame leaves a game unplayed for good, unless it has a result. The cause takes the place of its moves.
+func (s *Store) GiveUpLadderGame(ctx context.Context, contest string, id int, why string) error {
+	const change = "UPDATE ladder_games SET pending = 0, moves = $3"
+	_, err := s.changeLadderGame(ctx, contest, id, change, "pending = 1", why)
+	return err
+}
+
+// A LadderFailure is a game that was given up.
+type LadderFailure struct {
+	Labels [2]string
+	Why    string
+}
+
+// LadderFailures returns the latest game that was given up under some rules, and how many were.
+func (v View) LadderFailures(ctx context.Context, contest, rules string) (latest LadderFailure, count int, err error) {
+	const query = `SELECT a, b, moves, COUNT(*) OVER () FROM ladder_games
+		WHERE contest = $1 AND rules = $2 AND verdict = '' AND moves <> '' ORDER BY id DESC LIMIT 1`
+	columns := func(f *LadderFailure) []any { return []any{&f.Labels[0], &f.Labels[1], &f.Why, &count} }
+	latest, err = one(ctx, v, columns, query, contest, rules)
+	if errors.Is(err, ErrNotFound) {
+		return LadderFailure{}, 0, nil
+	}
+	return latest, count, err
 }

@@ -2,6 +2,8 @@ package contests
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -9,6 +11,7 @@ import (
 	"turnir/internal/cli/users"
 	"turnir/internal/contest"
 	"turnir/internal/store"
+	"turnir/internal/text"
 )
 
 func disqualifyCommand(env *command.Env) *cobra.Command {
@@ -19,7 +22,7 @@ func disqualifyCommand(env *command.Env) *cobra.Command {
 		Short: "Take an entrant out of the table, with a reason",
 		Long: `Take an entrant out of the table, and refuse their uploads. The entrant sees the reason, and so
 does everybody else, in the contest's public record. The entrant's results are kept, and count
-again after --undo.`,
+again after --undo. Any games that the entrant has missed must then be played.`,
 		Example: `  turnir contest disqualify spring bor --reason "The entry is a copy of another."
   turnir contest disqualify spring bor --undo`,
 		Args: command.Arguments(2, 2),
@@ -46,12 +49,29 @@ again after --undo.`,
 
 // showLastEvent prints what a command has just put on the record.
 func showLastEvent(ctx context.Context, env *command.Env, s *store.Store, c *contest.Contest) error {
-	events, err := c.Events(ctx, s.View)
+	t, err := c.Table(ctx, s.View, contest.Totals)
 	if err != nil {
 		return err
 	}
-	env.Screen().Event(events[len(events)-1])
-	env.Screen().Line("If the contest has been exported, export it again.")
+	env.Screen().Event(t.Record[len(t.Record)-1])
+	when := ""
+	if !t.Complete {
+		when = " after that"
+		env.Screen().Line("To play the missing games: turnir contest run %s", text.ShellWord(c.Name))
+	}
+	env.Screen().Line("If the contest has been exported, export it again%s.", when)
+	return nil
+}
+
+// warnOfUnowned names the entries that a table has no person for, and that a season cannot join to anybody's others.
+func warnOfUnowned(ctx context.Context, env *command.Env, s *store.Store, c *contest.Contest) error {
+	labels, err := c.Unowned(ctx, s.View)
+	if err != nil || len(labels) == 0 {
+		return err
+	}
+	env.Status.Notice(fmt.Sprintf("these entries have no owner, as their labels match no user, or more than one: %s; "+
+		"say whose each is with `turnir contest assign %s ENTRANT USER`",
+		text.Printable(strings.Join(labels, ", ")), text.ShellWord(c.Name)))
 	return nil
 }
 

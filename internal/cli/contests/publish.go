@@ -59,6 +59,9 @@ published.`,
 		for _, notice := range summary.Notices {
 			env.Status.Notice(notice)
 		}
+		if !summary.Complete {
+			env.Status.Notice("some games are still to be played, so `turnir contest verify` will refuse this export")
+		}
 		if !summary.Published && !c.Info().PublicReplays {
 			secrets := c.Info().Slots()
 			if c.Portable() != nil {

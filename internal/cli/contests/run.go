@@ -77,6 +77,9 @@ that are missing. With the NAME of a stored contest in place of a file, it reads
 			env.Status.Notice(fmt.Sprintf("the hash of the secret %s, to announce before play, is %s",
 				c.Info().Inputs(), c.FieldsHash))
 		}
+		if err := warnOfUnowned(ctx, env, s, c); err != nil {
+			return err
+		}
 		return output.Open(func() error {
 			t, err := r.finish(ctx, s, c, output)
 			if t == nil {

@@ -54,6 +54,10 @@ func (r *runner) playPending(ctx context.Context, s *store.Store, c *contest.Con
 	if err := w.Finish(ctx, c); err != nil {
 		return err
 	}
+	// Another worker may have played the last game, and be about to do this. The table that follows must have it.
+	if err := c.CloseCorrection(ctx, s); err != nil {
+		return err
+	}
 	return c.Unplayed(ctx, s.View)
 }
 

@@ -36,7 +36,11 @@ season = "NAME" in its settings. Each contest gives an entrant up to 100 points.
 			return err
 		}
 		for _, c := range t.Upcoming {
-			env.Status.Notice(c.Name + " is not published, so it does not count yet")
+			why := " is not published"
+			if c.Published {
+				why = " has a correction that is waiting for its games"
+			}
+			env.Status.Notice(c.Name + why + ", so it does not count yet")
 		}
 		if dir != "" {
 			if err := t.Write(ctx, s, dir); err != nil {

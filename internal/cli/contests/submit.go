@@ -36,6 +36,9 @@ The last version that builds counts, and the next "turnir contest run" plays it.
 		if err != nil {
 			return err
 		}
+		if closed := c.Closed(received); closed != nil && late == "" && !c.Published {
+			return fmt.Errorf("%w; to take it all the same, give the reason with --late", closed)
+		}
 		sent, err := entry.Read(args[1])
 		if err != nil {
 			return err

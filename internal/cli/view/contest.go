@@ -29,6 +29,9 @@ func (s *Screen) Contest(t *contest.Table) {
 	for _, e := range t.Corrections() {
 		s.Event(e)
 	}
+	if err := t.CheckCorrected(); err != nil {
+		s.Line("%s %s.", Warning.Render("Warning:"), text.Printable(err.Error()))
+	}
 	s.Line("")
 	if len(t.Lines) == 0 {
 		s.Line("Nobody has entered yet.")

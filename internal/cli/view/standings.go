@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
@@ -44,7 +45,7 @@ func (s *Screen) places(r standings.Ranking, header []string, figures [][]string
 		if line.Waiting {
 			bot += " (waiting)"
 		}
-		row := append([]string{line.ShownRank(), bot, line.Name}, figures[i]...)
+		row := append([]string{line.ShownRank(), bot, cmp.Or(line.FullName, line.Name)}, figures[i]...)
 		if line.BestInCategory {
 			row = append(row, "best "+line.Category)
 		} else if hasCategories {

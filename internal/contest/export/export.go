@@ -96,6 +96,9 @@ func (w *writer) write(ctx context.Context) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
+	if err := t.CheckCorrected(); err != nil {
+		return Summary{}, err
+	}
 	earlier, err := w.contest.Rejudged(ctx, w.view)
 	if err != nil {
 		return Summary{}, err

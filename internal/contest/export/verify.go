@@ -3,9 +3,11 @@ package export
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -37,6 +39,10 @@ func VerifyWithReferee(ctx context.Context, dir string, games game.List) (_ Summ
 }
 
 func verify(ctx context.Context, dir string, games game.List, rerun bool) (_ Summary, problems []string, err error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return Summary{}, nil, fmt.Errorf(
+			"%s is a file; name a folder that `turnir contest export` wrote, and if you have a zip, unzip it first", dir)
+	}
 	v := &verifier{dir: dir}
 	v.manifest, err = readManifest(dir)
 	if err != nil {

@@ -159,7 +159,7 @@ func Discard(ctx context.Context, s *store.Store, c *contest.Contest, token stri
 		if err != nil {
 			return err
 		}
-		if err := checkDiscardable(ctx, v, c); err != nil {
+		if err := CheckDiscardable(ctx, v, c); err != nil {
 			return err
 		}
 		p, err = PreviewOf(ctx, v, c)
@@ -179,8 +179,8 @@ func Discard(ctx context.Context, s *store.Store, c *contest.Contest, token stri
 	return p, err
 }
 
-// checkDiscardable keeps a table that can still get new games from having the results of two referees.
-func checkDiscardable(ctx context.Context, v store.View, c *contest.Contest) error {
+// CheckDiscardable keeps a table that can still get new games from having the results of two referees.
+func CheckDiscardable(ctx context.Context, v store.View, c *contest.Contest) error {
 	events, err := c.Events(ctx, v)
 	if err != nil || c.Published {
 		return err

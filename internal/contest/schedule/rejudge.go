@@ -76,6 +76,11 @@ func planRejudge(ctx context.Context, v store.View, c *contest.Contest, a Appeal
 	if err != nil {
 		return nil, err
 	}
+	isAsked := func(r store.Role) bool { return r.Label == a.Entrant }
+	if a.Entrant != "" && !slices.ContainsFunc(lineUp.Roles, isAsked) {
+		return nil, refusal.Errorf("no game of %s fits, as it has no entrant %s; give the label that its table shows",
+			c.Name, text.Quote(a.Entrant))
+	}
 	unknown := map[int]bool{}
 	for _, id := range a.Games {
 		unknown[id] = true

@@ -14,9 +14,14 @@ import (
 	"turnir/internal/store"
 )
 
-// Missing queues the games that the entries which count have not yet played.
+// Missing queues the games that the entries which count have not yet played. If there are
+// none, it closes a correction that was left open, as by a worker that was killed after its last game.
 func Missing(ctx context.Context, s *store.Store, c *contest.Contest) error {
-	return changeGames(ctx, s, c, func(v store.View) (*plan, error) { return planMissing(ctx, v, c) })
+	err := changeGames(ctx, s, c, func(v store.View) (*plan, error) { return planMissing(ctx, v, c) })
+	if err != nil {
+		return err
+	}
+	return c.CloseCorrection(ctx, s)
 }
 
 func checkSize(c *contest.Contest, entrants int) error {

@@ -31,10 +31,13 @@ type Result struct {
 	Points float64
 }
 
-// RoundOf returns a contest that has that table as a round. It refuses one that is not published.
+// RoundOf returns a contest that has that table as a round. It refuses one that is not final.
 func RoundOf(ctx context.Context, v store.View, c *contest.Contest, t *contest.Table) (Round, error) {
 	if !c.Published {
 		return Round{}, refusal.Errorf("%s is not published, so its results are not final", c.Name)
+	}
+	if err := t.CheckCorrected(); err != nil {
+		return Round{}, err
 	}
 	owners, err := ownersOf(ctx, v, c)
 	if err != nil {
@@ -117,6 +120,10 @@ func Load(
 		t, err := tableOf(c)
 		if err != nil {
 			return nil, err
+		}
+		if !t.IsFinal() {
+			upcoming = append(upcoming, c)
+			continue
 		}
 		round, err := RoundOf(ctx, v, c, t)
 		if err != nil {

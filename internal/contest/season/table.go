@@ -17,7 +17,7 @@ type Table struct {
 	Best     int     // how many of each entrant's rounds count; 0 for all
 	Rounds   []Round // in order of publication
 	Rows     []*Row
-	Upcoming []*contest.Contest // its contests that are not published
+	Upcoming []*contest.Contest // its contests that are not published, or where a correction waits for games
 }
 
 // A Row is one person's, or one label's where no owner is known. It is its own JSON.

@@ -29,6 +29,9 @@ func tidyBilling(b store.Billing, rules game.Rules) (store.Billing, error) {
 		return b, mistakeIn("title", fmt.Errorf("write up to %d characters", longestTitle))
 	case len(b.Description) > maxDescription:
 		return b, mistakeIn("description", textfile.TooLarge("it", maxDescription))
+	case strings.Contains(b.Season, "/"):
+		hyphenated := text.Quote(strings.ReplaceAll(b.Season, "/", "-"))
+		return b, mistakeIn("season", fmt.Errorf("it goes into addresses, so it takes no slash; write %s", hyphenated))
 	case b.Season != "" && checkName(b.Season) != nil:
 		return b, mistakeIn("season", checkName(b.Season))
 	case b.Ladder && !hasPublicGames:

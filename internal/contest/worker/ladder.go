@@ -15,6 +15,7 @@ import (
 	"turnir/internal/contest/ladder"
 	"turnir/internal/game"
 	"turnir/internal/store"
+	"turnir/internal/text"
 )
 
 // ladderBackOff is how long a ladder leaves the games with some needs alone, after this machine has failed at one.
@@ -110,7 +111,7 @@ func (t ladderTurn) play(ctx context.Context) (played bool, _ error) {
 	ending, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
 	defer cancel()
 	if errors.Is(err, game.ErrReferee) {
-		return false, errors.Join(err, t.Store.SaveLadderResult(ending, id, t.game.ID, store.Outcome{}, nil))
+		return false, errors.Join(err, t.Store.GiveUpLadderGame(ending, id, t.game.ID, text.Printable(err.Error())))
 	}
 	if err == nil {
 		encoded, _ := json.Marshal(record) // a record is its own JSON

@@ -102,7 +102,25 @@ func (r *contestRunner) play(ctx context.Context, k store.Key) (err error) {
 		return err
 	}
 	outcome := contest.OutcomeOf(record.Scoresheet())
-	return retryStore(ctx, func() error { return r.Store.SaveResult(ctx, r.contestID, k, outcome, encoded) })
+	err = retryStore(ctx, func() error { return r.Store.SaveResult(ctx, r.contestID, k, outcome, encoded) })
+	if err != nil || !c.Published {
+		return err
+	}
+	return r.closeCorrection(ctx, c)
+}
+
+// closeCorrection does so after a published contest's last game. The queue
+// is then empty and may be stopped at any moment, so it outlasts ctx.
+func (r *contestRunner) closeCorrection(ctx context.Context, c *contest.Contest) error {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Minute)
+	defer cancel()
+	return retryStore(ctx, func() error {
+		backlogs, err := r.Store.Backlogs(ctx, c.ID)
+		if err != nil || len(backlogs) > 0 {
+			return err
+		}
+		return c.CloseCorrection(ctx, r.Store)
+	})
 }
 
 // recoverBug keeps a panic in one game from ending all the others.

@@ -9,12 +9,14 @@ import (
 	"turnir/internal/arena/check"
 	"turnir/internal/contest"
 	"turnir/internal/contest/inspect"
+	"turnir/internal/contest/people"
 	"turnir/internal/entry"
 	"turnir/internal/game"
 	"turnir/internal/refusal"
 	"turnir/internal/server/web"
 	"turnir/internal/standings"
 	"turnir/internal/store"
+	"turnir/internal/text"
 )
 
 // entries is the pages where an entrant uploads, and sees what has become of each version.
@@ -84,10 +86,10 @@ func (e entries) entry(r *web.Request) (web.Reply, error) {
 	return page, nil
 }
 
-// placeOf returns an entrant's line in a table, or nil if they have no rank.
+// placeOf returns an entrant's line in a table, or nil if they have no rank, or no game yet.
 func placeOf(t *contest.Table, label string) *standings.Line {
 	i := slices.IndexFunc(t.Lines, func(l standings.Line) bool { return l.Bot == label && l.Rank > 0 })
-	if i < 0 || !t.Ranked {
+	if i < 0 || !t.Ranked || t.Lines[i].Waiting {
 		return nil
 	}
 	return &t.Lines[i]
@@ -126,9 +128,28 @@ func addVersions(r *web.Request, label string, data web.Data) error {
 func findUser(r *web.Request, name string) (store.User, error) {
 	u, err := r.DB.User(r.Ctx, name)
 	if errors.Is(err, store.ErrNotFound) {
-		return u, refusal.Errorf("there is no user %q; add them under People first", name)
+		return u, noSuchUser(r, name)
 	}
 	return u, err
+}
+
+// noSuchUser refuses a name that is no userName, and gives the userNames of those whose full name it is.
+func noSuchUser(r *web.Request, name string) error {
+	users, err := r.DB.Users(r.Ctx)
+	if err != nil {
+		return err
+	}
+	wanted := people.Normalize(name)
+	var userNames []string
+	for _, u := range users {
+		if wanted != "" && people.Normalize(u.FullName) == wanted {
+			userNames = append(userNames, u.Name)
+		}
+	}
+	if userNames != nil {
+		return refusal.Errorf("%q is a full name; give the userName, which is %s", name, text.Either(userNames))
+	}
+	return refusal.Errorf("there is no user %q; look up their userName under People, or add them there", name)
 }
 
 func (entries) source(r *web.Request) (web.Reply, error) {

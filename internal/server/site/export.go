@@ -4,11 +4,19 @@ import (
 	"net/http"
 	"time"
 
+	"turnir/internal/contest"
 	"turnir/internal/contest/export"
 	"turnir/internal/server/web"
 )
 
-func (m manager) export(*web.Request) (web.Reply, error) { return exportZip{m.exporting}, nil }
+// export refuses before the download begins, since it could give no reason afterwards.
+func (m manager) export(r *web.Request) (web.Reply, error) {
+	t, err := r.Contest.Table(r.Ctx, r.DB, contest.Totals)
+	if err != nil {
+		return nil, err
+	}
+	return exportZip{m.exporting}, t.CheckCorrected()
+}
 
 // An exportZip is the folder that `contest export` writes.
 type exportZip struct{ turn chan struct{} }

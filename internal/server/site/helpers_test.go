@@ -99,6 +99,11 @@ func (s *testSite) signIn(u store.User) *client {
 func (s *testSite) playCup() {
 	s.t.Helper()
 	s.organiser.post("/contests/cup/bots", "bot=greedy").redirectsTo("/contests/cup/manage")
+	s.playMissing()
+}
+
+func (s *testSite) playMissing() {
+	s.t.Helper()
 	s.organiser.post("/contests/cup/run", "").redirectsTo("/contests/cup/manage")
 	db, games := s.options.Store, s.options.Games
 	cup := testkit.Must(contest.Find(s.t.Context(), db.View, games, "cup"))

@@ -4,15 +4,18 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"turnir/internal/contest"
 	"turnir/internal/contest/intake"
+	"turnir/internal/contest/ladder"
 	"turnir/internal/contest/schedule"
 	"turnir/internal/contest/settings"
 	"turnir/internal/game"
 	"turnir/internal/refusal"
 	"turnir/internal/server/web"
+	"turnir/internal/text"
 )
 
 // manager is the page on which organisers run one contest, with all its forms.
@@ -39,9 +42,25 @@ func (m manager) manage(r *web.Request) (web.Reply, error) {
 	}
 	copies, errCopies := m.alike.warning(c)
 	data["Copies"] = copies
+	errLadder := addLadderFailures(r, data)
+	errDiscard := addCanDiscard(r, data)
 	page, _, errPage := m.boards.contestPage(r, "manage", "Manage", data)
 	page.Refresh = time.Second
-	return page, errors.Join(errEntrants, errProposal, errUnplayed, errCopies, errPage)
+	return page, errors.Join(errEntrants, errProposal, errUnplayed, errCopies, errLadder, errDiscard, errPage)
+}
+
+// addLadderFailures tells a page of the ladder's games that the contest's present referee has failed in.
+func addLadderFailures(r *web.Request, data web.Data) error {
+	c := r.Contest
+	data["LadderFailure"] = ""
+	latest, count, err := r.DB.LadderFailures(r.Ctx, c.ID, ladder.Key(c))
+	if err != nil || count == 0 {
+		return err
+	}
+	data["LadderFailure"] = latest.Why
+	data["LadderFailures"] = count
+	data["LadderPairing"] = strings.Join(latest.Labels[:c.Info().Seats], " against ")
+	return nil
 }
 
 // changed ends an organiser's change to a contest, which has failed unless err is nil. The log keeps who made it.
@@ -77,10 +96,21 @@ func (manager) addBuiltIn(r *web.Request) (web.Reply, error) {
 
 func (manager) disqualify(r *web.Request) (web.Reply, error) {
 	label, reason := r.Field("entrant"), r.Field("reason")
-	if r.Field("undo") != "" {
-		return changed(r, label+" is no longer disqualified.", r.Contest.Reinstate(r.Ctx, r.Store, label, reason))
+	if r.Field("undo") == "" {
+		return changed(r, label+" is disqualified.", r.Contest.Disqualify(r.Ctx, r.Store, label, reason))
 	}
-	return changed(r, label+" is disqualified.", r.Contest.Disqualify(r.Ctx, r.Store, label, reason))
+	if err := r.Contest.Reinstate(r.Ctx, r.Store, label, reason); err != nil {
+		return nil, err
+	}
+	t, err := r.Contest.Table(r.Ctx, r.DB, contest.Totals)
+	if err != nil {
+		return nil, err
+	}
+	notice := label + " is no longer disqualified."
+	if !t.Complete {
+		notice += " Now play the missing games."
+	}
+	return changed(r, notice, nil)
 }
 
 func (manager) assign(r *web.Request) (web.Reply, error) {
@@ -95,7 +125,11 @@ func (manager) assign(r *web.Request) (web.Reply, error) {
 
 func (manager) countVersion(r *web.Request) (web.Reply, error) {
 	label := r.Field("entrant")
-	number := web.Number(r.Field("version"))
+	sent := r.Field("version")
+	number := web.Number(sent)
+	if number == 0 && sent != "" && sent != "0" {
+		return nil, refusal.Errorf("%s is not the number of a version", text.Quote(sent))
+	}
 	notice := fmt.Sprintf("Version %d of %s counts.", number, label)
 	if number == 0 {
 		notice = label + " is withdrawn, until their next upload."

@@ -25,20 +25,23 @@ import (
 // ownGames is the pages that have to do with a game that an organiser brings.
 type ownGames struct{ trust bool }
 
-// readFiles reads a form whose file is a zip, or one file by itself.
-func readFiles(r *web.Request) (entry.Files, error) {
-	var files entry.Files
-	err := r.File(entry.MaxSize, func(name string, content io.Reader, _ time.Time) error {
-		sent, err := unpack(name, content)
-		files = sent.Files
+// readFiles reads a form whose file is a zip, or one file by itself. The notice names what was ignored.
+func readFiles(r *web.Request) (_ entry.Files, notice string, _ error) {
+	var sent entry.Submission
+	err := r.File(entry.MaxSize, func(name string, content io.Reader, _ time.Time) (err error) {
+		sent, err = unpack(name, content)
 		return err
 	})
-	return files, err
+	if len(sent.Ignored) > 0 {
+		notice = fmt.Sprintf(" Ignored as what tools leave behind: %s. If the game needs such a file, rename it.",
+			text.Printable(entry.List(sent.Ignored)))
+	}
+	return sent.Files, notice, err
 }
 
 // readGame also builds the referee, if this machine can. Otherwise a worker will.
 func (o ownGames) readGame(r *web.Request) (_ game.Portable, notice string, _ error) {
-	files, err := readFiles(r)
+	files, ignored, err := readFiles(r)
 	if err != nil {
 		return nil, "", err
 	}
@@ -54,7 +57,7 @@ func (o ownGames) readGame(r *web.Request) (_ game.Portable, notice string, _ er
 	for i := range notices {
 		notices[i] = " " + viewer.Sentence(notices[i])
 	}
-	return g, strings.Join(notices, ""), nil
+	return g, strings.Join(notices, "") + ignored, nil
 }
 
 func (ownGames) newContest(*web.Request) (web.Reply, error) {
@@ -94,14 +97,14 @@ func (o ownGames) replace(r *web.Request) (web.Reply, error) {
 }
 
 func (ownGames) setFolder(r *web.Request) (web.Reply, error) {
-	files, err := readFiles(r)
+	files, ignored, err := readFiles(r)
 	if err != nil {
 		return nil, err
 	}
 	err = settings.SetFolder(r.Ctx, r.Store, r.Contest, r.Field("setting"), files)
 	notice := fmt.Sprintf("The contest has %s, with a new hash. Any games that were waiting must be queued again.",
 		text.Count(len(files), "secret file"))
-	return changed(r, notice, err)
+	return changed(r, notice+ignored, err)
 }
 
 func (ownGames) download(r *web.Request) (web.Reply, error) {

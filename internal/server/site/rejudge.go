@@ -39,10 +39,24 @@ func (m manager) preview(r *web.Request) (web.Reply, error) {
 	}
 	differing := preview.Changed()
 	pager := r.Pager(len(differing), 100)
-	page, _, err := m.boards.contestPage(r, "preview", "Rejudge", web.Data{
+	data := web.Data{
 		"Preview": preview, "Count": len(differing), "Changed": web.PageOf(pager, differing), "Pager": pager,
-	})
+	}
+	if err := addCanDiscard(r, data); err != nil {
+		return nil, err
+	}
+	page, _, err := m.boards.contestPage(r, "preview", "Rejudge", data)
 	return page, err
+}
+
+// addCanDiscard tells a page whether to offer to discard the rejudge that is waiting.
+func addCanDiscard(r *web.Request, data web.Data) error {
+	err := schedule.CheckDiscardable(r.Ctx, r.DB, r.Contest)
+	data["CanDiscard"] = err == nil
+	if refusal.Is(err) {
+		return nil
+	}
+	return err
 }
 
 func (manager) decideRejudge(r *web.Request) (web.Reply, error) {

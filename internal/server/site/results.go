@@ -25,12 +25,12 @@ func share(r *web.Request, page *web.Page, board *scoreboard, key string, fill f
 }
 
 func (p results) standings(r *web.Request) (web.Reply, error) {
-	page, board, err := p.boards.contestPage(r, "standings", "Standings", web.Data{"Hash": ""})
+	page, board, err := p.boards.contestPage(r, "standings", "Standings", web.Data{"Hash": "", "HashFailed": false})
 	if err != nil {
 		return nil, err
 	}
-	if r.Contest.Published && board.Published {
-		page.Data["Hash"] = p.boards.hashOf(r.Contest, board)
+	if board.IsFinal() {
+		page.Data["Hash"], page.Data["HashFailed"] = p.boards.hashOf(r, board)
 	}
 	return share(r, page, board, "standings", func() web.Data {
 		return web.Data{"Table": board.Table, "Winners": winners(board.Table)}

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"turnir/internal/contest"
-	"turnir/internal/contest/export"
 	"turnir/internal/game"
 	"turnir/internal/store"
 )
@@ -27,7 +26,7 @@ type scoreboard struct {
 	*contest.Table
 	Left      int // games in the queue
 	revision  int64
-	hash      *pendingHash
+	hash      *resultsHash
 	cost      time.Duration
 	checked   time.Time
 	fragments *lru.Cache[string, func() (template.HTML, error)]
@@ -57,38 +56,6 @@ type scoreboards struct {
 func newScoreboards(ctx context.Context, s *store.Store, games game.List) *scoreboards {
 	latest, _ := lru.New[string, *scoreboard](500) // it fails only for a size below 1
 	return &scoreboards{ctx: ctx, store: s, games: games, latest: latest}
-}
-
-// A pendingHash is that of a contest's export, which is worked out when it is first asked for.
-type pendingHash struct {
-	start sync.Once
-	done  chan struct{}
-	value string // empty after a failure
-}
-
-// hashOf returns the hash of the results. That of a large contest takes a while, and is empty until then.
-func (s *scoreboards) hashOf(c *contest.Contest, b *scoreboard) string {
-	var patience time.Duration
-	b.hash.start.Do(func() {
-		patience = 2 * time.Second
-		own := *c // the caller may go on to change it
-		go func() {
-			defer close(b.hash.done)
-			s.hashing.Lock()
-			defer s.hashing.Unlock()
-			b.hash.value, _ = export.Hash(s.ctx, s.store, &own) // the health route reports a lost database
-		}()
-	})
-	select {
-	case <-b.hash.done:
-	case <-time.After(patience):
-	}
-	select {
-	case <-b.hash.done:
-		return b.hash.value
-	default:
-		return ""
-	}
 }
 
 // warm saves the first visitor a wait.
@@ -140,7 +107,7 @@ func (s *scoreboards) renew(c *contest.Contest, last *scoreboard) (*scoreboard, 
 			return nil, err
 		}
 		b.cost = time.Since(began)
-		b.hash = &pendingHash{done: make(chan struct{})}
+		b.hash = &resultsHash{}
 		b.fragments, _ = lru.New[string, func() (template.HTML, error)](32)
 	}
 	b.checked = time.Now()

@@ -84,7 +84,7 @@ func (s seasons) certificatesOf(r *web.Request) (certificate.Set, error) {
 	}
 	round, err := season.RoundOf(r.Ctx, r.DB, r.Contest, t)
 	if refusal.Is(err) {
-		err = web.Error{Status: http.StatusNotFound, Reason: err.Error()}
+		err = web.Error{Status: http.StatusNotFound, Reason: refusal.OnSite(err)}
 	}
 	if err != nil {
 		return certificate.Set{}, err

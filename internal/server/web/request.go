@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"errors"
+	"mime"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -48,7 +49,18 @@ func (r *Request) Absolute(path string) string {
 // Update runs write in a transaction.
 func (r *Request) Update(write func(store.Tx) error) error { return r.Store.Update(r.Ctx, write) }
 
+// mediaType returns that of the body, or nothing if it has none that can be read.
+func (r *Request) mediaType() string {
+	mediaType, _, _ := mime.ParseMediaType(r.HTTP.Header.Get("Content-Type"))
+	return mediaType
+}
+
 func (r *Request) readForm() error {
+	// ParseForm takes any other body for an empty form, which can mean that a setting is to be cleared.
+	const plainForm = "application/x-www-form-urlencoded"
+	if r.HTTP.ContentLength != 0 && r.mediaType() != plainForm {
+		return Error{http.StatusUnsupportedMediaType, "nothing was done; send this form as " + plainForm}
+	}
 	most := int64(maxForm)
 	if r.IsOrganiser() {
 		most = maxOrganisersForm

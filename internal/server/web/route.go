@@ -28,6 +28,8 @@ type Route struct {
 	Handle  Handler
 	// Form shows the page again, with the reason, if the handler refuses what was sent.
 	Form Handler
+
+	takesFile bool
 }
 
 // Get returns the route of a page.
@@ -38,6 +40,13 @@ func Get(path string, who Access, handle Handler) Route {
 // Post returns the route to which a form is sent, given the page that has the form. With none, it reads no form.
 func Post(path string, who Access, handle, form Handler) Route {
 	return Route{Pattern: "POST " + path, Who: who, Handle: handle, Form: form}
+}
+
+// PostFile is like [Post] for a form that has a file, which the handler reads with [Request.File].
+func PostFile(path string, who Access, handle, form Handler) Route {
+	route := Post(path, who, handle, form)
+	route.takesFile = true
+	return route
 }
 
 func (s *server) handler(route Route) http.HandlerFunc {
@@ -97,7 +106,7 @@ func (r *Request) follow(route Route) (Reply, error) {
 
 // submit gives a form to its handler, and shows it again if the sender has something to mend.
 func (r *Request) submit(route Route) (Reply, error) {
-	if !strings.HasPrefix(r.HTTP.Header.Get("Content-Type"), "multipart/") {
+	if !route.takesFile || r.mediaType() != "multipart/form-data" {
 		if err := r.readForm(); err != nil {
 			return nil, err
 		}
