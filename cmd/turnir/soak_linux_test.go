@@ -130,7 +130,7 @@ func (s *soak) run(more func() bool) (held map[string]int) {
 	stop()
 	load.Wait()
 	http.DefaultClient.CloseIdleConnections()
-	time.Sleep(5 * time.Second) // for a round of each worker
+	time.Sleep(15 * time.Second) // for a referee that hangs to be stopped, and a round of each worker
 
 	temporary, _ := filepath.Glob(s.temp + "/*")
 	unfinished, _ := filepath.Glob(os.Getenv("TURNIR_CACHE") + "/entries/builds/unfinished-*")
