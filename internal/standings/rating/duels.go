@@ -4,6 +4,7 @@ package rating
 
 import (
 	"math"
+	"sync"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/mat"
@@ -57,6 +58,9 @@ type DuelFit struct {
 	players    int
 	parameters []float64 // each player's strength, the advantage, and the drawishness
 	covariance *mat.SymDense
+	hasPlayed  []bool
+
+	squaredCovariance func() *mat.SymDense // computed only once pairs are chosen
 
 	meanStrength float64
 	// withMean is each strength's covariance with the mean of them all, and ofMean that mean's variance.
@@ -75,6 +79,10 @@ const (
 func (d *Duels) Fit() *DuelFit {
 	f := &DuelFit{players: d.players, parameters: make([]float64, d.players+2)}
 	f.parameters[f.drawishness()] = drawishnessMean
+	f.hasPlayed = make([]bool, d.players)
+	for _, pair := range d.pairs {
+		f.hasPlayed[pair.first], f.hasPlayed[pair.second] = true, true
+	}
 	spread := firstSpread
 	for {
 		f.optimise(d.pairs, spread)
@@ -86,6 +94,7 @@ func (d *Duels) Fit() *DuelFit {
 		spread = estimate
 	}
 	f.centre()
+	f.squaredCovariance = sync.OnceValue(f.squareCovariance)
 	return f
 }
 
@@ -95,9 +104,14 @@ func (f *DuelFit) drawishness() int { return f.players + 1 }
 // chances returns those of a win, a draw and a loss for the first seat.
 func (f *DuelFit) chances(first, second int) (win, draw, loss float64) {
 	p := f.parameters
-	win = math.Exp((p[first] - p[second] + p[f.advantage()]) / 2)
+	return f.chancesAt(p[first] - p[second] + p[f.advantage()])
+}
+
+// chancesAt is like chances, given the first seat's lead in strength with its advantage.
+func (f *DuelFit) chancesAt(lead float64) (win, draw, loss float64) {
+	win = math.Exp(lead / 2)
 	loss = 1 / win
-	draw = math.Exp(p[f.drawishness()])
+	draw = math.Exp(f.parameters[f.drawishness()])
 	sum := win + draw + loss
 	return win / sum, draw / sum, loss / sum
 }

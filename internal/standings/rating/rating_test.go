@@ -3,6 +3,7 @@ package rating_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"gonum.org/v1/gonum/stat"
@@ -149,24 +150,57 @@ func TestTheFirstSeatsAdvantageIsNotTakenForStrength(t *testing.T) {
 	}
 }
 
-func TestALadderComesToRestAndANewcomerWakesIt(t *testing.T) {
-	f := newField(1, 5, 3000)
-	duels := rating.NewDuels(5)
-	veterans := []int{0, 1, 2, 3}
-	for games := 0; ; games += 2 {
-		pairs := duels.Fit().Choose(veterans, 1, rating.WorthPlaying, anyOpponent)
+// playLadder plays the chosen pairs until the ladder rests or has had so many games. It returns each player's games.
+func (f field) playLadder(duels *rating.Duels, players []int, limit int) (games []int) {
+	games = make([]int, len(f.elo))
+	for range limit / 2 {
+		pairs := duels.Fit().Choose(players, 1, rating.WorthPlaying, anyOpponent)
 		if pairs == nil {
 			break
 		}
-		if games > 2000 {
-			t.Fatalf("got more games to play after %d, want none", games)
-		}
-		f.play(duels, pairs[0][0], pairs[0][1])
-		f.play(duels, pairs[0][1], pairs[0][0])
+		i, j := pairs[0][0], pairs[0][1]
+		f.play(duels, i, j)
+		f.play(duels, j, i)
+		games[i] += 2
+		games[j] += 2
 	}
-	got := duels.Fit().Choose(append(veterans, 4), 1, rating.WorthPlaying, anyOpponent)
-	if len(got) != 1 || got[0][0] != 4 {
-		t.Errorf("got the pairs %v, want one for the newcomer", got)
+	return games
+}
+
+func TestALadderComesToRestAndANewcomerWakesIt(t *testing.T) {
+	// The newcomer starts at the mean, which is far from everybody.
+	f := field{[]float64{-1500, -1500, 1500, 1500, 1500}, rand.New(rand.NewPCG(1, 1))}
+	duels := rating.NewDuels(5)
+	veterans, all := []int{0, 1, 2, 3}, []int{0, 1, 2, 3, 4}
+	f.playLadder(duels, veterans, 600)
+	if got := duels.Fit().Choose(veterans, 1, rating.WorthPlaying, anyOpponent); got != nil {
+		t.Fatalf("got the pairs %v after 600 games, want none", got)
+	}
+	if got := f.playLadder(duels, all, 2); got[4] != 2 {
+		t.Errorf("got the games %v, want two for the newcomer", got)
+	}
+	f.playLadder(duels, all, 600)
+	if elo, margin := duels.Fit().Difference(4, 3); margin > 100 {
+		t.Errorf("got %.0f ± %.0f Elo between the newcomer and its equal, want a margin of at most 100", elo, margin)
+	}
+}
+
+func TestForegoneGamesAreFew(t *testing.T) {
+	for _, tc := range []struct {
+		name            string
+		elo             []float64
+		outliers, games int // the outliers come first
+	}{
+		{"a class", append([]float64{-5000, -5000, 5000}, newField(1, 24, 600).elo...), 3, 600},
+		{"two equals", []float64{1100, -1100, 0, 20}, 2, 200},
+	} {
+		f := field{tc.elo, rand.New(rand.NewPCG(1, 1))}
+		games := f.playLadder(rating.NewDuels(len(f.elo)), f.random.Perm(len(f.elo)), tc.games)
+		mean := 2 * tc.games / len(games)
+		if slices.Max(games[:tc.outliers]) > mean {
+			t.Errorf("%s: got the games %v, want at most the mean of %d for each of the first %d",
+				tc.name, games, mean, tc.outliers)
+		}
 	}
 }
 
