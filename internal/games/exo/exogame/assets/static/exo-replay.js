@@ -5,7 +5,7 @@ import { Engine, onSite } from "./engine.js";
 import { ExoBoard, moveLink } from "./exo-board.js";
 import { drawGraph } from "./exo-graph.js";
 import { inWords } from "./exo-outlook.js";
-import { parseMoves, writeMoves } from "./exo-rules.js";
+import { parseMoves, SIDES, writeMoves } from "./exo-rules.js";
 import { markCurrent, Stepper } from "./stepper.js";
 
 /**
@@ -40,6 +40,7 @@ function describe(at) {
   if (!at) return "The empty board. Step with the arrow keys.";
   const judgement = judgementOf(at);
   const played = `Move ${at}: ${players[(at - 1) % 2]} in column ${moves[at - 1] + 1}`;
+  if (board.position.five.length) return `${played} (${SIDES[(at - 1) % 2]} have won).`;
   if (!judgement) return `${played}${at <= game.opening ? ", given by the opening" : ""}.`;
   const [before, after] = [judgement.best, judgement.played].map((outlook) => inWords(outlook, (at - 1) % 2));
   if (!judgement.grade) return `${played} (${after}).`;
