@@ -100,3 +100,15 @@ func TestARostersEncodingIsNamedOrSaid(t *testing.T) {
 	d.mentions(d.turnir("user", "import", "class.csv", "--dry-run").stderr.String(), "assumed to be windows-1250")
 	d.mentions(d.turnir("user", "import", "class.csv", "--encoding=windows-1252").stdout.String(), "Søren Ågård")
 }
+
+func TestAnImportGivesACategoryToThoseWithNone(t *testing.T) {
+	d := newDesk(t)
+	d.turnir("user", "add", "Ana Novak", "--category=student")
+	d.write("class.csv", "name,category\nAna Novak,\nBor,\nCene,student\nDan,other\n")
+	d.turnir("user", "import", "class.csv", "--category=Dijak")
+	list := d.turnir("user", "list").stdout.String()
+	got := regexp.MustCompile(`Ana|Bor|Cene|Dan|pupil|student`).FindAllString(list, -1)
+	if want := "Ana student Bor pupil Cene student Dan"; strings.Join(got, " ") != want {
+		t.Errorf("got the users\n%s\nwant %s", list, want)
+	}
+}

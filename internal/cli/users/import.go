@@ -20,6 +20,7 @@ import (
 type importer struct {
 	*command.Env
 	encoding, passwords, slips string
+	category                   string
 	dryRun                     bool
 	roster                     people.Roster
 }
@@ -40,6 +41,8 @@ If any row is wrong, nobody is imported.`,
 	}
 	command.TextFlag(cmd, &im.encoding, "encoding",
 		"the `NAME` of a CSV file's encoding, such as windows-1252 (default: UTF-8, or else a guess)")
+	command.TextFlag(cmd, &im.category, "category",
+		"the `CATEGORY` of each person who has none: pupil, student, or one from a contest's settings")
 	cmd.Flags().BoolVar(&im.dryRun, "dry-run", false, "show the people, and store nothing")
 	command.PathFlag(cmd, &im.passwords, "passwords",
 		"give a password to each person who has none, and write the passwords to `OUT.csv`")
@@ -73,7 +76,10 @@ func (im *importer) read(cmd *cobra.Command, path string) (err error) {
 	im.roster, err = textfile.ReadFile(path, func(name string, r io.Reader) (people.Roster, error) {
 		return people.ReadRoster(name, r, im.encoding)
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	return im.roster.SetDefaultCategory(im.category)
 }
 
 func (im *importer) run(ctx context.Context, s *store.Store, _ []string) (err error) {

@@ -1,6 +1,7 @@
 package people
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"sync"
@@ -46,6 +47,19 @@ var headings = [columnCount][]string{
 	category: {"category", "type", "status", "group", "kategorija", "kategoriya"},
 }
 
+// surnameFirstHeadings are likewise. Such a name is kept as it is written, since a surname may have several words.
+var surnameFirstHeadings = []string{
+	"surnameandname", "surnamename", "surnamefirstname", "lastnamefirstname", "lastandfirstname", "lastfirst",
+	"priimekinime", "priimekime", "familiyaiime", "familiyaime",
+}
+
+// whose matches the words of a heading that say whose column it is, as in "Student's name" and "Ime dijaka".
+var whose = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(student|pupil|contestant|participant)s?|` +
+		`(of(the)?(student|pupil)|dijaka|dijakinje|ucenca|ucenke|studenta|studentke|tekmovalca|` +
+		`na(uchenika|uchenik|studenta|student|uchastnika|uchastnik))+$`)
+})
+
 // Headings of the columns that are left out, likewise.
 var (
 	passwordHeadings  = []string{"password", "geslo", "parola"}
@@ -68,7 +82,7 @@ var parenthesised = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCom
 func readHeader(row int, cells []string) header {
 	h := header{row: row, cells: cells, at: map[column]int{}, others: map[int]string{}}
 	for i, cell := range cells {
-		heading := Normalize(parenthesised().ReplaceAllString(cell, ""))
+		heading := plainHeading(cell)
 		known, isKnown := columnFor(heading)
 		switch {
 		case isKnown && h.has(known):
@@ -83,7 +97,45 @@ func readHeader(row int, cells []string) header {
 			h.others[i] = text.Shorten(tidyLine(cell), maxDetail)
 		}
 	}
+	h.adoptOthers()
 	return h
+}
+
+// isWordForPerson tells a word such as "Dijak" or "Student", which can head the names and can be a category too.
+func isWordForPerson(word string) bool {
+	return slices.Contains([]string{
+		"student", "pupil", "dijak", "dijakinja", "dijakdijakinja", "ucenec", "ucenka", "ucenecucenka", "uchenik",
+	}, Normalize(word))
+}
+
+func plainHeading(cell string) string { return Normalize(parenthesised().ReplaceAllString(cell, "")) }
+
+// adoptOthers looks among the other columns for those that are still missing. Their headings are less sure:
+// beside a column of names, one that is headed "Student" may say yes or no.
+func (h header) adoptOthers() {
+	adopt := func(c column, i int) {
+		h.at[c] = i
+		delete(h.others, i)
+	}
+	fullNameAt := -1
+	for _, i := range slices.Sorted(maps.Keys(h.others)) {
+		heading := plainHeading(h.cells[i])
+		subject := whose().ReplaceAllString(heading, "")
+		c, isKnown := columnFor(subject)
+		switch {
+		case isWordForPerson(heading), slices.Contains(surnameFirstHeadings, subject), isKnown && c == fullName:
+			if fullNameAt < 0 {
+				fullNameAt = i
+			}
+		case !isKnown, h.has(c), c == category:
+			// The column stays a note.
+		case c == userName, c == email, c == phone, !h.has(fullName):
+			adopt(c, i)
+		}
+	}
+	if fullNameAt >= 0 && !h.hasNames() {
+		adopt(fullName, fullNameAt)
+	}
 }
 
 func columnFor(heading string) (column, bool) {
@@ -97,8 +149,20 @@ func columnFor(heading string) (column, bool) {
 
 // isBetterThan reports whether h has a column for a name, and more known columns than other.
 func (h header) isBetterThan(other header) bool {
-	named := h.has(userName) || h.has(fullName) || h.has(firstName) || h.has(lastName)
+	named := h.has(userName) || h.hasNames()
 	return named && len(h.at) > len(other.at)
+}
+
+// hasNames reports whether h has a column for people's own names.
+func (h header) hasNames() bool { return h.has(fullName) || h.has(firstName) || h.has(lastName) }
+
+// cell returns a row's cell in a known column, or nothing if it has no value there.
+func (h header) cell(cells []string, c column) string {
+	i, ok := h.at[c]
+	if !ok || i >= len(cells) || isPlaceholder(text.Trim(cells[i])) {
+		return ""
+	}
+	return text.Trim(cells[i])
 }
 
 func (h header) has(c column) bool {

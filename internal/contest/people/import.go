@@ -111,8 +111,13 @@ func (r Roster) Against(known []store.User, offered Categories) (Import, error) 
 			p.Name = suffixes.freeName(p.FullName, func(name string) bool { return names[name] })
 			names[p.Name] = true
 		}
-		if row.Category != "" && offered.Of(row.Category) == "" {
-			unknownCategories[row.Category] = true
+		given := row.Category
+		if p.Category == "" && !row.hasCategory {
+			given = r.defaultCategory
+			p.Category = given
+		}
+		if given != "" && offered.Of(given) == "" {
+			unknownCategories[given] = true
 		}
 		im.People = append(im.People, p)
 	}

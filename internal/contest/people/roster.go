@@ -20,12 +20,23 @@ const (
 type Row struct {
 	store.User
 	Line textfile.Line
+
+	hasCategory bool // even if it is one such as "other", which is stored as none
 }
 
 // A Roster is a list of people, as it was read.
 type Roster struct {
 	Rows    []Row
 	Notices []string // of what was assumed or left out
+
+	defaultCategory string
+}
+
+// SetDefaultCategory names the category for those who have none, in the roster or from before.
+func (r *Roster) SetDefaultCategory(category string) error {
+	u, err := Tidy(store.User{FullName: "anybody", Category: category})
+	r.defaultCategory = u.Category
+	return err
 }
 
 // The first bytes of the files that Excel saves.
@@ -104,6 +115,9 @@ func (r *Roster) add(file string, t table, sheet string) error {
 	if h.password != "" {
 		r.noticef("the column %s is left out, as no password is kept as text", text.Quote(h.password))
 	}
+	if !h.hasNames() && len(h.others) > 0 {
+		r.noticef(`%s has no column of names; if one has them, change its heading to "full name"`, file)
+	}
 	for source, err := range t.rows {
 		row := Row{Line: textfile.Line{File: file, Number: source.number}}
 		if err != nil {
@@ -117,6 +131,19 @@ func (r *Roster) add(file string, t table, sheet string) error {
 			return row.Line.Errorf("%w", err)
 		}
 		row.Notes = h.notes(source.cells, sheet)
+		row.hasCategory = h.cell(source.cells, category) != ""
+		if len(r.Notices) > maxRows {
+			return row.Line.Errorf("over %d rows do not look like people; delete them", maxRows)
+		}
+		if isFooter(row.User) {
+			r.noticef("%v", row.Line.Errorf("%s is taken for a remark, and is left out; a name has no colon",
+				quoteRow(source.cells)))
+			continue
+		}
+		if h.mayBeFooter(row.User) {
+			r.noticef("%v", row.Line.Errorf("%s is taken for a person; if it is not one, delete the row",
+				quoteRow(source.cells)))
+		}
 		r.Rows = append(r.Rows, row)
 		if len(r.Rows) > maxRows {
 			return row.Line.Errorf("a roster may have %d people; split it", maxRows)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"turnir/internal/store"
 	"turnir/internal/text"
@@ -85,14 +86,12 @@ func (h header) person(cells []string) (store.User, error) {
 		return store.User{}, err
 	}
 	var value [columnCount]string
-	for c, i := range h.at {
-		if i >= len(cells) {
-			continue
-		}
-		cell := text.Trim(cells[i])
-		if !isPlaceholder(cell) {
-			value[c] = cell
-		}
+	for c := range h.at {
+		value[c] = h.cell(cells, c)
+	}
+	if isWordForPerson(value[fullName]) && isWordForPerson(h.cell(h.cells, fullName)) {
+		return store.User{}, fmt.Errorf("%s is a category, and no name; begin the file with a row of headings",
+			text.Quote(value[fullName]))
 	}
 	for _, cell := range value {
 		if slices.Contains(formulaErrors, cell) {
@@ -108,11 +107,33 @@ func (h header) person(cells []string) (store.User, error) {
 			"format that column as text, and type it again", value[phone])
 	}
 	joinedName := value[firstName] + " " + value[middleName] + " " + value[lastName]
-	return Tidy(store.User{
+	u, err := Tidy(store.User{
 		Name:     value[userName],
 		FullName: cmp.Or(value[fullName], joinedName),
 		Email:    value[email],
 		Phone:    strings.Trim(value[phone], `'="`), // spreadsheets keep a number as text with '123 or ="123"
 		Category: value[category],
 	})
+	isNameless := u.Name == "" && u.FullName == ""
+	if err != nil && (isNameless || len(filled(cells)) == 1) {
+		return u, fmt.Errorf("%w; if %s is not a person, delete the row", err, quoteRow(cells))
+	}
+	return u, err
+}
+
+func filled(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return text.Trim(cell) == "" })
+}
+
+func quoteRow(cells []string) string { return text.Quote(strings.Join(filled(cells), " ")) }
+
+// isFooter tells a line such as "Total: 30" in the column of names.
+func isFooter(u store.User) bool {
+	return strings.Contains(u.FullName, ":") && u.Name == "" && u.Email == ""
+}
+
+// mayBeFooter tells a line such as "Total 30", which could also be a team's name.
+func (h header) mayBeFooter(u store.User) bool {
+	hasOnlyName := u == store.User{FullName: u.FullName}
+	return hasOnlyName && len(h.cells) > 1 && strings.ContainsFunc(u.FullName, unicode.IsDigit)
 }

@@ -21,7 +21,11 @@ const (
 // readWorkbook returns a table for each visible sheet that has the headings, as a school has a sheet for each class.
 // It also returns the names of all the sheets that are not empty, in order.
 func readWorkbook(file string, content []byte) (tables map[string]table, sheets []string, _ error) {
-	options := excelize.Options{UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize}
+	options := excelize.Options{
+		UnzipSizeLimit: maxUnpackedSize, UnzipXMLSizeLimit: maxUnpackedSize,
+		// Excel's default date follows the reader's region, which the file does not name. This form suits them all.
+		ShortDatePattern: "yyyy-mm-dd",
+	}
 	book, err := excelize.OpenReader(bytes.NewReader(content), options)
 	if err != nil || len(book.GetSheetList()) == 0 {
 		return nil, nil, fmt.Errorf("%s is not an .xlsx workbook, or unpacks to over %s; save it as .xlsx or as CSV",

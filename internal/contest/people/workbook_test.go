@@ -74,6 +74,14 @@ func TestADamagedWorkbookIsRefused(t *testing.T) {
 	}
 }
 
+func TestADateCannotBeMisread(t *testing.T) {
+	file := packWorkbook(t, sheetXML, stringsXML, stylesXML, bookXML)
+	roster := testkit.Must(ReadRoster("r.xlsx", strings.NewReader(file), ""))
+	if got, want := roster.Rows[0].Notes.Values()["Born"], "2009-07-06"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 // A workbook is held to all that [FuzzRoster] asks, and is accepted only if its sheet is whole.
 func FuzzWorkbook(f *testing.F) {
 	f.Add(sheetXML, stringsXML, stylesXML, bookXML)
