@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"turnir/internal/arena"
 	"turnir/internal/arena/check"
@@ -99,6 +101,10 @@ func (c *checker) run(ctx context.Context) error {
 	} else if err := c.step("the same answers again", c.repeat(ctx, games)); err != nil {
 		return err
 	}
+	if unseen := unseenEndings(games); c.game.Seats > 1 && unseen != nil {
+		c.notify(fmt.Sprintf("no game ended with %s; if your game can end so, try that part of the referee yourself",
+			strings.Join(unseen, " or ")))
+	}
 	if err := c.step("bad answers: empty, wordy, huge and out of range", c.probe(ctx, games)); err != nil {
 		return err
 	}
@@ -186,6 +192,17 @@ func (c *checker) repeat(ctx context.Context, games []*playedGame) error {
 		g.seats = bots.seats
 	}
 	return nil
+}
+
+// unseenEndings returns the lines that can end a game for two, and ended none of these.
+func unseenEndings(games []*playedGame) (lines []string) {
+	for _, word := range slices.Sorted(maps.Keys(duelResults)) {
+		hasResult := func(g *playedGame) bool { return g.Scoresheet().Result == duelResults[word] }
+		if !slices.ContainsFunc(games, hasResult) {
+			lines = append(lines, text.Quote("end "+word))
+		}
+	}
+	return lines
 }
 
 // checkForfeit sees that a bot cannot gain by giving up.

@@ -75,6 +75,20 @@ func TestAGameIsTheSameHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestTheCheckNamesTheEndingsThatItNeverSaw(t *testing.T) {
+	var games []*playedGame
+	for _, step := range []struct{ result, want string }{
+		{game.SecondWins, `"end 1" "end draw"`},
+		{game.FirstWins, `"end draw"`},
+		{game.Drawn, ""},
+	} {
+		games = append(games, &playedGame{record: &duelRecord{Result: step.result}})
+		if got := strings.Join(unseenEndings(games), " "); got != step.want {
+			t.Errorf("after the result %s: got %s, want %s", step.result, got, step.want)
+		}
+	}
+}
+
 func TestADrawingIsOneWellFormedElement(t *testing.T) {
 	for picture, isGood := range map[string]bool{
 		" <svg><g/></svg>\n<!-- done -->\n": true,
