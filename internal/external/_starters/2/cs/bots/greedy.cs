@@ -1,4 +1,4 @@
-// Takes all of the largest heap.
+// Takes all of the largest heap, but leaves one stone in it if only two heaps are left.
 
 using System;
 using System.Linq;
@@ -14,6 +14,9 @@ class Player
         int[] heaps = text.Split(' ').Select(int.Parse).ToArray();
         int largest = heaps.Max();
         int heap = Array.IndexOf(heaps, largest);
-        return (heap + 1) + " " + largest;
+        int heapsLeft = heaps.Count(stones => stones > 0);
+        int take = largest;
+        if (heapsLeft == 2 && take > 1) take--;
+        return (heap + 1) + " " + take;
     }
 }

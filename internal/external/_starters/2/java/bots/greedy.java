@@ -1,4 +1,4 @@
-// Takes all of the largest heap.
+// Takes all of the largest heap, but leaves one stone in it if only two heaps are left.
 
 import java.util.Arrays;
 
@@ -15,6 +15,11 @@ class Player {
                 largest = heap;
             }
         }
-        return (largest + 1) + " " + heaps[largest];
+        long heapsLeft = Arrays.stream(heaps).filter(stones -> stones > 0).count();
+        int take = heaps[largest];
+        if (heapsLeft == 2 && take > 1) {
+            take--;
+        }
+        return (largest + 1) + " " + take;
     }
 }

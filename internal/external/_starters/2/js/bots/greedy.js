@@ -1,4 +1,4 @@
-// Takes all of the largest heap.
+// Takes all of the largest heap, but leaves one stone in it if only two heaps are left.
 
 class Player {
   name = "Greedy";
@@ -14,7 +14,10 @@ class Player {
   playTurn(millis, text) {
     const heaps = text.split(" ").map(Number);
     const largest = Math.max(...heaps);
-    return `${heaps.indexOf(largest) + 1} ${largest}`;
+    const heapsLeft = heaps.filter((stones) => stones > 0).length;
+    let take = largest;
+    if (heapsLeft === 2 && take > 1) take--;
+    return `${heaps.indexOf(largest) + 1} ${take}`;
   }
 }
 

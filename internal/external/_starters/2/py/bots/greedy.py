@@ -1,4 +1,4 @@
-"""Takes all of the largest heap."""
+"""Takes all of the largest heap, but leaves one stone in it if only two heaps are left."""
 
 
 class Player:
@@ -10,4 +10,8 @@ class Player:
     def play_turn(self, millis: int, text: str) -> str:
         heaps = [int(word) for word in text.split()]
         largest = max(heaps)
-        return f"{heaps.index(largest) + 1} {largest}"
+        heaps_left = len(heaps) - heaps.count(0)
+        take = largest
+        if heaps_left == 2 and take > 1:
+            take -= 1
+        return f"{heaps.index(largest) + 1} {take}"

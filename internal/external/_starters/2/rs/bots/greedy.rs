@@ -1,4 +1,4 @@
-// Takes all of the largest heap.
+// Takes all of the largest heap, but leaves one stone in it if only two heaps are left.
 
 pub struct Player;
 
@@ -17,6 +17,11 @@ impl Player {
         let heaps: Vec<usize> = text.split(' ').flat_map(str::parse).collect();
         let largest = heaps.iter().max().unwrap();
         let heap = heaps.iter().position(|stones| stones == largest).unwrap();
-        format!("{} {largest}", heap + 1)
+        let heaps_left = heaps.iter().filter(|&&stones| stones > 0).count();
+        let mut take = *largest;
+        if heaps_left == 2 && take > 1 {
+            take -= 1;
+        }
+        format!("{} {take}", heap + 1)
     }
 }
