@@ -5,6 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -83,6 +84,35 @@ func TestUntouchedKitsPlay(t *testing.T) {
 			d.mentions(alone.stderr.String(), "No judge is waiting at "+address, "turnir "+game)
 		}
 	})
+}
+
+func TestTheCommandsOfAnOwnGamesKitWorkInItsFolder(t *testing.T) {
+	testkit.Need(t, "sh")
+	testkit.NeedLanguage(t, "py")
+	d := newDesk(t)
+	d.turnir("game", "new", "nim")
+	d.turnir("kit", "./nim", "py", "kit")
+	d.copyIn("kit/player.py", d.path("nim/bots/greedy.py"))
+	readme := d.read("kit/README.md")
+	d.mentions(readme, "My entry", "in place of `GAME`", "such as `../nim`", "turnir match GAME greedy --listen")
+	commands := regexp.MustCompile(`(turnir check GAME .*)\s+(turnir match GAME .*)`).FindStringSubmatch(readme)
+	if commands == nil {
+		t.Fatalf("got the README\n%s\nwant a check and a match of GAME", readme)
+	}
+	for _, command := range commands[1:] {
+		d.command("sh", "-c", "cd kit && "+strings.Replace(command, "GAME", "../nim", 1)).start().exits(0)
+	}
+}
+
+func TestTheStarterGamesGreedyBotBeatsItsRandomOne(t *testing.T) {
+	testkit.NeedLanguage(t, "py")
+	d := newDesk(t)
+	d.turnir("game", "new", "nim")
+	said := d.turnir("match", "./nim", "greedy", "random", "--rounds=25", "--move-time=off").stdout.String()
+	wins := regexp.MustCompile(`greedy against random: \+(\d+)`).FindStringSubmatch(said)
+	if wins == nil || testkit.Must(strconv.Atoi(wins[1])) < 34 {
+		t.Errorf("got\n%s\nwant greedy to win at least 34 games of 50", said)
+	}
 }
 
 func TestLimitsAndPrintingInEveryLanguage(t *testing.T) {

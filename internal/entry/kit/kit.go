@@ -197,9 +197,17 @@ func (k Kit) FileToEdit() string {
 func (k Kit) readme() []byte {
 	var page bytes.Buffer
 	unix, windows := k.ByHand()
+	argument, ownGame := k.GameArgument(), ""
+	if k.Argument != "" {
+		// The game's path is not the same from the kit's folder, and a contestant may not have the game at all.
+		argument, ownGame = "GAME", k.GameName()
+	}
+	withArgument := func(command string) string {
+		return strings.Replace(command, " "+k.GameArgument()+" ", " "+argument+" ", 1)
+	}
 	err := template.Must(template.New("").Parse(readme)).Execute(&page, map[string]string{
-		"Title": k.Title, "Language": k.Language.Name, "Game": k.GameArgument(), "Player": k.PlayerFile(),
-		"Play": k.Play, "Wait": k.Wait, "Linux": unix, "Windows": windows,
+		"Title": k.Title, "Language": k.Language.Name, "Game": argument, "OwnGame": ownGame, "Player": k.PlayerFile(),
+		"Play": withArgument(k.Play), "Wait": withArgument(k.Wait), "Linux": unix, "Windows": windows,
 		"Arguments": strings.ReplaceAll(k.Language.Arguments, "DRIVER", k.Driver),
 	})
 	if err != nil {
