@@ -72,6 +72,9 @@ func casesOf(files entry.Files) ([]game.Input, error) {
 		if len(content) > maxCase {
 			return nil, textfile.TooLarge("the case "+name, maxCase)
 		}
+		if len(bytes.TrimSpace(content)) == 0 { // a referee could not tell it from a game with no case
+			return nil, fmt.Errorf("the case %s is empty; fill it in, or remove it", name)
+		}
 		if bytes.ContainsRune(content, 0) {
 			return nil, fmt.Errorf("the case %s is not text; a referee gets a case line by line", name)
 		}

@@ -92,3 +92,11 @@ func checkCasesComeBack(t *testing.T, cases []game.Input) {
 		t.Errorf("written and read again: got %q, %v; want %q", got, err, cases)
 	}
 }
+
+func TestAnEmptyCaseIsRefused(t *testing.T) {
+	const want = "the case 2.txt is empty"
+	_, err := casesOf(entry.Files{"1.txt": []byte("5"), "2.txt": []byte("\uFEFF\r\n")})
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got the error %v, want %q", err, want)
+	}
+}

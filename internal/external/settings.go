@@ -35,8 +35,9 @@ var (
 	roundsSetting = game.Setting{
 		Key: game.RoundsKey, Kind: game.Number, Least: 1, Example: "1",
 		Label: "Rounds", Placeholder: "1, or one a case",
-		Comment: "In each round every pair plays twice, once in each seat.",
-		Usage:   "with two seats, play `N` rounds (default 1, or one for each case)",
+		Comment: "In each round every pair plays twice, once in each seat.\n" +
+			"All games of a round have the same seed, so a game with chance needs several rounds.",
+		Usage: "with two seats, play `N` rounds (default 1, or one for each case)",
 	}
 	casesSetting = game.Setting{
 		Key: casesKey, Kind: game.Folder, Example: "secret-cases",

@@ -159,7 +159,7 @@ func describeRating(r standings.Rating) string {
 	case r.LOS == nil:
 		return fmt.Sprintf("Elo %+.1f, with no error bar while all pairs of games score alike", *r.Elo)
 	}
-	margin := "(too few games for an error bar)"
+	margin := "(too few games, or too one-sided, for an error bar)"
 	if r.EloMargin != nil {
 		margin = fmt.Sprintf("± %.1f", max(*r.EloMargin, 0.1))
 	}

@@ -70,7 +70,7 @@ async function exoPlayAndReplay(page) {
   await page.follows("Move 11 lost the game.");
   await page.sees(/^Move 11: A in column 7 lost the game \(Noughts win in 1\)/);
   await page.goBack();
-  await page.sees(/^Move 12: /);
+  await page.sees(/^Move 12: .*Noughts have won/);
   await page.follows("Play from here");
   await page.waitForURL(/moves=6766467646&you=a/);
   await page.sees("Your move");

@@ -156,7 +156,7 @@ async function visitorPlays(visitor) {
   await visitor.getByRole("grid").focus();
   await visitor.keys("1", "ArrowRight");
   await visitor.sees("(1, 0) is a mine, by the marked count");
-  assert.equal(await visitor.evaluate("document.documentElement.scrollWidth"), 360, "the page is wider than the phone");
+  assert.ok(await visitor.evaluate("document.documentElement.scrollWidth <= 360"), "the page is wider than the phone");
 }
 
 async function contestantClimbs(ana) {
