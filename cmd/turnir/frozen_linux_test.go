@@ -54,17 +54,19 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 			} else {
 				d.check(os.WriteFile(address, []byte(d.read("sqlite/turnir.db")), 0o600))
 			}
-			for _, step := range [][2]string{
-				{"contest status spring", "spring.json"},
-				{"contest status autumn", "autumn.json"},
-				{"contest replay spring --game=1", "takes.json"},
-				{"user list", "users.json"},
-				{"exo games", "practice.json"},
-				{"contest run spring.toml --trust", "spring.json"}, // it is published, so any change would be refused
-			} {
-				got := d.turnir(strings.Fields(step[0] + " --json")...).stdout.String()
-				if err := holds(got, d.read(kept+step[1])); err != nil {
-					d.Errorf("%s: %v", step[0], err)
+			// A release may list more of these, each as the file with the answer and then the command.
+			reads := `spring.json contest status spring
+				autumn.json contest status autumn
+				takes.json contest replay spring --game=1
+				users.json user list
+				practice.json exo games
+				spring.json contest run spring.toml --trust
+			` + d.read("reads.txt") // spring is published, so that run would refuse any change
+			for line := range strings.Lines(strings.TrimSpace(reads)) {
+				words := strings.Fields(line)
+				got := d.turnir(append(words[1:], "--json")...).stdout.String()
+				if err := holds(got, d.read(kept+words[0])); err != nil {
+					d.Errorf("%s: %v", words[1:], err)
 				}
 			}
 			d.mentions(d.turnir("user", "key", "ana").stdout.String(), d.read(kept+"key"))
@@ -85,6 +87,10 @@ func TestReleasedDatabasesOpenWhole(t *testing.T) {
 			ana.do("/sign-in", "name=ana&password="+strings.TrimSpace(d.read(kept+"password")))
 			ana.expect(ana.get("/contests/winter/entry"), http.StatusOK, "Version 1 counts", "Replay field 4")
 			ana.expect(ana.get("/contests/winter/source?version=1"), http.StatusOK, "ana.py")
+			for line := range strings.Lines(d.read("pages.txt")) {
+				path, text, _ := strings.Cut(strings.TrimSpace(line), " ")
+				ana.expect(ana.get(path), http.StatusOK, text)
+			}
 		})
 	})
 }

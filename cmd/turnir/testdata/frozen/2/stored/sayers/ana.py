@@ -1,0 +1,8 @@
+class Player:
+    name = "Sayer"
+
+    def receive_line(self, line: str) -> None:
+        pass
+
+    def play_turn(self, millis: int, text: str) -> str:
+        return "5"

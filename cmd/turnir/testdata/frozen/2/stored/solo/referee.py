@@ -1,0 +1,23 @@
+import sys
+
+factor = 1
+while (line := input()) != "go":
+    word, *rest = line.split()
+    if word == "set" and rest[0] == "bonus":
+        bonus = int(rest[1])
+    elif word == "case":
+        factor = int(rest[0])
+print("forfeit -7")
+print("info the factor is", factor)
+numbers = []
+for seat in range(1, 2):
+    print("tell", seat, "factor", factor)
+    print("ask", seat, "a number", flush=True)
+    answer = input().split(" ", 2)[2]
+    if not answer.isdigit():
+        print("illegal", seat, "That is no number.")
+        sys.exit()
+    numbers.append(int(answer))
+    print("show", "X" * int(answer) + ".")
+    print("frame seat", seat)
+print("end", numbers[0] * factor + bonus, "well said")
