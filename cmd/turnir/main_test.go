@@ -75,8 +75,13 @@ const patience = 2 * time.Minute
 
 func (d *desk) await(what string, happened func() bool) {
 	d.Helper()
+	d.awaitWithin(patience, what, happened)
+}
+
+func (d *desk) awaitWithin(limit time.Duration, what string, happened func() bool) {
+	d.Helper()
 	for began := time.Now(); !happened(); time.Sleep(5 * time.Millisecond) {
-		if time.Since(began) > patience {
+		if time.Since(began) > limit {
 			d.Fatalf("waited in vain for %s", what)
 		}
 	}

@@ -65,7 +65,6 @@ func (s *soak) contest(organiser *guest, entrants map[string]*guest) {
 	s.uploadEntries(name, entrants)
 	id := testkit.Must(s.db.Contest(s.Context(), name)).ID
 	s.await(name+"'s ladder", func() bool {
-		time.Sleep(time.Second)
 		return len(s.playedOnLadder(id)) >= 10
 	})
 	if hasReferee {
@@ -103,13 +102,11 @@ func (s *soak) uploadEntries(contest string, entrants map[string]*guest) {
 func (s *soak) runAndMendReferee(organiser *guest, name, id string, games int) {
 	page := "/contests/" + name
 	s.await(name+"'s uploads", func() bool {
-		time.Sleep(time.Second)
 		entrants := testkit.Must(s.db.Entrants(s.Context(), id))
 		return !slices.ContainsFunc(entrants, func(e store.Entrant) bool { return e.Waiting })
 	})
 	organiser.do(page+"/run", "")
 	s.await(name+"'s first run", func() bool {
-		time.Sleep(time.Second)
 		return len(testkit.Must(s.db.Backlogs(s.Context(), id))) == 0
 	})
 	scheduled := 0
@@ -130,7 +127,6 @@ func (s *soak) runAndMendReferee(organiser *guest, name, id string, games int) {
 
 	organiser.expect(organiser.upload(page+"/game", s.gameWith("pass")), http.StatusSeeOther)
 	s.await(name+"'s rejudge", func() bool {
-		time.Sleep(time.Second)
 		return organiser.post(page+"/settle", "apply=true").status == http.StatusSeeOther
 	})
 }
@@ -139,7 +135,6 @@ func (s *soak) runAndMendReferee(organiser *guest, name, id string, games int) {
 func (s *soak) runAndCheck(organiser *guest, name string, games int) {
 	var r report
 	s.await(name+"'s games", func() bool {
-		time.Sleep(time.Second)
 		organiser.do("/contests/"+name+"/run", "")
 		r = s.turnir("contest", "status", name, "--json").report()
 		return r.Complete && len(r.Games) >= games
@@ -169,4 +164,13 @@ func (s *soak) checkLadder(contestID string) {
 			s.Errorf("got the ladder game %+v, want the verdict %s", g, want)
 		}
 	}
+}
+
+// await asks only once a second, and waits long, since a soak is meant to run on a machine that is overloaded.
+func (s *soak) await(what string, happened func() bool) {
+	s.Helper()
+	s.awaitWithin(5*patience, what, func() bool {
+		time.Sleep(time.Second)
+		return happened()
+	})
 }
