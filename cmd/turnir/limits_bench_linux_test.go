@@ -45,7 +45,8 @@ func BenchmarkTenfold(b *testing.B) {
 			"turnir match g greedy random",
 		},
 		{
-			"languages", 20, `for i in $(seq $N); do printf "[l$i]\nextensions = ['.l$i']\nrun = 'sh {main}'\n"; done >l`,
+			"languages", 20,
+			`for i in $(seq $N); do printf "[l$i]\nextensions = ['.l$i']\nrun = 'sh {main}'\n"; done >l`,
 			"TURNIR_LANGUAGES=l turnir exo match greedy random",
 		},
 		{"positions", 100, "yes 5566 | head -$N >f", "turnir exo analyze --positions f --depth 4 --json"},

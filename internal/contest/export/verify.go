@@ -41,7 +41,8 @@ func VerifyWithReferee(ctx context.Context, dir string, games game.List) (_ Summ
 func verify(ctx context.Context, dir string, games game.List, rerun bool) (_ Summary, problems []string, err error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return Summary{}, nil, fmt.Errorf(
-			"%s is a file; name a folder that `turnir contest export` wrote, and if you have a zip, unzip it first", dir)
+			"%s is a file; name a folder that `turnir contest export` wrote, and if you have a zip, unzip it first",
+			dir)
 	}
 	v := &verifier{dir: dir}
 	v.manifest, err = readManifest(dir)

@@ -57,7 +57,8 @@ export class MinesBoard {
     this.#box.classList.add("field");
     this.#box.classList.toggle("wide", shape.width > 20);
     this.#box.replaceChildren(this.#grid);
-    const sign = make("p", { className: "scrolls", hidden: true }, "‹ The field is wider than the screen: scroll it ›");
+    const advice = "‹ The field is wider than the screen: scroll it ›";
+    const sign = make("p", { className: "scrolls", hidden: true }, advice);
     this.#box.before(sign);
     new ResizeObserver(() => (sign.hidden = this.#box.scrollWidth <= this.#box.clientWidth)).observe(this.#box);
   }
