@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -22,11 +23,14 @@ import (
 	"turnir/internal/testkit"
 )
 
+// The length is not left to -benchtime, which guesses a count from the first contest and can take twice as long.
+var soakTime = flag.Duration("soak", time.Minute, "the length of BenchmarkSoak's long run")
+
 // BenchmarkSoak runs one contest after another on a server, among uploads, ladders, faulty referees, SOAP
 // players and workers that are killed. Every game must count once, with the verdict that its bots were
 // written to get, and at the end the server and a worker may hold no more than after a short run.
 //
-//	go test ./cmd/turnir -v -run - -bench Soak/PostgreSQL -benchtime 30m -timeout 1h
+//	go test ./cmd/turnir -v -run - -bench Soak/PostgreSQL -benchtime 1x -soak 30m -timeout 1h
 func BenchmarkSoak(b *testing.B) {
 	for name, database := range map[string]func(*testing.B) string{
 		"SQLite":     func(b *testing.B) string { return filepath.Join(b.TempDir(), "soak.db") },
@@ -35,7 +39,8 @@ func BenchmarkSoak(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			s := newSoak(b, database(b))
 			short := s.run(func() bool { return s.contests < 3 })
-			long := s.run(b.Loop)
+			end := time.Now().Add(*soakTime)
+			long := s.run(func() bool { return time.Now().Before(end) })
 			for _, what := range slices.Sorted(maps.Keys(long)) {
 				b.Logf("%s: %d after a short run, %d after the long one", what, short[what], long[what])
 				if slack := 4; long[what] > short[what]+slack {

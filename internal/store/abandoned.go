@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
@@ -34,6 +35,24 @@ func (w *WorkerSession) replaceAbandonedJobs(ctx context.Context) error {
 		}
 		return nil
 	})
+}
+
+// headStart is how long the other workers have to take a game that a new worker has queued again.
+const headStart = 2 * roundInterval
+
+// leaveAbandonedToOthers waits a short while, or until no abandoned game is waiting. Without that, a worker
+// that keeps dying and being restarted would always be the first to take its game again, and never finish it.
+func (s *Store) leaveAbandonedToOthers(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, headStart)
+	defer cancel()
+	params := river.NewJobListParams().States(rivertype.JobStateAvailable).Priorities(priorityAbandoned).First(1)
+	for {
+		waiting, err := s.listJobs(ctx, params)
+		if err != nil || len(waiting.Jobs) == 0 {
+			return // the time is up, or else the worker's rounds will meet the same error
+		}
+		time.Sleep(100 * time.Millisecond)
+	}
 }
 
 // findAbandonedJobs returns the jobs of workers who are no longer listed, and those of our own

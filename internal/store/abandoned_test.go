@@ -110,3 +110,21 @@ func TestOurOwnJobIsReplacedIfTwoScansFindItIdle(t *testing.T) {
 		}
 	})
 }
+
+func TestARestartedWorkerLetsOthersTakeItsGameFirst(t *testing.T) {
+	onEachStore(t, func(t *testing.T, s *Store) {
+		const deadPid = 1
+		addContest(t, s, "cup")
+		addGames(t, s, "cup", "", Counts, 1, 1)
+		join(t, s, Worker{Machine: "other"})
+		markRunning(t, s, 1, join(t, s, Worker{Machine: "here", Pid: deadPid}))
+
+		began := time.Now()
+		isRunning := func(pid int) bool { return pid != deadPid }
+		testkit.Must(s.Join(t.Context(), Worker{Machine: "here", Pid: 2}, isRunning))
+		if waited := time.Since(began); waited < headStart {
+			t.Errorf("it has waited %v for the other worker, want at least %v", waited, headStart)
+		}
+		wantReplays(t, s, "after the restart", 1)
+	})
+}

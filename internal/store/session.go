@@ -44,7 +44,7 @@ type heartbeat struct {
 }
 
 // Join lists a worker. It takes over at once from any on the same machine whose
-// process is gone, so that a run that was killed resumes with no wait.
+// process is gone, so that a lone run that was killed resumes with no wait.
 func (s *Store) Join(ctx context.Context, w Worker, isRunning func(pid int) bool) (*WorkerSession, error) {
 	w.ID = rand.Text()
 	session := &WorkerSession{Worker: w, store: s, lastHeard: map[string]heartbeat{}}
@@ -63,6 +63,10 @@ func (s *Store) Join(ctx context.Context, w Worker, isRunning func(pid int) bool
 	}
 	if err := session.removeDeadWorkers(ctx, dead); err != nil {
 		return nil, err
+	}
+	hasCompany := len(workers) > len(dead)+1
+	if len(dead) > 0 && hasCompany {
+		s.leaveAbandonedToOthers(ctx)
 	}
 	return session, nil
 }
