@@ -108,7 +108,7 @@ func TestReplaysWorkInABrowser(t *testing.T) {
 	d.write("exo.toml", "game = 'exo'\nbots = ['testbot', 'testbot']")
 	for name, want := range map[string][]string{
 		"mines": {"Move 1 of 64 opens (0, 0).", `role="gridcell"`},
-		"exo":   {"Move 41: testbot in column 5."},
+		"exo":   {"Move 41: testbot in column 5 (Crosses have won)."},
 	} {
 		d.turnir("contest", "run", name+".toml")
 		d.turnir("contest", "publish", name)
