@@ -91,8 +91,8 @@ func TestAWorkbookPastALimitIsRefusedUnderACap(t *testing.T) {
 	d.write("unpacked.xlsx", workbook("", strings.Repeat(" ", 65<<20)))
 	d.write("wide.xlsx", workbook("Ana", heading+"<row>"+strings.Repeat(shared, 201)+"</row>"))
 	d.write("long.xlsx", workbook("Ana", heading+strings.Repeat("<row>"+shared+"</row>", 50_001)))
-	// Each of their cells refers to the same long text, so they would unpack to many gigabytes.
-	echoes := heading + strings.Repeat("<row>"+strings.Repeat(shared, 200)+"</row>", 500)
+	// Each of their cells refers to the same long text, so they would take a gigabyte or more.
+	echoes := heading + strings.Repeat("<row>"+strings.Repeat(shared, 200)+"</row>", 50)
 	d.write("cell.xlsx", workbook(strings.Repeat("x", 8<<20), echoes))
 	d.write("echoes.xlsx", workbook(strings.Repeat("x", 100<<10), echoes))
 	d.refusesUnderACap(map[string]string{
