@@ -145,7 +145,8 @@ func (s *soak) run(more func() bool) (held map[string]int) {
 		s.check(err)
 		held[who+"'s descriptors"], held[who+"'s processes"] = len(descriptors), len(descendants(r.cmd.Process.Pid))
 		s.check(r.cmd.Process.Signal(syscall.SIGQUIT)) // at which Go lists its goroutines
-		held[who+"'s goroutines"] = strings.Count(r.exits(2).stderr.String(), "\ngoroutine ")
+		// They are added up, since either of the two may be River's leader, which has more.
+		held["goroutines"] += strings.Count(r.exits(2).stderr.String(), "\ngoroutine ")
 	}
 	time.Sleep(time.Second) // for the keepers to see their judges gone
 	held["orphans"] = s.orphans()
