@@ -41,7 +41,7 @@ func BenchmarkTenfold(b *testing.B) {
 		{"workbook", 500, "", "turnir user import roster.xlsx"},
 		{"cases", 90, game + "mkdir c; for i in $(seq $N); do seq 200 >c/$i; done", "turnir match g greedy --cases c"},
 		{
-			"settings", 20, duel + "seq -f 'key%g = 1' $N >>g/game.toml",
+			"settings", 20, duel + "seq -f 'key%g = 1' $N >keys; sed -i '/^heaps/r keys' g/game.toml",
 			"turnir match g greedy random",
 		},
 		{

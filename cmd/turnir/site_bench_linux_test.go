@@ -117,9 +117,8 @@ func (d *desk) playUntil(database string, wanted int) {
 	defer s.Close()
 	for played := 0; played < wanted; time.Sleep(3 * time.Second) {
 		if c, err := contest.Find(d.Context(), s.View, games.All(), "big"); err == nil {
-			backlogs, err := s.Backlogs(d.Context(), c.ID)
+			played, err = s.Results(d.Context(), c.ID)
 			d.check(err)
-			played = 40*c.Rules.Slots() - store.Left(backlogs)
 		}
 	}
 	d.check(run.cmd.Process.Signal(os.Interrupt))
