@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"slices"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
@@ -45,15 +46,15 @@ func (s *Store) markOldQueues(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, contest := range contests {
-		params := river.NewJobListParams().States(rivertype.JobStateAvailable).Queues(contest).First(1)
+	// There is nearly always none, so one query asks about all the contests.
+	for len(contests) > 0 {
+		params := river.NewJobListParams().States(rivertype.JobStateAvailable).Queues(contests...).First(1)
 		found, err := s.listJobs(ctx, params)
-		if err != nil {
+		if err != nil || len(found.Jobs) == 0 {
 			return err
 		}
-		if len(found.Jobs) == 0 {
-			continue
-		}
+		contest := found.Jobs[0].Queue
+		contests = slices.DeleteFunc(contests, func(id string) bool { return id == contest })
 		err = s.Update(ctx, func(tx Tx) error {
 			return tx.exec(ctx, "UPDATE contests SET old_queue = 1 WHERE id = $1", contest)
 		})
