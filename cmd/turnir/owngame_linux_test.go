@@ -275,6 +275,7 @@ func TestAnOrganiserUploadsAGame(t *testing.T) {
 	d.replaceIn("echo/referee.py", "* factor", "* factor + 1")
 	mojca.expect(mojca.upload(cup+"/game", d.zipOf("echo")), http.StatusSeeOther)
 	mojca.awaitPage(cup+"/manage", "A rejudge of 2 games is ready")
+	d.mentions(d.start("contest", "rejudge", "cup", "--discard").exits(1).stderr.String(), "the results of two")
 	mojca.do(cup+"/settle", "apply=true")
 	ana.awaitPage(cup, "Correction 1")
 	ana.expect(ana.get(cup+"/games/1"), http.StatusOK, "scored 15 points", "FRAME-SECRET")

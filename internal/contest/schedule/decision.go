@@ -179,10 +179,11 @@ func Discard(ctx context.Context, s *store.Store, c *contest.Contest, token stri
 	return p, err
 }
 
-// CheckDiscardable keeps a table that can still get new games from having the results of two referees.
+// CheckDiscardable keeps a table from having the results of two referees. Even a published one can get
+// new games, when an entrant is reinstated or a game is rejudged.
 func CheckDiscardable(ctx context.Context, v store.View, c *contest.Contest) error {
 	events, err := c.Events(ctx, v)
-	if err != nil || c.Published {
+	if err != nil {
 		return err
 	}
 	waiting, err := v.Proposal(ctx, c.ID)
