@@ -164,6 +164,14 @@ func TestARefereesFailureIsNobodysLoss(t *testing.T) {
 	}
 }
 
+func TestNobodyIsRankedWhereNoGameHasAResult(t *testing.T) {
+	d := newGameDesk(t, 1, higherIsBetter)
+	table := d.start("match", "echo", say("odd", "crash")).exits(1).stdout.String()
+	if !regexp.MustCompile(`(?m)^ *– +odd `).MatchString(table) {
+		t.Errorf("got\n%s\nwant a dash for the rank", table)
+	}
+}
+
 func TestRelativeScoringThroughAVerifiedExport(t *testing.T) {
 	d := newGameDesk(t, 1, higherIsBetter)
 	d.write("echo/cases/public.txt", "1\n")

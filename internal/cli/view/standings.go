@@ -45,7 +45,11 @@ func (s *Screen) places(r standings.Ranking, header []string, figures [][]string
 		if line.Waiting {
 			bot += " (waiting)"
 		}
-		row := append([]string{line.ShownRank(), bot, cmp.Or(line.FullName, line.Name)}, figures[i]...)
+		rank := line.ShownRank()
+		if !r.Ranked { // with no game played, everybody would be first
+			rank = standings.Place{}.ShownRank()
+		}
+		row := append([]string{rank, bot, cmp.Or(line.FullName, line.Name)}, figures[i]...)
 		if line.BestInCategory {
 			row = append(row, "best "+line.Category)
 		} else if hasCategories {
