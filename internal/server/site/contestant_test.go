@@ -68,6 +68,17 @@ func TestAnOpenPageFollowsItsContest(t *testing.T) {
 	ana.get(entry).hasStatus(http.StatusOK).shows("event: gone")
 }
 
+func TestAnOpenPageEndsWithItsSession(t *testing.T) {
+	const entry = "/contests/cup/entry"
+	s := newSite(t)
+	ana := s.contestant()
+	await := ana.follow(ana.get(entry), entry)
+	s.organiser.post(announce, "announcement=Good+luck").redirectsTo(newsPage)
+	await("Good luck")
+	ana.post("/sign-out", "").hasStatus(http.StatusSeeOther)
+	await("event: gone")
+}
+
 func TestATitleStandsForTheName(t *testing.T) {
 	const title = "كأس &lt;الربيع&gt;"
 	s := newSite(t)

@@ -15,6 +15,8 @@ import (
 
 const (
 	eventStream = "text/event-stream"
+	// goneEvent makes the browser load the page again, to learn what has become of it.
+	goneEvent = "event: gone\ndata:\n\n"
 	// keepAlive is below the time after which proxies drop a silent connection.
 	keepAlive = 25 * time.Second
 )
@@ -64,7 +66,7 @@ func (r *Request) reportGone(err error) bool {
 	}
 	r.Writer.Header().Set("Content-Type", eventStream)
 	r.Writer.Header().Set("Cache-Control", "no-store")
-	_, _ = io.WriteString(r.Writer, "event: gone\ndata:\n\n")
+	_, _ = io.WriteString(r.Writer, goneEvent)
 	return true
 }
 
@@ -112,6 +114,14 @@ func (r *Request) again(route Route, after time.Duration) *Page {
 	case <-r.closing:
 		return nil
 	case <-time.After(after):
+	}
+	signedOut, err := r.hasSignedOut()
+	if err != nil {
+		return nil
+	}
+	if signedOut { // in another tab, and on a shared computer this one must not go on showing private things
+		_, _ = io.WriteString(r.Writer, goneEvent)
+		return nil
 	}
 	answer, err := r.follow(route)
 	if err != nil {

@@ -65,6 +65,19 @@ func (r *Request) SignIn(u store.User) error {
 // SignOut ends the session.
 func (r *Request) SignOut() error { return r.sessions.Destroy(r.Ctx) }
 
+// hasSignedOut reports whether the user's session has ended since the request began.
+func (r *Request) hasSignedOut() (bool, error) {
+	if r.User == nil {
+		return false, nil
+	}
+	// With the request's own context, Load would return the copy that it has read before.
+	stored, err := r.sessions.Load(context.Background(), r.sessions.Token(r.Ctx))
+	if err != nil {
+		return false, err
+	}
+	return !r.sessions.Exists(stored, userKey), nil
+}
+
 // A sessionStore is a [scs.Store].
 type sessionStore struct{ *store.Store }
 

@@ -70,7 +70,7 @@ function follow(main) {
       main.dataset.version = event.lastEventId;
       update(event.data);
     };
-    // The contest is deleted, or has this page no more. Asked again, the server says so.
+    // The page is no more, or its reader has signed out. Asked again, the server says so.
     source.addEventListener("gone", () => {
       source?.close();
       location.replace(main.dataset.address ?? location.pathname + location.search);
