@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"encoding/base64"
+	"errors"
 	"html/template"
 	"io"
 	"strings"
@@ -35,18 +36,29 @@ func (d directory) takeRoster(r *web.Request) (answer web.Reply, _ error) {
 	return answer, err
 }
 
+// readRoster reads a file as the form asks. It reads only what was sent, so every error is the sender's.
+func readRoster(r *web.Request, name string, file []byte) (people.Roster, error) {
+	roster, err := people.ReadRoster(name, bytes.NewReader(file), r.Field("encoding"))
+	if err == nil {
+		err = roster.SetDefaultCategory(r.Field("category"))
+	}
+	return roster, refusal.Mark(err)
+}
+
 // rosterPreview shows the people of a file, and stores nothing. The page holds the file, so
 // that it can be read in another encoding, or imported, with nothing kept on the server.
 func (d directory) rosterPreview(r *web.Request, name string, file []byte) (web.Reply, error) {
-	roster, err := people.ReadRoster(name, bytes.NewReader(file), r.Field("encoding"))
+	roster, err := readRoster(r, name, file)
 	if err != nil {
-		return nil, refusal.Mark(err) // it reads only what was sent
+		return nil, err
 	}
-	preview, err := roster.Preview(r.Ctx, r.DB)
+	preview, errPreview := roster.Preview(r.Ctx, r.DB)
+	categories, errCategories := people.AvailableCategories(r.Ctx, r.DB)
 	return pages.Page("roster", "A roster", web.Data{
 		"Import": preview, "Headings": people.Headings(preview.Users()), "Name": name,
 		"Content": base64.RawURLEncoding.EncodeToString(file), "Encoding": r.Field("encoding"),
-	}), err
+		"Category": categoryChoice{categories, r.Field("category")},
+	}), errors.Join(errPreview, errCategories)
 }
 
 func (d directory) confirmRoster(r *web.Request) (web.Reply, error) {
@@ -55,16 +67,17 @@ func (d directory) confirmRoster(r *web.Request) (web.Reply, error) {
 		return nil, refusal.New("the form did not come whole; send the file again")
 	}
 	// What is stored is only ever what was shown.
-	if r.Field("import") == "" || r.Field("encoding") != r.Field("shown-encoding") {
+	isAsShown := r.Field("encoding") == r.Field("shown-encoding") && r.Field("category") == r.Field("shown-category")
+	if r.Field("import") == "" || !isAsShown {
 		return d.rosterPreview(r, r.Field("name"), file)
 	}
 	return d.importRoster(r, r.Field("name"), file)
 }
 
 func (d directory) importRoster(r *web.Request, name string, file []byte) (web.Reply, error) {
-	roster, err := people.ReadRoster(name, bytes.NewReader(file), r.Field("encoding"))
+	roster, err := readRoster(r, name, file)
 	if err != nil {
-		return nil, refusal.Mark(err) // it reads only what was sent
+		return nil, err
 	}
 	done, err := roster.Apply(r.Ctx, r.Store)
 	if err != nil {
