@@ -14,8 +14,12 @@ import (
 	"turnir/internal/games/exo/ehogame"
 )
 
-// remembered is how many finished sessions still give their result.
-const remembered = 50_000
+const (
+	// remembered is how many finished sessions still give their result.
+	remembered = 50_000
+	// keptAtOnce is small, so that other writers to the database need not wait behind many games.
+	keptAtOnce = 4
+)
 
 // Options say who may play, and whom.
 type Options struct {
@@ -44,6 +48,7 @@ type Lobby struct {
 	Options
 	ctx         context.Context // of the games
 	games       sync.WaitGroup
+	keeping     chan struct{} // has room for the games that are being kept
 	Gallery     Gallery
 	interrupted atomic.Bool // a game was, by the end of ctx
 
@@ -67,7 +72,7 @@ type caller struct {
 // New opens a lobby. Once ctx is done it ends its games with no result, and starts no more.
 func New(ctx context.Context, o Options) *Lobby {
 	return &Lobby{
-		Options: o, ctx: ctx,
+		Options: o, ctx: ctx, keeping: make(chan struct{}, keptAtOnce),
 		callers: map[string]*caller{}, sessions: map[string]*caller{}, byKey: map[string]*caller{},
 		results: map[string]ehogame.Reply{}, wasFirst: map[string]bool{},
 	}
@@ -153,7 +158,9 @@ func (l *Lobby) play(referee exo.Referee, houseBot *HouseBot, callers ...*caller
 	record, err := referee.Play(l.ctx)
 	l.freeCore(houseBot)
 	if err == nil {
+		l.keeping <- struct{}{}
 		l.Keep(record)
+		<-l.keeping
 		end(record)
 		return
 	}

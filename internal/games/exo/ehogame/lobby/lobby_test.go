@@ -323,3 +323,21 @@ func TestAFailureOfTheServerIsLoggedAndIsNobodysLoss(t *testing.T) {
 		}
 	}
 }
+
+func TestNewGamesWaitForTheDisk(t *testing.T) {
+	inHall(t, nil, func(h *hall) {
+		disk := make(chan struct{})
+		defer close(disk)
+		h.Keep = func(*exo.Record) { <-disk }
+		for i := range keptAtOnce {
+			session := h.ask(fmt.Sprint("user", i), "greedy").gets(ehogame.Playing, 0, "")
+			h.move(session, 11).gets(ehogame.Lost, 0, "")
+		}
+		h.ask("ana", "greedy").getsAfter(pairingTime, ehogame.Failed, 0, "still storing")
+
+		waiting := h.ask("ana", "greedy")
+		time.Sleep(5 * time.Second)
+		disk <- struct{}{}
+		waiting.getsAfter(5*time.Second, ehogame.Playing, 0, "")
+	})
+}

@@ -39,6 +39,9 @@ func (l *Lobby) pair(ctx context.Context, call ehogame.Call) (_ *caller, err err
 	if fold(call.User) == fold(call.Opponent) {
 		return nil, errors.New("you cannot play yourself; name another opponent, or none")
 	}
+	if err := l.waitForKeeping(ctx); err != nil {
+		return nil, err
+	}
 	c := &caller{Call: call, seat: ehogame.NewSeat(), paired: make(chan struct{})}
 	c.await = c.seat.Enter(call)
 	c.seat.OnEnd = func(result ehogame.Reply) { l.release(c, result) }
@@ -56,6 +59,22 @@ func (l *Lobby) pair(ctx context.Context, call ehogame.Call) (_ *caller, err err
 		l.unpaired = nil
 	}
 	return nil, err
+}
+
+// waitForKeeping queues behind the games that have ended and are not kept yet. Quick players
+// can end games faster than a disk stores them, and those would pile up in memory.
+func (l *Lobby) waitForKeeping(ctx context.Context) error {
+	select {
+	case l.keeping <- struct{}{}:
+		<-l.keeping
+		return nil
+	case <-time.After(pairingTime):
+		return errors.New("the server is still storing earlier games; try again in a minute")
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-l.ctx.Done():
+		return errClosing
+	}
 }
 
 func (c *caller) isPaired() bool {
