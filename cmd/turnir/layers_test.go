@@ -97,6 +97,7 @@ func TestTheShimDoesNotWaitForNet(t *testing.T) {
 }
 
 func TestOnlyItsOwnFolderAndTheListNameAGame(t *testing.T) {
+	t.Parallel()
 	words := map[string]*regexp.Regexp{
 		"mines": regexp.MustCompile(`(?i:\bmines|igralec)|Mines`),
 		"exo":   regexp.MustCompile(`(?i:\be-?xo|ehogame)|Exo`),
