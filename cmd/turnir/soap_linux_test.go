@@ -181,6 +181,9 @@ func TestASOAPEntrysFaults(t *testing.T) {
 		write(code)
 		d.mentions(d.start("check", "exo", "bot.cs").exits(1).stdout.String(), want...)
 	}
+	// An exception ends the program even while another of its threads goes on, as it does without the launcher.
+	write(`new System.Threading.Thread(() => System.Threading.Thread.Sleep(5000)).Start(); throw new Exception("boom");`)
+	d.mentions(d.start("check", "exo", "bot.cs").exits(1).stdout.String(), "crash", "before it could call MakeMove", "boom")
 	write(escape)
 	d.on(machine{without: unconfined}, "check", "exo", "bot.cs").exits(0)
 }

@@ -5,6 +5,7 @@ using System;
 using System.Linq;
 using System.Net;
 using System.Reflection;
+using System.Runtime.ExceptionServices;
 
 class TurnirLauncher : IWebRequestCreate
 {
@@ -36,8 +37,9 @@ class TurnirLauncher : IWebRequestCreate
         }
         catch (TargetInvocationException e)
         {
-            Console.Error.WriteLine("Unhandled exception: " + e.InnerException);
-            return 1;
+            // Left unhandled, it ends the program at once. A return would wait for the player's other threads.
+            ExceptionDispatchInfo.Capture(e.InnerException).Throw();
+            throw; // never reached, but the compiler does not know that
         }
     }
 
