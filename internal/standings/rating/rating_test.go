@@ -137,6 +137,21 @@ func BenchmarkFit(b *testing.B) {
 	})
 }
 
+// BenchmarkChoose pairs off 1,000 entrants who have played a million games.
+func BenchmarkChoose(b *testing.B) {
+	const players, games = 1000, 1_000_000
+	f := newField(1, players, 800)
+	duels := rating.NewDuels(players)
+	for range games {
+		pair := f.anyPair()
+		f.play(duels, pair[0], pair[1])
+	}
+	fit := duels.Fit()
+	for b.Loop() {
+		fit.Choose(f.random.Perm(players), players/2, 0, anyOpponent)
+	}
+}
+
 func TestTheFirstSeatsAdvantageIsNotTakenForStrength(t *testing.T) {
 	// Two equals, of whom one has had the first seat nine times as often. That seat wins three games in four.
 	duels := rating.NewDuels(2)
