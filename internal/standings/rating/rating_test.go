@@ -44,6 +44,16 @@ func (f field) anyPair() [2]int {
 	return [2]int{first, (first + 1 + f.random.IntN(len(f.elo)-1)) % len(f.elo)}
 }
 
+// playAtRandom returns the results of so many games between random pairs.
+func (f field) playAtRandom(games int) *rating.Duels {
+	duels := rating.NewDuels(len(f.elo))
+	for range games {
+		pair := f.anyPair()
+		f.play(duels, pair[0], pair[1])
+	}
+	return duels
+}
+
 func anyOpponent(int, int) bool { return true }
 
 // runLadder returns the correlation of the ratings with the truth, and the part of the intervals that cover it.
@@ -118,12 +128,7 @@ func BenchmarkFit(b *testing.B) {
 	b.Run("two seats", func(b *testing.B) {
 		f := newField(1, players, 800)
 		for b.Loop() {
-			duels := rating.NewDuels(players)
-			for range games {
-				pair := f.anyPair()
-				f.play(duels, pair[0], pair[1])
-			}
-			duels.Fit()
+			f.playAtRandom(games).Fit()
 		}
 	})
 	b.Run("one seat", func(b *testing.B) {
@@ -141,12 +146,7 @@ func BenchmarkFit(b *testing.B) {
 func BenchmarkChoose(b *testing.B) {
 	const players, games = 1000, 1_000_000
 	f := newField(1, players, 800)
-	duels := rating.NewDuels(players)
-	for range games {
-		pair := f.anyPair()
-		f.play(duels, pair[0], pair[1])
-	}
-	fit := duels.Fit()
+	fit := f.playAtRandom(games).Fit()
 	for b.Loop() {
 		fit.Choose(f.random.Perm(players), players/2, 0, anyOpponent)
 	}
